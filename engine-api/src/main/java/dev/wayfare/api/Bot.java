@@ -1,0 +1,18 @@
+package dev.wayfare.api;
+
+import org.pf4j.ExtensionPoint;
+import java.util.Optional;
+
+/** A player in code. One instance plays many games at once, so it keeps no state. */
+public interface Bot extends ExtensionPoint {
+    /** What the host picks it by, such as {@code random}. */
+    String name();
+
+    /**
+     * Picks the next input, or none to let a tick pass. It must not step {@code game}, though it may step forks.
+     *
+     * @param random depends only on the game's seed and its count of inputs, so a bot plays on from a save as it
+     *     would have
+     */
+    Optional<Input> decide(Game game, RandomStream random);
+}

@@ -1,0 +1,35 @@
+package dev.wayfare.api;
+
+import org.pf4j.ExtensionPoint;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The mods that are installed, before any setting is chosen. Closing it closes the engines that it loaded. */
+public interface Catalog extends AutoCloseable {
+    /** Every mod that was found, by id. None is active, since no setting is chosen. */
+    List<Mod> mods();
+
+    /** The files that could not be read as mods. */
+    List<Problem> problems();
+
+    /**
+     * Loads a setting with the mods that join it.
+     *
+     * @throws ProblemException if the setting itself cannot load
+     * @throws IllegalArgumentException if there is no such setting, or a mod to leave out cannot be
+     */
+    Engine load(String setting);
+
+    /** A new instance of each {@link FrontEnd} or {@link Bot} in any jar. One that fails joins the problems. */
+    <T extends ExtensionPoint> List<T> extensions(Class<T> point);
+
+    /** Puts into words a text of the engine or of a jar with {@link #extensions}, or the name of any mod. */
+    String render(Text text, Locale locale);
+
+    /** A file under one mod's {@code assets/}, such as its {@linkplain Mod#image image}. */
+    Optional<byte[]> asset(String mod, String path);
+
+    @Override
+    void close();
+}

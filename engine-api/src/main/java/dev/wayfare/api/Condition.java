@@ -1,0 +1,12 @@
+package dev.wayfare.api;
+
+/** A formula that is true or false, as a field of a content record. It is true where content leaves it out. */
+public interface Condition {
+    /** The result, where {@code given} holds the names that its {@link Field} promised. */
+    boolean holds(WorldView view, Data given);
+
+    /** The result of a condition that reads only the world. */
+    default boolean holds(WorldView view) {
+        return holds(view, Data.EMPTY);
+    }
+}

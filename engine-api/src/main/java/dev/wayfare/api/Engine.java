@@ -1,0 +1,56 @@
+package dev.wayfare.api;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.nio.file.Path;
+
+/** One loaded setting with its mods. It is immutable and thread-safe. Its games end when it is closed. */
+public interface Engine extends AutoCloseable {
+    /** Seeds run from 0 up to, but not including, this: 2^53, which JSON and JavaScript hold exactly. */
+    long SEEDS = 1L << 53;
+
+    /** Starts a game with an empty profile. */
+    default Game newGame(long seed) {
+        return newGame(seed, Profile.EMPTY);
+    }
+
+    /** Starts a game and emits {@code start}. Throws IllegalArgumentException if the seed is out of range. */
+    Game newGame(long seed, Profile profile);
+
+    /** Resumes a saved game. Throws a {@link ProblemException} if the file is not a save of this setting. */
+    Game load(Path file);
+
+    /** Resumes a saved game from a stream, which is left open. */
+    Game load(InputStream in) throws IOException;
+
+    /** The setting. */
+    Mod setting();
+
+    /** Every mod that was found: those that play, in load order, and then the others by id. */
+    List<Mod> mods();
+
+    /** What was wrong while loading. An error here means that a mod was rejected. */
+    List<Problem> problems();
+
+    /** Every stat, hidden ones too, in the order declared. */
+    List<Stat> stats();
+
+    /** Whether a stat is true or false rather than a number. */
+    boolean isFlag(Stat stat);
+
+    /**
+     * Puts a text into words, in the nearest language that has it. The result is plain text with no control
+     * characters but line feeds. It never throws.
+     */
+    String render(Text text, Locale locale);
+
+    /** A file under {@code assets/}, from the last mod that has it. Scripts come only from jars. */
+    Optional<byte[]> asset(String path);
+
+    /** Stops the plugins and releases their jars. */
+    @Override
+    void close();
+}

@@ -1,0 +1,39 @@
+package dev.wayfare.api;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Refines how a component of a content record is read. Most need no annotation.
+ *
+ * <p>A component may be an int, long, double, boolean, String, enum, {@link Stat}, {@link Formula},
+ * {@link Condition}, {@link Effect}, {@link Phrase}, {@link Page}, another record, or a List or a Map by id of any of
+ * these. It is required unless it is {@code @Nullable}, has a {@link #fallback}, or is a boolean, Condition, Effect,
+ * List or Map. A String named {@code id} receives the entry's id. Components see the {@code let} locals of any Effect
+ * declared before them. An IllegalArgumentException from the record's constructor is reported at the entry.
+ */
+@Documented
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.RECORD_COMPONENT)
+public @interface Field {
+    /** For {@link #refers}: an event's id. The components after it can read {@code event.NAME}. */
+    String EVENTS = "(events)";
+
+    /** For {@link #refers}: a path under some mod's {@code assets/}. */
+    String ASSETS = "(assets)";
+
+    /** The name in JSON, where it is not the component's. */
+    String name() default "";
+
+    /** JSON to read where the field is left out, such as {@code "1"}. */
+    String fallback() default "";
+
+    /** For strings: the kind whose ids they must be, or {@link #EVENTS} or {@link #ASSETS}. */
+    String refers() default "";
+
+    /** A record whose components can be named by the formulas, phrases and pages in this field and those after it. */
+    Class<? extends Record> given() default Record.class;
+}

@@ -1,0 +1,15 @@
+package dev.wayfare.api;
+
+/** A number that content computes, as a field of a content record. A result that is not finite is a fault. */
+public interface Formula {
+    /** The result, where {@code given} holds the names that its {@link Field} promised. */
+    double number(WorldView view, Data given);
+
+    /** The result of a formula that reads only the world. */
+    default double number(WorldView view) {
+        return number(view, Data.EMPTY);
+    }
+
+    /** The same result, itemised if the formula is the name of a value. */
+    Breakdown explain(WorldView view, Data given);
+}

@@ -1,0 +1,35 @@
+package dev.wayfare.api;
+
+import org.pf4j.ExtensionPoint;
+import java.io.IOException;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+
+/** A way to play any setting: it draws panels and sends inputs. It is no part of a game's mods, save or hash. */
+public interface FrontEnd extends ExtensionPoint {
+    /** What the host picks it by, such as {@code terminal}. */
+    String name();
+
+    /** Plays until the player leaves. A {@link ProblemException} is shown to the player as it is. */
+    void play(Launch launch) throws IOException;
+
+    /**
+     * What the player asked for.
+     *
+     * @param setting null if the player has yet to choose
+     * @param seed for the first game; null for any
+     * @param save a game to resume
+     * @param home the folder for saves and logs, which may not exist yet
+     * @param options settings that only some front ends know, such as {@code port}
+     */
+    record Launch(
+            Catalog catalog,
+            @Nullable String setting,
+            @Nullable Long seed,
+            @Nullable Path save,
+            Locale locale,
+            Path home,
+            Map<String, String> options) {}
+}

@@ -1,0 +1,101 @@
+package dev.wayfare.api;
+
+import java.util.function.Consumer;
+import java.io.IOException;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.io.OutputStream;
+import java.nio.file.Path;
+
+/** One game in play. It advances only by steps, each whole or not at all. Use it from one thread at a time. */
+public interface Game {
+    /** What the game is waiting for. */
+    enum Status {
+        /** A tick. */
+        RUNNING,
+        /** An answer to the {@link #prompt}. */
+        WAITING,
+        /** An action. */
+        IDLE,
+        /** Nothing: it has an {@linkplain WorldView#ending ending}. */
+        OVER,
+        /** Nothing: a mod failed, and the world is as it was before that step. It can still be saved. */
+        FAULTED
+    }
+
+    /** Advances time by one tick. It is refused unless the game is running. */
+    Step tick();
+
+    /** Handles an input. One that is stale, locked, unknown or out of range is refused and changes nothing. */
+    Step send(Input input);
+
+    /** Answers a prompt as the first player. */
+    default Step choose(Prompt prompt, String choice) {
+        return send(Input.Answer.to(prompt, choice));
+    }
+
+    /** Takes an action as the first player. */
+    default Step act(String action, Data arguments) {
+        return send(new Input.Act(action, arguments, 1));
+    }
+
+    /**
+     * Changes the world from outside, as one step that runs as the given mod. It is for tests and tools: it is not an
+     * input, so no replay reproduces it. It is refused once the game is over or faulted.
+     *
+     * @throws IllegalArgumentException if that mod does not play
+     */
+    Step edit(String mod, Consumer<WorldState> change);
+
+    /** What the game is waiting for. */
+    Status status();
+
+    /** The open dialog. */
+    Optional<Prompt> prompt();
+
+    /** The actions offered to a player, by id, in load order. There are none unless the game is running or idle. */
+    Map<String, Action> actions(int player);
+
+    /** What to show, by id: {@code stats}, {@code log}, {@code actions}, and whatever plugins add. */
+    Map<String, Panel> panels(int player);
+
+    /** The world, live and read-only. */
+    WorldView view();
+
+    /** Why the game is faulted. */
+    Optional<Problem> fault();
+
+    /** The seed that it began with. */
+    long seed();
+
+    /** How many inputs it has accepted. */
+    long inputs();
+
+    /** A digest of the world without its log and its words. Equal games have equal hashes on every JVM. */
+    String hash();
+
+    /** An independent copy, which plays on exactly as this one would. */
+    Game fork();
+
+    /** The stats and slices that outlive this game. */
+    Profile profile();
+
+    /** Writes the game as JSON, and leaves the stream open. */
+    void save(OutputStream out) throws IOException;
+
+    /** Replaces a file with the game, all at once. Throws a {@link ProblemException} if it cannot be written. */
+    void save(Path file);
+
+    /** The engine that it runs on. */
+    Engine engine();
+
+    /** Puts a text into words: see {@link Engine#render}. */
+    default String render(Text text, Locale locale) {
+        return engine().render(text, locale);
+    }
+
+    /** The setting's pace on screen, or empty if the player steps it by hand. */
+    OptionalDouble ticksPerSecond();
+}

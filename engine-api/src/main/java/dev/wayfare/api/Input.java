@@ -1,0 +1,18 @@
+package dev.wayfare.api;
+
+/** What a player sends. With the seed, the inputs and the ticks at which they came decide the whole game. */
+public sealed interface Input {
+    /** The sender's number, from 1. */
+    int player();
+
+    /** An answer to the {@link Prompt} of that number and page. */
+    record Answer(long prompt, String page, String choice, int player) implements Input {
+        /** The first player's answer. */
+        public static Answer to(Prompt prompt, String choice) {
+            return new Answer(prompt.number(), prompt.page(), choice, 1);
+        }
+    }
+
+    /** An {@link Action}, with a number or an id for each of its parameters. */
+    record Act(String action, Data arguments, int player) implements Input {}
+}

@@ -1,0 +1,60 @@
+package dev.wayfare.api;
+
+import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
+import java.util.StringJoiner;
+
+/**
+ * Something wrong with a mod or a file, in English, with what would fix it. Whatever is not known is null.
+ *
+ * @param file the path within the mod, or on disk if it is in no mod
+ * @param line from 1
+ * @param column from 1, in characters
+ * @param excerpt the line, and under it a line of carets
+ */
+public record Problem(
+        Severity severity,
+        @Nullable String mod,
+        @Nullable String file,
+        @Nullable Integer line,
+        @Nullable Integer column,
+        String message,
+        @Nullable String excerpt) {
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\n]]");
+
+    /** An error stops its mod or its game. A warning stops nothing. */
+    public enum Severity {
+        ERROR,
+        WARNING
+    }
+
+    /** An error with no line. */
+    public static Problem error(@Nullable String mod, @Nullable String file, String message) {
+        return new Problem(Severity.ERROR, mod, file, null, null, message, null);
+    }
+
+    /** A warning with no line. */
+    public static Problem warning(@Nullable String mod, @Nullable String file, String message) {
+        return new Problem(Severity.WARNING, mod, file, null, null, message, null);
+    }
+
+    /** Whether its severity is {@link Severity#ERROR}. */
+    public boolean isError() {
+        return severity == Severity.ERROR;
+    }
+
+    /** The problem as a compiler would print it, safe for a terminal. */
+    @Override
+    public String toString() {
+        StringJoiner where = new StringJoiner(", ", "", ": ").setEmptyValue("");
+        if (mod != null) {
+            where.add(mod);
+        }
+        if (file != null) {
+            where.add(line == null ? file : file + ":" + line + ":" + column);
+        }
+        String below = excerpt == null ? "" : "\n    " + excerpt.replace("\n", "\n    ");
+        return CONTROL.matcher((isError() ? "error: " : "warning: ") + where + message + below)
+                .replaceAll(" ");
+    }
+}

@@ -1,0 +1,86 @@
+package dev.wayfare.api;
+
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * Where a plugin registers, during {@link GamePlugin#init} only. The handles that it returns work once the engine
+ * is built. Functions that take a {@link WorldView} must be pure: they may be called at any time, or never.
+ */
+public interface Setup {
+    /**
+     * Says that the plugin needs a stat, and returns a handle that is faster than {@link Stat#named}. Without that
+     * stat the mod does not play. A jar declares stats of its own in {@code content/stats.json}.
+     */
+    Stat use(Stat stat);
+
+    /** Makes this mod the owner of a slice: the only one that may write it. */
+    void own(Slice<?> slice);
+
+    /**
+     * Reads every mod's {@code content/KIND.json}, merged, as records: see {@link Field}. The map is by id, in the
+     * order written. A bad entry is reported against the mod that wrote it.
+     */
+    <T extends Record> Map<String, T> content(String kind, Class<T> type);
+
+    /** Reads this plugin's entry in {@code content/rules.json}. With no entry, every field takes its fallback. */
+    <T extends Record> T rules(Class<T> type);
+
+    /** Compiles a formula, such as the name of a value. An unknown name is treated as in {@link #use}. */
+    Formula formula(String source);
+
+    /** Compiles a formula that can also name the components of a record, to be passed as {@link Data#of(Record)}. */
+    Formula formula(String source, Class<? extends Record> given);
+
+    /** Prepares entries to be drawn by weight, among those whose condition holds. */
+    <T> Pool<T> pool(Map<String, T> entries, Function<T, Condition> when, Function<T, Formula> weight);
+
+    /** Registers a page that is built in Java. Content under the same id in {@code dialogs.json} adds to it. */
+    <T extends Record> void dialog(DialogKey<T> key, BiFunction<WorldView, T, Dialog> page);
+
+    /** Changes any mod's page each time that it is built. A page that does not exist is ignored. */
+    void amend(String page, Amendment amendment);
+
+    /** Says that the plugin emits an event, so that content may listen to it and read its payload. */
+    void emits(EventKey<?> event);
+
+    /** Listens to an event by id. Listeners run in load order. */
+    void on(String event, BiConsumer<WorldState, Event> listener);
+
+    /** Listens to an event, with its payload as a record. The emitter may use another record with the same fields. */
+    <T extends Record> void on(EventKey<T> event, BiConsumer<WorldState, T> listener);
+
+    /**
+     * Offers an action whenever {@code offer} returns one; it is asked with the player's number. {@code effect} runs
+     * only with arguments that fit the offer.
+     */
+    void action(
+            String id, BiFunction<WorldView, Integer, Optional<Action>> offer, BiConsumer<WorldState, Input.Act> effect);
+
+    /** Keeps the game {@linkplain Game.Status#IDLE idle} while a condition holds. It is tested after every step. */
+    void holdWhile(Predicate<WorldView> condition);
+
+    /** Shows a panel whenever the function returns one. Of two panels with one id, the later mod's is shown. */
+    void panel(String id, Function<WorldView, Optional<Panel>> panel);
+
+    /**
+     * Adds a function to formulas. The components of {@code arguments} are its parameters, in order, and the result
+     * is a number, a Boolean or a String.
+     */
+    <A extends Record, R> void function(
+            String name, Class<A> arguments, Class<R> result, BiFunction<WorldView, A, R> function);
+
+    /** Adds a verb to effects. The components of {@code arguments} are its parameters, in order. */
+    <A extends Record> void verb(String name, Class<A> arguments, BiConsumer<WorldState, A> verb);
+
+    /** A pure change to a page. */
+    @FunctionalInterface
+    interface Amendment {
+        /** Returns the page to show in place of {@code dialog}, which was opened with {@code context}. */
+        Dialog apply(WorldView view, Data context, Dialog dialog);
+    }
+}

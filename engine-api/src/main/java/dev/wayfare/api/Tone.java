@@ -1,0 +1,8 @@
+package dev.wayfare.api;
+
+/** How a line of the log should feel. Front ends colour by it. */
+public enum Tone {
+    GOOD,
+    BAD,
+    NEUTRAL
+}

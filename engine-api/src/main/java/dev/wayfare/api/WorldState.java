@@ -1,0 +1,50 @@
+package dev.wayfare.api;
+
+/**
+ * A game's state, to change during a step. If the step fails, all of its changes are undone. Do not keep this object
+ * or its streams beyond the call that received it.
+ */
+public interface WorldState extends WorldView {
+    /** Writes a stat, rounded and clamped as it declares. A number that is not finite is a fault. */
+    void set(Stat stat, double number);
+
+    /** Writes a flag. */
+    default void set(Stat stat, boolean flag) {
+        set(stat, flag ? 1 : 0);
+    }
+
+    /** Replaces a slice. Writing another mod's slice is a fault. */
+    <T extends Record> void set(Slice<T> slice, T record);
+
+    /** Adds to a stat, rounded and clamped as it declares. */
+    default void add(Stat stat, double amount) {
+        set(stat, get(stat) + amount);
+    }
+
+    /** The calling mod's own random stream. It is saved, and no other mod shifts it. */
+    RandomStream random();
+
+    /** A further stream of the calling mod, independent of its others. */
+    RandomStream random(String name);
+
+    /** Adds a line to the log. The log is saved, but is no part of the hash. */
+    void log(Text text, Tone tone);
+
+    /** Opens a page. It queues behind the open ones, unless it is opened by a choice: then it comes next. */
+    <T extends Record> void open(DialogKey<T> page, T context);
+
+    /** Delivers an event to its listeners before returning. */
+    <T extends Record> void emit(EventKey<T> event, T payload);
+
+    /** Emits an event after a number of ticks, at least 1, between that tick's {@code tick} event and its updates. */
+    <T extends Record> void schedule(long ticks, EventKey<T> event, T payload);
+
+    /** Hands the view something to show or play once. Cues are neither saved nor hashed. */
+    void cue(String kind, Data data);
+
+    /** Ends the game when the current call returns, and discards open dialogs. The first ending of a step counts. */
+    void end(String ending);
+
+    /** Abandons the input being handled: the step is undone and the sender gets the reason. It never returns. */
+    void refuse(Text reason);
+}

@@ -1,0 +1,30 @@
+package dev.wayfare.api;
+
+import java.util.List;
+import java.util.Optional;
+
+/** A game's state, to read. Nothing here changes the game or draws a random number. */
+public interface WorldView {
+    /** The number of ticks so far. During a tick it includes that tick, so the first is 1. */
+    long ticks();
+
+    /** A stat's number, or 0 or 1 for a flag. Throws IllegalArgumentException if there is no such stat. */
+    double get(Stat stat);
+
+    /** A slice's current record. Throws IllegalArgumentException if no mod owns the slice. */
+    <T extends Record> T get(Slice<T> slice);
+
+    /** Whether a flag is true, or a number is not zero. */
+    default boolean is(Stat stat) {
+        return get(stat) != 0;
+    }
+
+    /** Whether a dialog is waiting for an answer. */
+    boolean hasDialog();
+
+    /** The id of the ending, once the game has one. */
+    Optional<String> ending();
+
+    /** The kept lines of the log whose {@linkplain LogLine#number number} is above {@code number}, oldest first. */
+    List<LogLine> logAfter(long number);
+}

@@ -1,0 +1,152 @@
+package dev.wayfare.core;
+
+import java.util.ArrayList;
+import dev.wayfare.api.Catalog;
+import java.util.Comparator;
+import dev.wayfare.api.Engine;
+import org.pf4j.ExtensionPoint;
+import dev.wayfare.core.mods.Extensions;
+import dev.wayfare.core.mods.Finder;
+import dev.wayfare.core.mods.Found;
+import dev.wayfare.core.text.Glossary;
+import java.util.HashMap;
+import java.util.HashSet;
+import dev.wayfare.core.mods.Installed;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.api.Mod;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.wayfare.core.mods.Payload;
+import dev.wayfare.api.Problem;
+import java.util.Set;
+import java.util.stream.Stream;
+import dev.wayfare.api.Text;
+
+/** The {@link Catalog} of a builder's folders. */
+final class Library implements Catalog {
+    private final Finder finder;
+    private final Installed installed;
+    private final ClassLoader classPath;
+    private final Set<String> without;
+    private final Extensions extensions;
+    private final Set<Problem> problems;
+    private final Set<Engine> engines = new HashSet<>();
+    private final Map<String, Payload> payloads = new HashMap<>();
+    private @Nullable Glossary glossary;
+
+    Library(Finder finder, Installed installed, ClassLoader classPath, Set<String> without) {
+        this.finder = finder;
+        this.installed = installed;
+        this.classPath = classPath;
+        this.without = without;
+        extensions = new Extensions(installed, classPath);
+        problems = new LinkedHashSet<>(installed.problems());
+    }
+
+    @Override
+    public List<Mod> mods() {
+        return Stream.concat(
+                        installed.byId().values().stream()
+                                .map(mod -> mod.sound()
+                                        ? mod.describe(Mod.Status.INACTIVE, "no setting is chosen")
+                                        : mod.describe(Mod.Status.REJECTED, Installed.flaw(mod))),
+                        installed.otherCopies().stream())
+                .sorted(Comparator.comparing(Mod::id))
+                .toList();
+    }
+
+    @Override
+    public synchronized List<Problem> problems() {
+        return List.copyOf(problems);
+    }
+
+    @Override
+    public Engine load(String setting) {
+        return load(setting, () -> {});
+    }
+
+    synchronized Engine load(String setting, Runnable afterClosing) {
+        Engine engine = new Loader(installed, classPath, setting, without).load(closed -> {
+            forget(closed);
+            afterClosing.run();
+        });
+        engines.add(engine);
+        return engine;
+    }
+
+    private synchronized void forget(Engine engine) {
+        engines.remove(engine);
+    }
+
+    @Override
+    public synchronized <T extends ExtensionPoint> List<T> extensions(Class<T> point) {
+        List<T> found = new ArrayList<>();
+        for (Found mod : installed.byId().values()) {
+            if (mod.code() != Found.Code.NONE && isUsable(mod)) {
+                try {
+                    if (classes(mod, new HashSet<>()).stream().anyMatch(point::isAssignableFrom)) {
+                        found.addAll(extensions.create(mod, point));
+                    }
+                } catch (Mistake mistake) {
+                    problems.add(mistake.problem());
+                }
+            }
+        }
+        return found;
+    }
+
+    private boolean isUsable(Found mod) {
+        return installed.closure(mod.id(), false).stream()
+                .allMatch(id -> !without.contains(id)
+                        && installed.byId().containsKey(id)
+                        && installed.get(id).sound());
+    }
+
+    private List<Class<?>> classes(Found mod, Set<String> visited) {
+        visited.add(mod.id());
+        for (String required : mod.descriptor().requires.keySet()) {
+            if (!visited.contains(required)) {
+                classes(installed.get(required), visited);
+            }
+        }
+        return extensions.classes(mod);
+    }
+
+    @Override
+    public String render(Text text, Locale locale) {
+        return glossary().render(text, locale);
+    }
+
+    private synchronized Glossary glossary() {
+        if (glossary == null) {
+            Glossary all = new Glossary();
+            for (Found mod : installed.byId().values()) {
+                // A mistake in these files is reported when a setting loads the mod.
+                payload(mod).languages().forEach(file -> all.addFile(file.node(), file.name(), 0, mistake -> {}));
+                mod.addWords(all);
+            }
+            glossary = all;
+        }
+        return glossary;
+    }
+
+    @Override
+    public Optional<byte[]> asset(String mod, String path) {
+        return Optional.ofNullable(installed.byId().get(mod)).flatMap(found -> payload(found).asset(path));
+    }
+
+    private synchronized Payload payload(Found mod) {
+        return payloads.computeIfAbsent(mod.id(), id -> Payload.withoutContent(mod));
+    }
+
+    @Override
+    public synchronized void close() {
+        List.copyOf(engines).forEach(Engine::close);
+        extensions.close();
+        finder.close();
+    }
+}

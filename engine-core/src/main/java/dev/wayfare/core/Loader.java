@@ -1,0 +1,134 @@
+package dev.wayfare.core;
+
+import java.util.ArrayList;
+import dev.wayfare.core.content.Assembly;
+import java.util.Comparator;
+import java.util.function.Consumer;
+import dev.wayfare.api.Engine;
+import dev.wayfare.core.mods.Extensions;
+import dev.wayfare.core.mods.Found;
+import java.util.HashMap;
+import java.util.HashSet;
+import dev.wayfare.core.mods.Installed;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import dev.wayfare.api.Mod;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import dev.wayfare.core.mods.Payload;
+import dev.wayfare.api.Problem;
+import dev.wayfare.api.ProblemException;
+import dev.wayfare.core.mods.Selection;
+import java.util.Set;
+import dev.wayfare.core.json.Spelling;
+import dev.wayfare.core.json.Spot;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import dev.wayfare.core.mods.Verdict;
+import static java.util.Objects.requireNonNullElse;
+
+/**
+ * Loads a setting so that a bad mod stops only itself. It tries the selected mods together, and after any error rules
+ * out the mod at fault and starts over, so that nothing of that mod is left in the game.
+ */
+final class Loader {
+    private final Installed installed;
+    private final ClassLoader classPath;
+    private final String setting;
+    private final Map<String, Verdict> ruledOut = new HashMap<>();
+    private final Map<String, Payload> payloads = new HashMap<>();
+
+    Loader(Installed installed, ClassLoader classPath, String setting, Set<String> without) {
+        this.installed = installed;
+        this.classPath = classPath;
+        this.setting = setting;
+        checkSetting();
+        without.forEach(this::leaveOut);
+    }
+
+    private void checkSetting() {
+        Found chosen = installed.byId().get(setting);
+        if (chosen == null || (chosen.sound() && !chosen.descriptor().setting)) {
+            List<String> settings = installed.byId().values().stream()
+                    .filter(mod -> mod.descriptor().setting)
+                    .map(Found::id)
+                    .toList();
+            String what = chosen == null
+                    ? "there is no setting named " + Spelling.quote(setting)
+                    : Spelling.quote(setting) + " is a mod, but not a setting";
+            throw new IllegalArgumentException(what + "." + Spelling.suggest(setting, settings));
+        }
+    }
+
+    private void leaveOut(String id) {
+        Set<String> known = new HashSet<>(installed.byId().keySet());
+        installed.byId().values().forEach(mod ->
+                known.addAll(requireNonNullElse(mod.descriptor().plugins, Map.<String, Spot>of()).keySet()));
+        if (!known.contains(id)) {
+            throw new IllegalArgumentException(
+                    "there is no mod named " + Spelling.quote(id) + " to leave out." + Spelling.suggest(id, known));
+        }
+        if (installed.closure(setting, false).contains(id)) {
+            throw new IllegalArgumentException("cannot leave out " + Spelling.quote(id) + ": "
+                    + (id.equals(setting) ? "it is the setting" : setting + " requires it"));
+        }
+        ruledOut.put(id, Verdict.inactive("it was left out"));
+    }
+
+    Engine load(Consumer<Engine> onClose) {
+        while (true) {
+            Selection selection = Selection.of(installed, setting, ruledOut);
+            if (selection.order.isEmpty()) {
+                throw new ProblemException(problems(selection, Set.of()));
+            }
+            Extensions code = new Extensions(installed, classPath);
+            Optional<Assembly> assembly = new Attempt(installed, selection, setting, code, this::payload).run(ruledOut);
+            if (assembly.isPresent()) {
+                List<Payload> files = selection.order.stream().map(this::payload).toList();
+                List<Problem> problems = problems(selection, assembly.get().findings().warnings);
+                installed.byId().values().forEach(mod -> mod.addWords(assembly.get().glossary()));
+                return new LoadedEngine(assembly.get(), mods(selection), problems, files, pace(), engine -> {
+                    code.close();
+                    onClose.accept(engine);
+                });
+            }
+            code.close();
+        }
+    }
+
+    private Payload payload(Found mod) {
+        return payloads.computeIfAbsent(mod.id(), id -> Payload.of(mod));
+    }
+
+    /** The setting's pace, or that of the nearest setting that it builds on. */
+    private OptionalDouble pace() {
+        return installed.closure(setting, false).stream()
+                .map(id -> installed.get(id).descriptor().ticksPerSecond)
+                .filter(Objects::nonNull)
+                .mapToDouble(Double::doubleValue)
+                .findFirst();
+    }
+
+    private List<Problem> problems(Selection selection, Set<Problem> warnings) {
+        Set<Problem> problems = new LinkedHashSet<>(installed.problems());
+        new TreeMap<>(selection.verdicts).values().forEach(verdict -> problems.addAll(verdict.problems()));
+        problems.addAll(selection.warnings);
+        problems.addAll(warnings);
+        return List.copyOf(problems);
+    }
+
+    private List<Mod> mods(Selection selection) {
+        List<Mod> others = new ArrayList<>();
+        selection.verdicts.forEach((id, verdict) -> {
+            if (installed.byId().containsKey(id)) {
+                others.add(installed.get(id).describe(verdict.status(), verdict.reason()));
+            }
+        });
+        others.addAll(installed.otherCopies());
+        others.sort(Comparator.comparing(Mod::id));
+        return Stream.concat(selection.order.stream().map(mod -> mod.describe(Mod.Status.ACTIVE, null)), others.stream())
+                .toList();
+    }
+}

@@ -1,0 +1,48 @@
+package dev.wayfare.core.content;
+
+import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import dev.wayfare.core.json.Mistake;
+import org.jspecify.annotations.Nullable;
+import dev.wayfare.api.Problem;
+import java.util.Set;
+
+/** Everything found wrong in one attempt to load a set of mods. */
+public final class Findings {
+    /** An error, and the {@code kind/id} of the entry that it is in, if it is in one. */
+    public record Finding(@Nullable String entry, Mistake mistake) {
+        public String mod() {
+            return mistake.spot().mod();
+        }
+    }
+
+    public final List<Finding> errors = new ArrayList<>();
+    public final Set<Problem> warnings = new LinkedHashSet<>();
+
+    void add(@Nullable String entry, Mistake mistake) {
+        errors.add(new Finding(entry, mistake));
+    }
+
+    /** Forgets the errors of those entries that lack one of these things, and returns which entries they were. */
+    Set<String> excuse(Set<String> entries, Set<Mistake.Lack> lacks) {
+        Set<String> excused = new HashSet<>();
+        for (Finding error : errors) {
+            if (error.entry() != null && entries.contains(error.entry()) && lacks.contains(error.mistake().lack())) {
+                excused.add(error.entry());
+            }
+        }
+        errors.removeIf(error -> excused.contains(error.entry()));
+        return excused;
+    }
+
+    /** Runs a check, and notes its mistake instead of stopping at it. */
+    void attempt(@Nullable String entry, Runnable check) {
+        try {
+            check.run();
+        } catch (Mistake mistake) {
+            add(entry, mistake);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package dev.wayfare.core.content;
+
+import dev.wayfare.api.Data;
+import dev.wayfare.api.Effect;
+import java.util.List;
+import dev.wayfare.core.json.Node;
+import dev.wayfare.core.formula.Parser;
+import dev.wayfare.core.formula.Scope;
+import dev.wayfare.core.json.Spot;
+import dev.wayfare.core.formula.Statement;
+import dev.wayfare.core.formula.Syntax;
+import dev.wayfare.core.formula.Type;
+import dev.wayfare.core.world.World;
+import dev.wayfare.api.WorldState;
+
+/** An {@link Effect} field. A patch replaces a list whole, so one mod wrote all of it. */
+final class LinkedEffect implements Effect {
+    private final Statement.Run[] statements;
+    private final int mod;
+
+    LinkedEffect(Node node, Site site, Linker linker) {
+        List<Node> items = node.items();
+        statements = new Statement.Run[items.size()];
+        mod = linker.lineup.rank(node.at().mod());
+        for (int i = 0; i < statements.length; i++) {
+            int index = i;
+            Node item = items.get(i);
+            linker.findings.attempt(site.entry(), () -> {
+                Syntax syntax = Parser.effect(item);
+                site.links().add(scope -> link(index, syntax, item.at(), scope, site, linker));
+            });
+        }
+    }
+
+    private Scope link(int index, Syntax syntax, Spot spot, Scope scope, Site site, Linker linker) {
+        // A local whose formula is wrong still counts as set, so that one mistake is reported once.
+        Scope[] after = {syntax instanceof Syntax.Let let ? scope.with(let.name().path(), Type.NUMBER) : scope};
+        linker.within(site.entry(), () -> {
+            Statement statement = Statement.compile(syntax, linker, scope, spot);
+            statements[index] = statement.run();
+            after[0] = statement.scope();
+        });
+        return after[0];
+    }
+
+    @Override
+    public Data run(WorldState state, Data given) {
+        World world = (World) state;
+        int caller = world.mod;
+        world.mod = mod;
+        Data names = given;
+        for (Statement.Run statement : statements) {
+            names = statement.on(world, names);
+        }
+        world.mod = caller;
+        return names;
+    }
+}

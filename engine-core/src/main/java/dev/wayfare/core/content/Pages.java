@@ -1,0 +1,175 @@
+package dev.wayfare.core.content;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import dev.wayfare.core.world.Breach;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Node;
+import dev.wayfare.api.Page;
+import dev.wayfare.core.formula.Scope;
+import java.util.Set;
+import dev.wayfare.core.json.Spelling;
+import dev.wayfare.core.json.Spot;
+import dev.wayfare.core.formula.Type;
+import static java.util.Objects.requireNonNull;
+
+/** The kind {@code dialogs}, the pages written in place, and those built in Java. Each is linked when first opened. */
+final class Pages {
+    static final String KIND = "dialogs";
+
+    /** A page's content that nothing has opened yet. */
+    private record Unlinked(Site site, Node node) {}
+
+    private final Linker linker;
+    private final Map<String, LinkedPage> pages = new HashMap<>();
+    private final Set<String> known = new HashSet<>();
+    private final Map<String, Unlinked> unlinked = new LinkedHashMap<>();
+    private final Deque<Runnable> opened = new ArrayDeque<>();
+
+    Pages(Linker linker) {
+        this.linker = linker;
+    }
+
+    /** The page of that id, whether or not it turns out to exist. */
+    LinkedPage get(String id) {
+        return pages.computeIfAbsent(id, LinkedPage::new);
+    }
+
+    void define(String id, LinkedPage.Base base) {
+        LinkedPage page = get(id);
+        if (page.base != null) {
+            throw new Breach("the page \"" + id + "\" is already built by "
+                    + linker.rules().mods.get(page.base.mod()) + ". Use another id, or setup.amend");
+        }
+        page.base = base;
+        page.needs.putAll(Scope.EMPTY.with("", base.context()).own());
+        register(page);
+    }
+
+    boolean isBuiltInJava(String entry) {
+        LinkedPage page = entry.startsWith(KIND + "/") ? pages.get(entry.substring(KIND.length() + 1)) : null;
+        return page != null && (page.base != null || !page.amendments.isEmpty());
+    }
+
+    /** Binds a {@link Page} field: an id, or a page written in place. */
+    Page field(Node node, Site site) {
+        boolean inPlace = node.isObject();
+        String id = inPlace ? site.key().replace('.', '/') : node.string();
+        if (inPlace) {
+            bind(id, node, site.apart());
+        }
+        linker.later(site, scope -> use(id, scope, node.at()));
+        return get(id);
+    }
+
+    /** Binds {@code dialogs.json}. Call it after the plugins have registered theirs. */
+    void declare() {
+        linker.binder.ordered(KIND).forEach((id, node) -> {
+            bind(id, node, Site.of(KIND, id, new ArrayList<>()));
+            LinkedPage page = get(id);
+            if (page.base != null) {
+                enqueue(page, Map.copyOf(page.needs));
+            }
+        });
+    }
+
+    private void bind(String id, Node node, Site site) {
+        LinkedPage page = get(id);
+        register(page);
+        unlinked.put(id, new Unlinked(site, node));
+        PageEntry entry = linker.binder.bind(PageEntry.class, node, site);
+        if (entry != null) {
+            page.setContent(entry, node, linker.lineup.rank(node.at().mod()));
+            linker.later(site, scope -> checkComplete(page, entry, node));
+        }
+    }
+
+    private void register(LinkedPage page) {
+        known.add(page.id());
+        linker.rules().pages.put(page.id(), page);
+    }
+
+    private void checkComplete(LinkedPage page, PageEntry entry, Node node) {
+        if (page.base == null && entry.text() == null) {
+            Set<String> others = new HashSet<>(known);
+            others.remove(page.id());
+            throw node.key()
+                    .mistake("there is no page " + Spelling.quote(page.id()) + " to add to, and a new one needs a \"text\"."
+                            + Spelling.suggest(page.id(), others))
+                    .lacking(Mistake.Lack.OTHER, page.id());
+        }
+        if (page.base != null || !page.amendments.isEmpty()) {
+            return;
+        }
+        if (entry.choices().isEmpty()) {
+            linker.findings.warnings.add(node.at().warning("this page has no choice, so opening it is a fault"));
+        }
+        for (PageEntry.Option choice : entry.choices().values()) {
+            if (choice.text() == null) {
+                Set<String> others = new HashSet<>(entry.choices().keySet());
+                others.remove(choice.id());
+                throw requireNonNull(requireNonNull(node.field("choices")).field(choice.id()))
+                        .key()
+                        .mistake("there is no choice " + Spelling.quote(choice.id())
+                                + " to add to, and a new one needs a \"text\"." + Spelling.suggest(choice.id(), others));
+            }
+        }
+    }
+
+    /** See {@link Symbols#page}. */
+    Page use(String id, Scope scope, Spot spot) {
+        if (!known.contains(id)) {
+            throw Mistake.unknown(spot, Mistake.Lack.OTHER, "page", id, known);
+        }
+        LinkedPage page = get(id);
+        enqueue(page, scope.visible());
+        linker.templates.use("the page " + Spelling.quote(id), page.needs, scope, spot, linker.entry);
+        return page;
+    }
+
+    private void enqueue(LinkedPage page, Map<String, Type> inherited) {
+        Unlinked content = unlinked.remove(page.id());
+        if (content != null) {
+            opened.add(() -> content.site().link(new Scope(Map.of(), inherited, page.needs)));
+        }
+    }
+
+    /** Links the pages that something opens, and those that they lead to. */
+    void linkOpened() {
+        while (!opened.isEmpty()) {
+            opened.remove().run();
+        }
+    }
+
+    /** Checks the pages that nothing opens, and returns the entries whose unknown names may be nobody's fault. */
+    Set<String> linkTheRest() {
+        Set<String> orphans = new HashSet<>();
+        Map<String, Unlinked> unreachable = new LinkedHashMap<>(unlinked);
+        unreachable.forEach((id, content) -> {
+            if (content.site().entry().equals(KIND + "/" + id)) {
+                if (linker.entries.mayBeOrphaned(content.node())) {
+                    orphans.add(content.site().entry());
+                } else {
+                    linker.findings.warnings.add(content.node()
+                            .key()
+                            .warning("the page " + Spelling.quote(id)
+                                    + " is unreachable: nothing opens it. Lead to it with \"next\" or open()"));
+                }
+            }
+            enqueue(get(id), Map.of());
+            linkOpened();
+        });
+        return orphans;
+    }
+
+    /** Withdraws a page that could not be linked, with those written in place inside it. */
+    void withdraw(String entry) {
+        String id = entry.substring(KIND.length() + 1);
+        linker.rules().pages.keySet().removeIf(page -> page.equals(id) || page.startsWith(entry + "/"));
+    }
+}

@@ -1,0 +1,214 @@
+package dev.wayfare.core.content;
+
+import dev.wayfare.api.Action;
+import java.util.ArrayList;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import dev.wayfare.core.world.Breach;
+import dev.wayfare.core.formula.Calls;
+import dev.wayfare.api.Condition;
+import dev.wayfare.api.Data;
+import dev.wayfare.api.Dialog;
+import dev.wayfare.api.DialogKey;
+import dev.wayfare.api.Event;
+import dev.wayfare.api.EventKey;
+import dev.wayfare.api.Formula;
+import java.util.function.Function;
+import dev.wayfare.api.Input;
+import java.util.Map;
+import dev.wayfare.core.json.Node;
+import java.util.Optional;
+import dev.wayfare.api.Panel;
+import dev.wayfare.core.formula.Parser;
+import dev.wayfare.api.Pool;
+import java.util.function.Predicate;
+import java.lang.reflect.RecordComponent;
+import dev.wayfare.core.world.Rulebook;
+import java.util.Set;
+import dev.wayfare.api.Setup;
+import dev.wayfare.api.Slice;
+import dev.wayfare.core.json.Source;
+import dev.wayfare.api.Stat;
+import dev.wayfare.core.formula.Statement;
+import dev.wayfare.core.formula.Symbols;
+import dev.wayfare.core.formula.Type;
+import dev.wayfare.api.WorldState;
+import dev.wayfare.api.WorldView;
+import static java.util.Objects.requireNonNull;
+
+/** The {@link Setup} that one mod's plugin is handed. */
+final class Registration implements Setup {
+    /** Stops an {@code init} whose rules are wrong. Their mistakes are already noted. */
+    static final class Abandoned extends RuntimeException {}
+
+    private final Linker linker;
+    private final Rulebook rules;
+    private final String id;
+    private final int mod;
+    private final Set<String> rulesRead;
+    private boolean open = true;
+
+    Registration(Linker linker, String id, Set<String> rulesRead) {
+        this.linker = linker;
+        this.id = id;
+        this.rulesRead = rulesRead;
+        rules = linker.rules();
+        mod = rules.rank(id);
+    }
+
+    static IllegalStateException notYet() {
+        return new IllegalStateException("formulas work only once the engine is built");
+    }
+
+    void close() {
+        open = false;
+    }
+
+    @Override
+    public Stat use(Stat stat) {
+        requireOpen();
+        return linker.stat(stat.name(), Source.codeOf(id));
+    }
+
+    @Override
+    public void own(Slice<?> slice) {
+        requireOpen();
+        String path = id + "/" + slice.id();
+        if (rules.slices.containsKey(slice)
+                || rules.slices.values().stream().anyMatch(other -> other.path().equals(path))) {
+            throw new Breach("the slice \"" + slice.id() + "\" already has an owner");
+        }
+        Data.of(slice.start()).as(slice.start().getClass());
+        rules.slices.put(slice, new Rulebook.SliceSlot(slice, rules.slices.size(), mod, path));
+    }
+
+    @Override
+    public <T extends Record> Map<String, T> content(String kind, Class<T> type) {
+        requireOpen();
+        return linker.binder.kind(kind, type);
+    }
+
+    @Override
+    public <T extends Record> T rules(Class<T> type) {
+        requireOpen();
+        rulesRead.add(id);
+        Node node = linker.entries.read(Assembly.RULES).getOrDefault(id, Node.object(Source.codeOf(id), Map.of()));
+        T bound = linker.binder.bind(type, node, Site.of(Assembly.RULES, id, linker.roots));
+        if (bound == null) {
+            throw new Abandoned();
+        }
+        return bound;
+    }
+
+    @Override
+    public Formula formula(String source) {
+        return formula(source, EventKey.Nothing.class);
+    }
+
+    @Override
+    public Formula formula(String source, Class<? extends Record> given) {
+        requireOpen();
+        Site site = new Site(Assembly.CODE, "", "", linker.roots).nested();
+        site.links().add(scope -> scope.with("", given));
+        return new LinkedFormula(new Node(source, Source.codeOf(id), Source.codeOf(id)), site, linker);
+    }
+
+    @Override
+    public <T> Pool<T> pool(Map<String, T> entries, Function<T, Condition> when, Function<T, Formula> weight) {
+        return new WeightedPool<>(entries, when, weight);
+    }
+
+    @Override
+    public <T extends Record> void dialog(DialogKey<T> key, BiFunction<WorldView, T, Dialog> page) {
+        requireOpen();
+        linker.pages.define(
+                key.id(),
+                new LinkedPage.Base(mod, key.context(), (view, context) -> page.apply(view, context.as(key.context()))));
+    }
+
+    @Override
+    public void amend(String page, Amendment amendment) {
+        requireOpen();
+        linker.pages.get(page).amendments.add(new Rulebook.Owned<>(mod, amendment));
+    }
+
+    @Override
+    public void emits(EventKey<?> event) {
+        requireOpen();
+        linker.events.putIfAbsent(event.id(), event.payload());
+    }
+
+    @Override
+    public void on(String event, BiConsumer<WorldState, Event> listener) {
+        requireOpen();
+        rules.listeners.computeIfAbsent(event, unused -> new ArrayList<>()).add(new Rulebook.Owned<>(mod, listener));
+    }
+
+    @Override
+    public <T extends Record> void on(EventKey<T> event, BiConsumer<WorldState, T> listener) {
+        on(event.id(), (world, heard) -> listener.accept(world, heard.payload().as(event.payload())));
+    }
+
+    @Override
+    public void action(
+            String action,
+            BiFunction<WorldView, Integer, Optional<Action>> offer,
+            BiConsumer<WorldState, Input.Act> effect) {
+        requireOpen();
+        var taken = rules.actions.putIfAbsent(action, new Rulebook.Owned<>(mod, new Rulebook.Offer(offer, effect)));
+        if (taken != null) {
+            throw new Breach("the action \"" + action + "\" is already offered by " + rules.mods.get(taken.mod()));
+        }
+    }
+
+    @Override
+    public void holdWhile(Predicate<WorldView> condition) {
+        requireOpen();
+        rules.holds.add(new Rulebook.Owned<>(mod, condition));
+    }
+
+    @Override
+    public void panel(String panel, Function<WorldView, Optional<Panel>> draw) {
+        requireOpen();
+        rules.panels.put(panel, new Rulebook.Owned<>(mod, draw));
+    }
+
+    @Override
+    public <A extends Record, R> void function(
+            String name, Class<A> arguments, Class<R> result, BiFunction<WorldView, A, R> function) {
+        Type type = Type.of(result);
+        if (type == null || type == Type.GROUP) {
+            throw new Breach("the function \"" + name + "\" must return a number, a Boolean, a String or a Text");
+        }
+        add(linker.functions(), Calls.FUNCTIONS, name, new Symbols.Routine(mod, arguments, type, (world, record) -> {
+            Object returned = requireNonNull(function.apply(world, arguments.cast(record)));
+            return requireNonNull(Data.EMPTY.with(name, returned).get(name));
+        }));
+    }
+
+    @Override
+    public <A extends Record> void verb(String name, Class<A> arguments, BiConsumer<WorldState, A> verb) {
+        add(linker.verbs(), Statement.VERBS, name, new Symbols.Routine(mod, arguments, null, (world, record) -> {
+            verb.accept(world, arguments.cast(record));
+            return true;
+        }));
+    }
+
+    private void add(Map<String, Symbols.Routine> added, Set<String> builtIn, String name, Symbols.Routine routine) {
+        requireOpen();
+        for (RecordComponent parameter : routine.arguments().getRecordComponents()) {
+            if (Type.of(parameter.getType()) == null) {
+                throw new Breach("formulas cannot supply the parameter \"" + parameter.getName() + "\" of " + name);
+            }
+        }
+        if (!Parser.isName(name) || builtIn.contains(name) || added.putIfAbsent(name, routine) != null) {
+            throw new Breach("\"" + name + "\" is taken, or is not a name that formulas can call");
+        }
+    }
+
+    private void requireOpen() {
+        if (!open) {
+            throw new Breach("used its Setup after init had returned");
+        }
+    }
+}

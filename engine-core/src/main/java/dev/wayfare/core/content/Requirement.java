@@ -1,0 +1,86 @@
+package dev.wayfare.core.content;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import dev.wayfare.core.formula.Code;
+import dev.wayfare.core.formula.Compiler;
+import dev.wayfare.api.Data;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Node;
+import org.jspecify.annotations.Nullable;
+import dev.wayfare.api.Phrase;
+import dev.wayfare.core.formula.Reads;
+import dev.wayfare.core.formula.Syntax;
+import dev.wayfare.api.Text;
+import dev.wayfare.core.world.World;
+
+/** A choice's {@code requires}: a condition that can say in words which of its clauses does not hold. */
+final class Requirement {
+    private static final Text GENERIC = Text.of("engine.locked");
+    private static final Map<String, String> WORDS =
+            Map.of(">=", "at-least", ">", "above", "<=", "at-most", "<", "below", "==", "exactly");
+
+    private record Clause(Code.Test test, String key, Phrase label, Code.@Nullable Num amount) {}
+
+    private final LinkedCondition condition;
+    private final List<Clause> clauses = new ArrayList<>();
+
+    Requirement(Node node, Site site, Linker linker) {
+        condition = new LinkedCondition(node, site, linker);
+        site.links().add(scope -> {
+            try {
+                describe(new Compiler(linker, scope, node.at(), new Reads()), linker.labels);
+            } catch (Mistake alreadyReported) {
+                clauses.clear();
+            }
+            return scope;
+        });
+    }
+
+    private void describe(Compiler compiler, Map<String, Phrase> labels) {
+        Deque<Syntax> parts = new ArrayDeque<>(List.of(condition.syntax));
+        while (!parts.isEmpty()) {
+            Syntax part = parts.pop();
+            Syntax subject = part;
+            String key = "flag";
+            Code.Num amount = null;
+            if (part instanceof Syntax.Binary both && both.operator().equals("&&")) {
+                parts.push(both.right());
+                parts.push(both.left());
+            } else if (part instanceof Syntax.Binary compared && WORDS.containsKey(compared.operator())) {
+                subject = compared.left();
+                key = WORDS.get(compared.operator());
+                amount = compiler.compile(compared.right()).finite(compiler.at(part)).number();
+            } else if (part instanceof Syntax.Unary not) {
+                subject = not.operand();
+                key = "no-flag";
+            }
+            if (subject instanceof Syntax.Name name && labels.containsKey(name.path())) {
+                clauses.add(new Clause(
+                        compiler.compile(part).test(), "engine.needs." + key, labels.get(name.path()), amount));
+            }
+        }
+    }
+
+    boolean holds(World world, Data given) {
+        return condition.holds(world, given);
+    }
+
+    /** Names the first stat or value that falls short. It never names a hidden one. */
+    Text whyNot(World world, Data given) {
+        for (Clause clause : clauses) {
+            try {
+                if (!clause.test().of(world, given)) {
+                    double amount = clause.amount() == null ? 0 : clause.amount().of(world, given);
+                    return Text.of(clause.key(), "label", clause.label().text(world), "amount", amount);
+                }
+            } catch (Mistake guardedByAnEarlierClause) {
+                break;
+            }
+        }
+        return GENERIC;
+    }
+}

@@ -1,0 +1,56 @@
+package dev.wayfare.core.content;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import dev.wayfare.core.json.Mistake;
+import org.jspecify.annotations.Nullable;
+import dev.wayfare.core.formula.Scope;
+import dev.wayfare.core.json.Spelling;
+import dev.wayfare.core.json.Spot;
+import java.util.TreeMap;
+import dev.wayfare.core.formula.Type;
+
+/** Checks that every user of a page or a value supplies the names that it takes from its users: see {@link Scope}. */
+final class Templates {
+    private record Use(String what, Map<String, Type> needs, Scope scope, Spot spot, @Nullable String entry) {}
+
+    private final Findings findings;
+    private final List<Use> uses = new ArrayList<>();
+
+    Templates(Findings findings) {
+        this.findings = findings;
+    }
+
+    /** Notes a use. {@code needs} may still grow. */
+    void use(String what, Map<String, Type> needs, Scope scope, Spot spot, @Nullable String entry) {
+        uses.add(new Use(what, needs, scope, spot, entry));
+    }
+
+    void check() {
+        // A user that is itself a page or a value passes a need on to its own users, so go on until none is new.
+        for (boolean grew = true; grew; ) {
+            grew = false;
+            for (int i = uses.size() - 1; i >= 0; i--) {
+                Use use = uses.get(i);
+                int before = use.scope().needs().size();
+                List.copyOf(use.needs().keySet()).forEach(use.scope()::use);
+                grew |= use.scope().needs().size() > before;
+            }
+        }
+        for (Use use : uses) {
+            new TreeMap<>(use.needs())
+                    .entrySet().stream()
+                            .filter(need -> use.scope().use(need.getKey()) != need.getValue())
+                            .findFirst()
+                            .ifPresent(need -> findings.add(use.entry(), unmet(use, need.getKey(), need.getValue())));
+        }
+    }
+
+    private static Mistake unmet(Use use, String name, Type type) {
+        String fix = name.contains(".") ? "Use it only where that is in scope" : "Set it first, with let";
+        return use.spot()
+                .mistake(use.what() + " needs " + Spelling.quote(name) + " (" + type + "), which is not known here. " + fix)
+                .lacking(Mistake.Lack.OTHER, name);
+    }
+}

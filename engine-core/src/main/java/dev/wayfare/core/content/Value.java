@@ -1,0 +1,152 @@
+package dev.wayfare.core.content;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import dev.wayfare.api.Breakdown;
+import dev.wayfare.core.formula.Code;
+import java.util.Comparator;
+import dev.wayfare.core.formula.Compiler;
+import dev.wayfare.api.Condition;
+import dev.wayfare.api.Data;
+import dev.wayfare.api.Field;
+import dev.wayfare.api.Formula;
+import java.util.List;
+import java.util.Map;
+import dev.wayfare.core.json.Node;
+import org.jspecify.annotations.Nullable;
+import dev.wayfare.api.Panel;
+import dev.wayfare.core.formula.Parser;
+import dev.wayfare.api.Phrase;
+import dev.wayfare.core.formula.Reads;
+import dev.wayfare.core.world.Rulebook;
+import dev.wayfare.core.formula.Scope;
+import dev.wayfare.core.json.Spot;
+import dev.wayfare.api.Text;
+import dev.wayfare.core.formula.Type;
+import dev.wayfare.core.world.World;
+import static java.util.Objects.requireNonNull;
+
+/** One compiled value: the sum of its adds, times its multipliers, then clamped. */
+final class Value {
+    record Entry(
+            Map<String, Term> terms,
+            @Nullable Node min,
+            @Nullable Node max,
+            @Nullable Phrase label,
+            @Field(fallback = "false") Condition shown,
+            @Nullable Formula of,
+            @Field(refers = Field.ASSETS) @Nullable String icon,
+            @Field(fallback = "\"decimal\"") Panel.Format format) {}
+
+    record Term(String id, @Nullable Node add, @Nullable Node multiply, @Nullable Node when, @Nullable Phrase label) {
+        Term {
+            if ((add == null) == (multiply == null)) {
+                throw new IllegalArgumentException("a term has either \"add\" or \"multiply\"");
+            }
+        }
+    }
+
+    /** A compiled term. */
+    private record Part(Term term, Code amount, Code.@Nullable Test when) {
+        boolean counts(World world, Data given) {
+            return when == null || when.of(world, given);
+        }
+    }
+
+    final Reads reads = new Reads();
+    final Scope scope;
+
+    /** The longest chain of values that it is computed through, itself included. */
+    int depth = 1;
+
+    /** Null if it has a mistake. */
+    @Nullable
+    Code code;
+
+    private final List<Part> parts = new ArrayList<>();
+    private Code.Num min = (world, given) -> Double.NEGATIVE_INFINITY;
+    private Code.Num max = (world, given) -> Double.POSITIVE_INFINITY;
+    private Code.Num unclamped = (world, given) -> 0;
+
+    Value(Scope scope) {
+        this.scope = scope;
+    }
+
+    void compile(Entry entry, Spot spot, Linker linker) {
+        int errors = linker.findings.errors.size();
+        for (Term term : entry.terms().values()) {
+            linker.findings.attempt(linker.entry, () -> {
+                Node amount = term.add() != null ? term.add() : requireNonNull(term.multiply());
+                Code.Test when = term.when() == null ? null : compile(Type.FLAG, term.when(), linker).test();
+                parts.add(new Part(term, compile(Type.NUMBER, amount, linker), when));
+            });
+        }
+        parts.sort(Comparator.comparing(part -> part.term().add() == null));
+        boolean single = parts.size() == 1 && parts.get(0).term().add() != null && parts.get(0).when() == null;
+        Code result = single ? parts.get(0).amount() : total().finite(spot);
+        unclamped = result.number();
+        if (entry.min() != null || entry.max() != null) {
+            min = entry.min() == null ? min : compile(Type.NUMBER, entry.min(), linker).number();
+            max = entry.max() == null ? max : compile(Type.NUMBER, entry.max(), linker).number();
+            result = Code.ofNumber((w, g) -> Math.max(min.of(w, g), Math.min(max.of(w, g), unclamped.of(w, g))));
+        }
+        if (result.constant() == null && result.slot() < 0 && reads.onlyStats().isPresent()) {
+            result = remembered(result, reads.onlyStats().get(), linker.rules());
+        }
+        code = linker.findings.errors.size() == errors ? result : null;
+    }
+
+    private Code compile(Type type, Node node, Linker linker) {
+        return new Compiler(linker, scope, node.at(), reads)
+                .expect(type, Parser.formula(node))
+                .finite(node.at());
+    }
+
+    /** Works in id order: rounding depends on the order, and the order of keys must not change a game. */
+    private Code total() {
+        Part[] ordered = parts.stream()
+                .sorted(Comparator.comparing((Part part) -> part.term().add() == null)
+                        .thenComparing(part -> part.term().id()))
+                .toArray(Part[]::new);
+        return Code.ofNumber((w, g) -> {
+            double total = 0;
+            for (Part part : ordered) {
+                if (part.counts(w, g)) {
+                    double amount = part.amount().number().of(w, g);
+                    total = part.term().add() != null ? total + amount : total * amount;
+                }
+            }
+            return total;
+        });
+    }
+
+    private static Code remembered(Code code, BitSet stats, Rulebook rules) {
+        int index = rules.remembered.size();
+        rules.remembered.add(stats);
+        Code.Num compute = code.number();
+        Code.Num recall = (w, g) -> {
+            double[] results = w.results();
+            if (Double.isNaN(results[index])) {
+                results[index] = compute.of(w, g);
+            }
+            return results[index];
+        };
+        return code.type() == Type.FLAG ? Code.ofFlag((w, g) -> recall.of(w, g) != 0) : Code.ofNumber(recall);
+    }
+
+    Breakdown explain(World world, Data given) {
+        List<Breakdown.Line> lines = new ArrayList<>();
+        for (Part part : parts) {
+            Term term = part.term();
+            if (part.counts(world, given)) {
+                Text label = term.label() == null && term.id().equals(Values.BASE)
+                        ? Text.of("engine.base")
+                        : Stats.labelOr(term.label(), term.id()).text(world);
+                Breakdown.Operation operation =
+                        term.add() != null ? Breakdown.Operation.ADD : Breakdown.Operation.MULTIPLY;
+                lines.add(new Breakdown.Line(label, operation, part.amount().number().of(world, given)));
+            }
+        }
+        return new Breakdown(unclamped.of(world, given), lines).clamp(min.of(world, given), max.of(world, given));
+    }
+}

@@ -1,0 +1,164 @@
+package dev.wayfare.core.formula;
+
+import dev.wayfare.api.Data;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.DoubleUnaryOperator;
+import dev.wayfare.api.Field;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import dev.wayfare.core.json.Mistake;
+import org.jspecify.annotations.Nullable;
+import java.lang.reflect.RecordComponent;
+import java.util.Set;
+import dev.wayfare.core.json.Spot;
+import static java.util.Objects.requireNonNull;
+
+/** Compiles calls: of the built-in functions, and of the functions and verbs that plugins add. */
+public final class Calls {
+    /** The functions that need no plugin. */
+    public static final Set<String> FUNCTIONS =
+            Set.of("min", "max", "clamp", "abs", "floor", "ceil", "round", "sqrt", "pow", "roll", "random", "ticks");
+
+    private final Compiler compiler;
+
+    Calls(Compiler compiler) {
+        this.compiler = compiler;
+    }
+
+    Code function(Syntax.Call call) {
+        String name = call.name().path();
+        Symbols.Routine added = compiler.symbols.functions().get(name);
+        if (added != null) {
+            return Code.of(requireNonNull(added.result()), routine(added, call));
+        }
+        return switch (name) {
+            case "min" -> fold(call, Math::min);
+            case "max" -> fold(call, Math::max);
+            case "abs" -> single(call, Math::abs);
+            case "floor" -> single(call, Math::floor);
+            case "ceil" -> single(call, Math::ceil);
+            case "round" -> single(call, x -> Math.floor(x + 0.5));
+            case "sqrt" -> single(call, StrictMath::sqrt).finite(compiler.at(call));
+            case "pow" -> {
+                Code.Num[] n = numbers(call, 2, 2);
+                yield Code.ofNumber((w, g) -> StrictMath.pow(n[0].of(w, g), n[1].of(w, g)))
+                        .finite(compiler.at(call));
+            }
+            case "clamp" -> {
+                Code.Num[] n = numbers(call, 3, 3);
+                yield Code.ofNumber((w, g) -> Math.min(Math.max(n[0].of(w, g), n[1].of(w, g)), n[2].of(w, g)));
+            }
+            case "ticks" -> {
+                count(call, 0, 0);
+                compiler.reads.other();
+                yield Code.ofNumber((w, g) -> (double) w.ticks());
+            }
+            case "roll", "random" -> roll(call);
+            default -> throw unknown(call, "function", FUNCTIONS, compiler.symbols.functions());
+        };
+    }
+
+    private Code single(Syntax.Call call, DoubleUnaryOperator function) {
+        Code.Num x = numbers(call, 1, 1)[0];
+        return Code.ofNumber((w, g) -> function.applyAsDouble(x.of(w, g)));
+    }
+
+    private Code fold(Syntax.Call call, DoubleBinaryOperator function) {
+        Code.Num[] numbers = numbers(call, 2, Integer.MAX_VALUE);
+        return Code.ofNumber((w, g) -> {
+            double result = numbers[0].of(w, g);
+            for (int i = 1; i < numbers.length; i++) {
+                result = function.applyAsDouble(result, numbers[i].of(w, g));
+            }
+            return result;
+        });
+    }
+
+    private Code roll(Syntax.Call call) {
+        Spot spot = compiler.at(call);
+        if (!compiler.rolls) {
+            throw spot.mistake("only an effect may call " + call.name().path()
+                    + "(), since looking must change nothing. Use it in a \"do\", or give a \"chance\"");
+        }
+        if (call.name().path().equals("random")) {
+            count(call, 0, 0);
+            return Code.ofNumber((w, g) -> w.random().uniform());
+        }
+        Code.Num[] ends = numbers(call, 2, 2);
+        return Code.ofNumber((w, g) -> {
+            double low = Math.ceil(ends[0].of(w, g));
+            double high = Math.floor(ends[1].of(w, g));
+            if (low > high) {
+                throw spot.mistake("there is no whole number from " + (long) low + " up to " + (long) high);
+            }
+            return low + Math.floor(w.random().uniform() * (high - low + 1));
+        });
+    }
+
+    /** Compiles a call of a plugin's code. A parameter that is {@code @Nullable} may be left out at the end. */
+    Code.Any routine(Symbols.Routine routine, Syntax.Call call) {
+        compiler.reads.other();
+        RecordComponent[] parameters = routine.arguments().getRecordComponents();
+        int required = parameters.length;
+        while (required > 0 && parameters[required - 1].getAnnotatedType().isAnnotationPresent(Nullable.class)) {
+            required--;
+        }
+        count(call, required, parameters.length);
+        Map<String, Code.Any> arguments = new LinkedHashMap<>();
+        for (int i = 0; i < call.arguments().size(); i++) {
+            arguments.put(parameters[i].getName(), argument(parameters[i], call.arguments().get(i)));
+        }
+        Spot spot = compiler.at(call);
+        return (w, g) -> {
+            Data data = Data.EMPTY;
+            for (Map.Entry<String, Code.Any> argument : arguments.entrySet()) {
+                data = data.with(argument.getKey(), argument.getValue().of(w, g));
+            }
+            Record record;
+            try {
+                record = data.as(routine.arguments());
+            } catch (IllegalArgumentException e) {
+                throw spot.mistake("the arguments do not fit: " + e.getMessage());
+            }
+            int caller = w.mod;
+            w.mod = routine.mod();
+            Object result = routine.code().apply(w, record);
+            w.mod = caller;
+            return result;
+        };
+    }
+
+    private Code.Any argument(RecordComponent parameter, Syntax syntax) {
+        Type type = requireNonNull(Type.of(parameter.getType()));
+        Code code = compiler.expect(type, syntax);
+        Field field = parameter.getAnnotation(Field.class);
+        if (field != null && !field.refers().isEmpty() && code.constant() instanceof String id) {
+            compiler.symbols.refer(field.refers(), id, compiler.at(syntax));
+        }
+        return type == Type.NUMBER ? code.finite(compiler.at(syntax)).number()::of : code.any();
+    }
+
+    private Code.Num[] numbers(Syntax.Call call, int least, int most) {
+        count(call, least, most);
+        return call.arguments().stream()
+                .map(argument -> compiler.expect(Type.NUMBER, argument).number())
+                .toArray(Code.Num[]::new);
+    }
+
+    void count(Syntax.Call call, int least, int most) {
+        int given = call.arguments().size();
+        if (given < least || given > most) {
+            String wanted = least == most ? "" + least : most == Integer.MAX_VALUE ? least + " or more" : least + " to " + most;
+            throw compiler.at(call)
+                    .mistake(call.name().path() + "() takes " + wanted + (most == 1 ? " argument" : " arguments")
+                            + ", but has " + given);
+        }
+    }
+
+    Mistake unknown(Syntax.Call call, String what, Set<String> builtIn, Map<String, Symbols.Routine> added) {
+        Set<String> known = new HashSet<>(builtIn);
+        known.addAll(added.keySet());
+        return Mistake.unknown(compiler.at(call.name()), Mistake.Lack.OTHER, what, call.name().path(), known);
+    }
+}

@@ -1,0 +1,161 @@
+package dev.wayfare.core.formula;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import dev.wayfare.core.json.Mistake;
+import java.util.Set;
+import dev.wayfare.core.json.Spelling;
+import dev.wayfare.core.json.Spot;
+import dev.wayfare.core.world.StatSlot;
+
+/** Checks the names and types of one parsed formula, and turns it into closures. It throws a {@link Mistake}. */
+public final class Compiler {
+    final Symbols symbols;
+    final Scope scope;
+    final Reads reads;
+
+    /** Whether the formula is part of an effect, and so may roll. */
+    final boolean rolls;
+
+    private final Spot spot;
+
+    /** A compiler for the formula written at a spot. */
+    public Compiler(Symbols symbols, Scope scope, Spot spot, Reads reads) {
+        this(symbols, scope, spot, reads, false);
+    }
+
+    Compiler(Symbols symbols, Scope scope, Spot spot, Reads reads, boolean rolls) {
+        this.symbols = symbols;
+        this.scope = scope;
+        this.spot = spot;
+        this.reads = reads;
+        this.rolls = rolls;
+    }
+
+    /** Compiles a formula that must have this type. A flag passes for a number. */
+    public Code expect(Type wanted, Syntax syntax) {
+        return check(wanted, compile(syntax), syntax);
+    }
+
+    /** Checks the type of a part that is already compiled. */
+    public Code check(Type wanted, Code code, Syntax syntax) {
+        if (code.type() != wanted && !(wanted == Type.NUMBER && code.type() == Type.FLAG)) {
+            String tip = wanted == Type.FLAG && code.type() == Type.NUMBER ? ". Compare it, as in: x > 0" : "";
+            throw at(syntax).mistake("expected " + wanted + " here, but this is " + code.type() + tip);
+        }
+        return code;
+    }
+
+    /** Compiles a formula of any type. */
+    public Code compile(Syntax syntax) {
+        if (syntax instanceof Syntax.Literal literal) {
+            return Code.ofConstant(literal.value());
+        } else if (syntax instanceof Syntax.Name name) {
+            return name(name);
+        } else if (syntax instanceof Syntax.Unary unary) {
+            return unary(unary);
+        } else if (syntax instanceof Syntax.Binary binary) {
+            return binaries(binary);
+        } else if (syntax instanceof Syntax.Ternary ternary) {
+            return ternary(ternary);
+        }
+        return new Calls(this).function((Syntax.Call) syntax);
+    }
+
+    /** Where a part is written. */
+    public Spot at(Syntax syntax) {
+        return spot.inString(syntax.start(), syntax.end() - syntax.start());
+    }
+
+    private Code name(Syntax.Name name) {
+        String path = name.path();
+        Type given = scope.use(path);
+        if (given != null) {
+            reads.other();
+            String[] steps = path.split("\\.", -1);
+            Spot use = at(name);
+            return Code.of(given, (w, g) -> {
+                Object found = Scope.find(g, steps);
+                if (found == null) {
+                    throw use.mistake(Spelling.quote(path) + " has no value at this moment");
+                }
+                return found;
+            });
+        }
+        StatSlot stat = symbols.rules().stats.get(path);
+        if (stat != null) {
+            reads.stat(stat.index());
+            return Code.ofStat(stat);
+        }
+        Code value = symbols.value(path, scope, at(name), reads);
+        if (value != null) {
+            return value;
+        }
+        Set<String> known = new HashSet<>(scope.visible().keySet());
+        if (path.contains(".")) {
+            throw Mistake.unknown(at(name), Mistake.Lack.OTHER, "field in scope here", path, known);
+        }
+        known.addAll(symbols.names());
+        throw Mistake.unknown(at(name), Mistake.Lack.STAT, "stat or value", path, known);
+    }
+
+    private Code unary(Syntax.Unary unary) {
+        if (unary.operator().equals("!")) {
+            Code.Test operand = expect(Type.FLAG, unary.operand()).test();
+            return Code.ofFlag((w, g) -> !operand.of(w, g));
+        }
+        Code operand = expect(Type.NUMBER, unary.operand());
+        return Operators.arithmetic(unary.operator(), Code.ofConstant(0.0), operand, spot);
+    }
+
+    /** Walks a long run such as a + b + c from its left end, so that its length costs no stack. */
+    private Code binaries(Syntax.Binary last) {
+        Deque<Syntax.Binary> run = new ArrayDeque<>();
+        Syntax first = last;
+        while (first instanceof Syntax.Binary binary) {
+            run.push(binary);
+            first = binary.left();
+        }
+        Code code = compile(first);
+        for (Syntax.Binary binary : run) {
+            code = binary(binary, code);
+        }
+        return code;
+    }
+
+    private Code binary(Syntax.Binary binary, Code left) {
+        String operator = binary.operator();
+        if (operator.equals("&&") || operator.equals("||")) {
+            Code.Test a = check(Type.FLAG, left, binary.left()).test();
+            Code.Test b = expect(Type.FLAG, binary.right()).test();
+            return operator.equals("&&")
+                    ? Code.ofFlag((w, g) -> a.of(w, g) && b.of(w, g))
+                    : Code.ofFlag((w, g) -> a.of(w, g) || b.of(w, g));
+        }
+        if (left.type() == Type.ID && (operator.equals("==") || operator.equals("!="))) {
+            Code.Any a = left.any();
+            Code.Any b = expect(Type.ID, binary.right()).any();
+            boolean same = operator.equals("==");
+            return Code.ofFlag((w, g) -> a.of(w, g).equals(b.of(w, g)) == same);
+        }
+        check(Type.NUMBER, left, binary.left());
+        Code right = expect(Type.NUMBER, binary.right());
+        return "+-*/%".contains(operator)
+                ? Operators.arithmetic(operator, left, right, "/%".contains(operator) ? at(binary) : spot)
+                : Operators.comparison(operator, left, right);
+    }
+
+    private Code ternary(Syntax.Ternary ternary) {
+        Code.Test test = expect(Type.FLAG, ternary.test()).test();
+        Code then = compile(ternary.then());
+        Type type = then.type() == Type.FLAG ? Type.NUMBER : then.type();
+        Code otherwise = expect(type, ternary.otherwise());
+        if (then.type() == otherwise.type() && then.type() != Type.NUMBER) {
+            return Code.of(then.type(), (w, g) -> (test.of(w, g) ? then : otherwise).any().of(w, g));
+        }
+        Code.Num a = then.number();
+        Code.Num b = otherwise.number();
+        return Code.ofNumber((w, g) -> test.of(w, g) ? a.of(w, g) : b.of(w, g));
+    }
+}

@@ -1,0 +1,39 @@
+package dev.wayfare.core.formula;
+
+import java.util.function.BiFunction;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.wayfare.api.Page;
+import dev.wayfare.core.world.Rulebook;
+import java.util.Set;
+import dev.wayfare.core.json.Spot;
+import dev.wayfare.core.world.World;
+
+/** What formulas can name, as the loaded content supplies it. */
+public interface Symbols {
+    /** A function or verb of a plugin. It runs as that mod, with a record of its arguments. */
+    record Routine(
+            int mod, Class<? extends Record> arguments, @Nullable Type result, BiFunction<World, Record, Object> code) {}
+
+    Rulebook rules();
+
+    /** The code of a value used in that scope, or null if there is none of that name. */
+    @Nullable
+    Code value(String name, Scope scope, Spot use, Reads reads);
+
+    /** The names of all stats and values. */
+    Set<String> names();
+
+    Map<String, Routine> functions();
+
+    Map<String, Routine> verbs();
+
+    /** The page that is opened from that scope. Throws a {@link Mistake} if there is none. */
+    Page page(String id, Scope scope, Spot use);
+
+    /** Notes that content emits an event. */
+    void emitted(String event, Spot use);
+
+    /** Checks an id against {@link Field#refers}. Throws a {@link Mistake} if it is unknown. */
+    void refer(String kind, String id, Spot use);
+}

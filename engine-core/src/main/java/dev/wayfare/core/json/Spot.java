@@ -1,0 +1,82 @@
+package dev.wayfare.core.json;
+
+import dev.wayfare.api.Problem;
+import static java.util.Objects.requireNonNull;
+
+/**
+ * A stretch of a file.
+ *
+ * @param offset in characters, or negative for the file as a whole
+ */
+public record Spot(Source source, int offset, int width) {
+    private static final int SHOWN = 60;
+
+    /** The mod that wrote it. */
+    public String mod() {
+        return requireNonNull(source.mod());
+    }
+
+    /** A stretch within the JSON string that is here, counted in the string's own characters. */
+    public Spot inString(int start, int length) {
+        String text = source.text();
+        if (offset < 0 || offset >= text.length() || text.charAt(offset) != '"') {
+            return this;
+        }
+        int from = skip(offset + 1, start);
+        return new Spot(source, from, skip(from, length) - from);
+    }
+
+    private int skip(int from, int characters) {
+        String text = source.text();
+        int at = from;
+        for (int i = 0; i < characters && at < text.length(); i++) {
+            at += text.startsWith("\\u", at) ? 6 : text.charAt(at) == '\\' ? 2 : 1;
+        }
+        return Math.min(at, text.length());
+    }
+
+    /** An error here, to throw or to collect. */
+    public Mistake mistake(String message) {
+        return new Mistake(this, message, Mistake.Lack.NOTHING, "");
+    }
+
+    /** A warning here. */
+    public Problem warning(String message) {
+        return problem(Problem.Severity.WARNING, message);
+    }
+
+    Problem problem(Problem.Severity severity, String message) {
+        if (offset < 0) {
+            return new Problem(severity, source.mod(), source.file(), null, null, message, null);
+        }
+        String text = source.text();
+        int at = Math.min(offset, text.length());
+        int line = 1;
+        int start = 0;
+        for (int i = 0; i < at; i++) {
+            if (text.charAt(i) == '\n' || (text.charAt(i) == '\r' && !text.startsWith("\n", i + 1))) {
+                line++;
+                start = i + 1;
+            }
+        }
+        int column = text.codePointCount(start, at) + 1;
+        return new Problem(severity, source.mod(), source.file(), line, column, message, excerpt(start, at));
+    }
+
+    private String excerpt(int lineStart, int at) {
+        String text = source.text();
+        String before = text.substring(Math.max(lineStart, at - SHOWN), at).stripLeading();
+        String after = text.substring(at, Math.min(text.length(), at + SHOWN))
+                .lines()
+                .findFirst()
+                .orElse("");
+        String marked = after.substring(0, Math.min(width, after.length()));
+        return (before + after).stripTrailing() + "\n" + " ".repeat(cells(before))
+                + "^".repeat(Math.max(1, cells(marked)));
+    }
+
+    /** The width in a terminal, where an ideograph takes two cells. */
+    private static int cells(String text) {
+        return text.codePoints().map(c -> Character.isIdeographic(c) ? 2 : 1).sum();
+    }
+}

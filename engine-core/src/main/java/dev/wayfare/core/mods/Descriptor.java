@@ -1,0 +1,186 @@
+package dev.wayfare.core.mods;
+
+import java.util.ArrayList;
+import dev.wayfare.core.json.JsonReader;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.wayfare.core.text.Message;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Node;
+import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.SortedMap;
+import dev.wayfare.core.json.Source;
+import dev.wayfare.core.json.Spelling;
+import dev.wayfare.core.json.Spot;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import org.pf4j.PluginDependency;
+
+/** What a mod says of itself, in its {@code mod.json} or its jar's manifest. */
+public final class Descriptor {
+    /** A mod that is required, or optional, and where that is written. */
+    public record Need(String range, Spot spot) {}
+
+    static final String FILE = "mod.json";
+    static final String MANIFEST = "META-INF/MANIFEST.MF";
+
+    private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}._-]{0,99}");
+    private static final List<String> FIELDS = List.of(("$schema id version name description author license homepage "
+                    + "image language setting plugins ticksPerSecond requires optional conflicts")
+            .split(" "));
+
+    public final String id;
+    public final Spot spot;
+    public final SortedMap<String, Need> requires = new TreeMap<>();
+    public final SortedMap<String, Need> optional = new TreeMap<>();
+    public final Set<String> conflicts = new TreeSet<>();
+    public final List<Mistake> mistakes = new ArrayList<>();
+    public @Nullable String version;
+    public @Nullable Node name;
+    public @Nullable Node description;
+    public @Nullable String image;
+    public String language = "en";
+    public boolean setting;
+    public @Nullable Map<String, Spot> plugins;
+    public @Nullable Double ticksPerSecond;
+
+    @Nullable
+    String pluginClass;
+
+    Descriptor(String id, Spot spot) {
+        this.id = id;
+        this.spot = spot;
+    }
+
+    /** The descriptor of something that could not be read as a mod. */
+    static Descriptor unreadable(String id, Mistake mistake) {
+        Source source = mistake.spot().source();
+        Spot spot = new Spot(new Source(id, source.file(), source.text()), mistake.spot().offset(), mistake.spot().width());
+        Descriptor descriptor = new Descriptor(id, spot);
+        descriptor.mistakes.add(spot.mistake(mistake.message()));
+        return descriptor;
+    }
+
+    /** Reads a {@code mod.json}. Throws a {@link Mistake} only if it has no usable id. */
+    static Descriptor ofJson(byte[] json) {
+        Node anonymous = JsonReader.read(null, FILE, json);
+        Node id = anonymous.field("id");
+        if (id == null) {
+            throw anonymous.at().mistake("mod.json needs an \"id\", such as \"my-mod\"");
+        }
+        Node root = JsonReader.read(checkId(id.string(), id.at()), FILE, json);
+        Descriptor descriptor = new Descriptor(id.string(), requireNonNull(root.field("id")).at());
+        descriptor.read(root);
+        if (root.field("version") == null) {
+            descriptor.mistakes.add(root.at().mistake("mod.json needs a \"version\", such as \"1.0.0\""));
+        }
+        return descriptor;
+    }
+
+    /** Reads a PF4J manifest that has a {@code Plugin-Id}. */
+    static Descriptor ofManifest(java.util.jar.Attributes manifest) {
+        String id = manifest.getValue("Plugin-Id").strip();
+        Spot spot = new Spot(new Source(id, MANIFEST, ""), -1, 0);
+        Descriptor descriptor = new Descriptor(checkId(id, spot), spot);
+        descriptor.attempt(() -> descriptor.read(manifest));
+        return descriptor;
+    }
+
+    static String checkId(String id, Spot spot) {
+        if (!ID.matcher(id).matches()) {
+            throw spot.mistake(Spelling.quote(id) + " cannot be a mod's id. Use letters, digits, dots and hyphens");
+        }
+        return id;
+    }
+
+    private void read(java.util.jar.Attributes manifest) {
+        String typed = manifest.getValue("Plugin-Version");
+        if (typed == null) {
+            throw spot.mistake("the manifest needs a Plugin-Version, such as 1.0.0");
+        }
+        version = Versions.version(typed, spot);
+        pluginClass = manifest.getValue("Plugin-Class");
+        String dependencies = requireNonNullElse(manifest.getValue("Plugin-Dependencies"), "");
+        for (String listed : dependencies.split(",", -1)) {
+            if (!listed.isBlank()) {
+                PluginDependency dependency = new PluginDependency(listed.strip());
+                Need need = new Need(Versions.range(dependency.getPluginVersionSupport(), spot), spot);
+                (dependency.isOptional() ? optional : requires).put(dependency.getPluginId(), need);
+            }
+        }
+        String engine = requireNonNullElse(manifest.getValue("Plugin-Requires"), "").strip();
+        // To PF4J, a bare version here means that version or any later one.
+        String range = engine.matches("\\d+(\\.\\d+){0,2}") ? ">=" + engine : engine;
+        if (!Versions.fits(Versions.ENGINE, Versions.range(range, spot))) {
+            throw spot.mistake("its Plugin-Requires asks for Wayfare " + range + ", and this is " + Versions.ENGINE
+                    + ". Get a version of it that was made for this one");
+        }
+    }
+
+    /** Adds the fields of a {@code mod.json}. */
+    void read(Node root) {
+        root.fields().forEach((field, node) -> attempt(() -> read(field, node)));
+    }
+
+    private void read(String field, Node node) {
+        switch (field) {
+            case "id" -> {
+                if (!node.string().equals(id)) {
+                    throw node.expected("the manifest's Plugin-Id, " + Spelling.quote(id));
+                }
+            }
+            case "version" -> version = Versions.version(node.string(), node.at());
+            case "name" -> name = words(node);
+            case "description" -> description = words(node);
+            case "image" -> image = node.string();
+            case "language" -> language = node.string();
+            case "setting" -> setting = node.flag();
+            case "plugins" -> {
+                Map<String, Spot> listed = new LinkedHashMap<>();
+                node.items().forEach(item -> listed.putIfAbsent(item.string(), item.at()));
+                plugins = listed;
+            }
+            case "ticksPerSecond" -> {
+                if (node.number() <= 0 || node.number() > 1000) {
+                    throw node.expected("a number above 0, up to 1000");
+                }
+                ticksPerSecond = node.number();
+            }
+            case "requires" -> readNeeds(node, requires);
+            case "optional" -> readNeeds(node, optional);
+            case "conflicts" -> node.items().forEach(item -> conflicts.add(item.string()));
+            default -> {
+                if (!FIELDS.contains(field)) {
+                    throw Mistake.unknown(node.key(), Mistake.Lack.NOTHING, "field", field, FIELDS);
+                }
+            }
+        }
+    }
+
+    private Node words(Node node) {
+        new Message(node, language).placeholders().stream().findAny().ifPresent(placeholder -> {
+            throw node.at().mistake("this text cannot have a placeholder. Write '{' for a plain brace");
+        });
+        return node;
+    }
+
+    private static void readNeeds(Node node, Map<String, Need> into) {
+        if (!node.isObject()) {
+            throw node.expected("ids with their versions, such as { \"other-mod\": \"*\" }");
+        }
+        node.fields().forEach((id, range) -> into.put(id, new Need(Versions.range(range.string(), range.at()), range.key())));
+    }
+
+    private void attempt(Runnable reading) {
+        try {
+            reading.run();
+        } catch (Mistake mistake) {
+            mistakes.add(mistake);
+        }
+    }
+}

@@ -1,0 +1,162 @@
+package dev.wayfare.core.mods;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.concurrent.Callable;
+import java.util.Comparator;
+import java.lang.reflect.Constructor;
+import java.util.Deque;
+import org.pf4j.Extension;
+import dev.wayfare.core.world.Faults;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import java.util.Map;
+import dev.wayfare.core.json.Mistake;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.util.Set;
+import dev.wayfare.core.json.Source;
+import dev.wayfare.core.json.Spot;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import java.util.TreeSet;
+import static java.util.Objects.requireNonNull;
+import org.pf4j.PluginState;
+import org.pf4j.processor.ExtensionStorage;
+
+/** The code of a set of mods. Each mod is loaded by itself, so a failure is a {@link Mistake} that names that mod. */
+public final class Extensions implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Extensions.class);
+    private static final String INDEX = "META-INF/extensions.idx";
+
+    private final Installed installed;
+    private final ClassLoader classPath;
+    private final Map<String, List<Class<?>>> classes = new HashMap<>();
+    private final Deque<String> loaded = new ArrayDeque<>();
+    private @Nullable JarManager jars;
+
+    public Extensions(Installed installed, ClassLoader classPath) {
+        this.installed = installed;
+        this.classPath = classPath;
+    }
+
+    /** A mod's extension classes, none of which has run any code yet. Ask for what it requires first. */
+    public List<Class<?>> classes(Found mod) {
+        List<Class<?>> known = classes.get(mod.id());
+        if (known == null) {
+            known = mod.code() == Found.Code.NONE ? List.of() : guarded(mod, () -> load(mod));
+            classes.put(mod.id(), known);
+        }
+        return known;
+    }
+
+    /** Starts a mod, and makes a new instance of each of its extensions of one kind. */
+    public <T> List<T> create(Found mod, Class<T> point) {
+        List<Class<?>> wanted = classes(mod).stream().filter(point::isAssignableFrom).toList();
+        return guarded(mod, () -> {
+            if (mod.code() == Found.Code.JAR && manager().startPlugin(mod.id()) != PluginState.STARTED) {
+                throw new InvocationTargetException(manager().getPlugin(mod.id()).getFailedException());
+            }
+            List<T> instances = new ArrayList<>();
+            for (Class<?> type : wanted) {
+                Constructor<?> constructor = type.getDeclaredConstructor();
+                constructor.setAccessible(true);
+                instances.add(point.cast(constructor.newInstance()));
+            }
+            return instances;
+        });
+    }
+
+    private List<Class<?>> load(Found mod) throws IOException, ClassNotFoundException {
+        Path root = requireNonNull(mod.root());
+        Set<String> names = new TreeSet<>();
+        ClassLoader loader = classPath;
+        if (mod.code() == Found.Code.JAR) {
+            manager().load(mod, installed.closure(mod.id(), true));
+            loaded.push(mod.id());
+            loader = manager().getPluginClassLoader(mod.id());
+        }
+        // PF4J's own reader, on this jar's index alone: its finder reads every loaded jar again after each load.
+        if (Files.exists(root.resolve(INDEX))) {
+            ExtensionStorage.read(Files.newBufferedReader(root.resolve(INDEX)), names);
+        }
+        if (names.isEmpty() && mentionsExtension(root)) {
+            throw mod.descriptor()
+                    .spot
+                    .mistake("it has an @Extension, but " + INDEX + " lists none. Build it with org.pf4j:pf4j "
+                            + "under the compiler's annotationProcessorPaths");
+        }
+        List<Class<?>> types = new ArrayList<>();
+        for (String name : names) {
+            types.add(Class.forName(name, false, loader));
+        }
+        types.sort(Comparator.comparingInt(type -> type.isAnnotationPresent(Extension.class)
+                ? type.getAnnotation(Extension.class).ordinal()
+                : 0));
+        return types;
+    }
+
+    private static boolean mentionsExtension(Path root) throws IOException {
+        try (Stream<Path> files = Files.walk(root)) {
+            for (Path file : files.filter(f -> f.toString().endsWith(".class")).toList()) {
+                if (Files.readString(file, StandardCharsets.ISO_8859_1).contains("Lorg/pf4j/Extension;")) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static <T> T guarded(Found mod, Callable<T> work) {
+        try {
+            return work.call();
+        } catch (Mistake mistake) {
+            throw mistake;
+        } catch (Throwable thrown) {
+            Spot jar = new Spot(new Source(mod.id(), mod.file(), ""), -1, 0);
+            throw jar.mistake(explain(mod.id(), thrown));
+        }
+    }
+
+    private static String explain(String mod, Throwable thrown) {
+        Throwable cause = thrown;
+        while ((cause instanceof InvocationTargetException || cause instanceof ExceptionInInitializerError)
+                && cause.getCause() != null) {
+            cause = cause.getCause();
+        }
+        if (cause instanceof UnsupportedClassVersionError) {
+            return "it was built for a newer Java than this one (" + Runtime.version().feature()
+                    + "). Build it with --release 17, or run a newer Java";
+        } else if (cause instanceof ClassNotFoundException || cause instanceof NoClassDefFoundError) {
+            return "it needs the class " + cause.getMessage()
+                    + ", which is not there. Bundle that in the jar, or name its mod in Plugin-Dependencies";
+        } else if (cause instanceof NoSuchMethodException) {
+            return "an extension has no constructor without arguments: " + cause.getMessage();
+        }
+        return "it could not be started: it " + Faults.describe(mod, cause) + ". Tell its author, or remove it";
+    }
+
+    private JarManager manager() {
+        if (jars == null) {
+            jars = new JarManager();
+        }
+        return jars;
+    }
+
+    @Override
+    public void close() {
+        while (!loaded.isEmpty()) {
+            String id = loaded.pop();
+            try {
+                manager().unloadPlugin(id);
+            } catch (RuntimeException | LinkageError e) {
+                LOG.warn("The mod {} failed to stop", id, e);
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package dev.wayfare.core.mods;
+
+import dev.wayfare.api.GamePlugin;
+import dev.wayfare.core.text.Glossary;
+import java.util.List;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.api.Mod;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import dev.wayfare.core.json.Source;
+import dev.wayfare.api.Text;
+
+/**
+ * A mod as it was found.
+ *
+ * @param file the jar, zip or folder
+ * @param root where its files are, inside any archive; null if it has none
+ * @param addOn whether it joins games by itself; if not, it plays only when named
+ */
+public record Found(
+        Descriptor descriptor, String file, @Nullable Path root, boolean addOn, Code code, List<GamePlugin> instances) {
+    /** Where a mod's classes come from. */
+    public enum Code {
+        NONE,
+        JAR,
+        CLASS_PATH
+    }
+
+    /** Plugin objects that the host made. They count as an add-on. */
+    public static Found ofInstances(String id, List<GamePlugin> instances) {
+        Descriptor descriptor = new Descriptor(id, Source.codeOf(id));
+        descriptor.version = "0.0.0";
+        try {
+            Descriptor.checkId(id, descriptor.spot);
+        } catch (Mistake mistake) {
+            throw new IllegalArgumentException(mistake.message(), mistake);
+        }
+        return new Found(descriptor, "(instance)", null, true, Code.NONE, List.copyOf(instances));
+    }
+
+    public String id() {
+        return descriptor.id;
+    }
+
+    /** Whether its descriptor has no mistake. */
+    public boolean sound() {
+        return descriptor.mistakes.isEmpty();
+    }
+
+    /** What a host is told of it. */
+    public Mod describe(Mod.Status status, @Nullable String reason) {
+        return new Mod(
+                id(),
+                descriptor.version,
+                descriptor.name == null ? Text.verbatim(id()) : Text.of(key("name")),
+                descriptor.description == null ? null : Text.of(key("description")),
+                descriptor.setting,
+                descriptor.image,
+                file,
+                status,
+                reason);
+    }
+
+    /** Adds its name and description, which {@code lang/} files translate as {@code mod.ID.name}. */
+    public void addWords(Glossary glossary) {
+        if (descriptor.name != null) {
+            glossary.addInline(key("name"), descriptor.name, descriptor.language, -1);
+        }
+        if (descriptor.description != null) {
+            glossary.addInline(key("description"), descriptor.description, descriptor.language, -1);
+        }
+    }
+
+    private String key(String field) {
+        return "mod." + id() + "." + field;
+    }
+}

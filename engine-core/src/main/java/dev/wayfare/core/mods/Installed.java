@@ -1,0 +1,92 @@
+package dev.wayfare.core.mods;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import dev.wayfare.api.Mod;
+import dev.wayfare.api.Problem;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import static java.util.Objects.requireNonNull;
+
+/** The mods that were found, with one copy of each id chosen. */
+public final class Installed {
+    private final SortedMap<String, Found> byId = new TreeMap<>();
+    private final List<Mod> otherCopies = new ArrayList<>();
+    private final List<Problem> problems = new ArrayList<>();
+
+    /** Takes the highest version of each id, and of equal versions the one from the later folder. */
+    public Installed(List<Found> found) {
+        Map<String, List<Found>> copies = new TreeMap<>();
+        found.forEach(mod -> copies.computeIfAbsent(mod.id(), id -> new ArrayList<>()).add(mod));
+        copies.values().forEach(this::choose);
+    }
+
+    private void choose(List<Found> copies) {
+        Found best = copies.stream()
+                .reduce((a, b) -> !b.sound() || (a.sound() && Versions.compare(version(a), version(b)) > 0) ? a : b)
+                .orElseThrow();
+        boolean addOn = copies.stream().allMatch(Found::addOn);
+        byId.put(best.id(), new Found(best.descriptor(), best.file(), best.root(), addOn, best.code(), best.instances()));
+        for (Found copy : copies) {
+            copy.descriptor().mistakes.forEach(mistake -> problems.add(mistake.problem()));
+            if (copy.equals(best)) {
+                continue;
+            }
+            if (copy.sound()) {
+                String reason = "there are two copies of " + best.id() + ": version " + version(best) + " in "
+                        + best.file() + " is used, not version " + version(copy) + " in " + copy.file();
+                problems.add(Problem.warning(copy.id(), copy.file(), reason + ". Remove one"));
+                otherCopies.add(copy.describe(Mod.Status.INACTIVE, reason));
+            } else {
+                otherCopies.add(copy.describe(Mod.Status.REJECTED, flaw(copy)));
+            }
+        }
+    }
+
+    /** The first thing wrong with a mod that is not sound. */
+    public static String flaw(Found mod) {
+        return mod.descriptor().mistakes.get(0).message();
+    }
+
+    static String version(Found mod) {
+        return requireNonNull(mod.descriptor().version);
+    }
+
+    public SortedMap<String, Found> byId() {
+        return byId;
+    }
+
+    public Found get(String id) {
+        return requireNonNull(byId.get(id));
+    }
+
+    /** The copies that were passed over. */
+    public List<Mod> otherCopies() {
+        return otherCopies;
+    }
+
+    /** What is wrong whichever setting is played. */
+    public List<Problem> problems() {
+        return problems;
+    }
+
+    /** A mod's id and those of all that it requires, directly or not, whether they are installed or not. */
+    public Set<String> closure(String id, boolean withOptional) {
+        Set<String> reached = new LinkedHashSet<>();
+        Deque<String> next = new ArrayDeque<>(List.of(id));
+        while (!next.isEmpty()) {
+            String current = next.remove();
+            Found mod = byId.get(current);
+            if (reached.add(current) && mod != null) {
+                next.addAll(mod.descriptor().requires.keySet());
+                next.addAll(withOptional ? mod.descriptor().optional.keySet() : Set.of());
+            }
+        }
+        return reached;
+    }
+}

@@ -1,0 +1,160 @@
+package dev.wayfare.core.mods;
+
+import java.util.ArrayList;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.io.IOException;
+import java.io.InputStream;
+import dev.wayfare.core.json.JsonReader;
+import java.nio.file.LinkOption;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Node;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import dev.wayfare.core.json.Source;
+import dev.wayfare.core.json.Spot;
+import java.util.TreeMap;
+
+/**
+ * What a mod carries besides code. Nothing in it lies outside the mod.
+ *
+ * @param content each file under {@code content/} with its kind, by path
+ * @param languages each file under {@code lang/} with its language
+ * @param assets each file under {@code assets/}, by its path there
+ * @param mistakes the files that could not be read
+ */
+public record Payload(List<Part> content, List<Part> languages, Map<String, Path> assets, List<Mistake> mistakes) {
+    /** A parsed file, which is an object. */
+    public record Part(String name, Node node) {}
+
+    private static final int MEGABYTE = 1 << 20;
+    private static final int FILE_BYTES = 16 * MEGABYTE;
+    private static final long MOD_BYTES = 128L * MEGABYTE;
+    private static final int FOLDER_DEPTH = 16;
+
+    /** A folder or a zip runs no code in a browser either, so it offers only these as assets. */
+    private static final Pattern INERT =
+            Pattern.compile("(?is).*\\.(svg|png|jpe?g|gif|webp|avif|css|json|txt|woff2?|ttf|otf|ogg|mp3|wav)");
+
+    /** Reads a mod's files. */
+    public static Payload of(Found mod) {
+        return read(mod, List.of("content", "lang", "assets"));
+    }
+
+    /** Reads only what is needed to present a mod that does not play. */
+    public static Payload withoutContent(Found mod) {
+        return read(mod, List.of("lang", "assets"));
+    }
+
+    private static Payload read(Found mod, List<String> folders) {
+        Payload payload = new Payload(new ArrayList<>(), new ArrayList<>(), new HashMap<>(), new ArrayList<>());
+        Path root = mod.root();
+        if (root == null) {
+            return payload;
+        }
+        try {
+            Map<String, Path> files = new TreeMap<>();
+            for (String name : folders) {
+                Optional<Path> folder = Finder.child(root, name);
+                if (folder.isPresent()) {
+                    list(folder.get(), name, 0, files);
+                }
+            }
+            payload.add(mod, root, files);
+        } catch (IOException e) {
+            payload.mistakes.add(mod.descriptor().spot.mistake("cannot read its files: " + Failures.of(e)));
+        } catch (Mistake mistake) {
+            payload.mistakes.add(mistake);
+        }
+        return payload;
+    }
+
+    private static void list(Path path, String name, int depth, Map<String, Path> into) throws IOException {
+        if (!Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+            into.put(name, path);
+        } else if (depth < FOLDER_DEPTH) {
+            for (Path child : Finder.children(path)) {
+                list(child, name + "/" + child.getFileName(), depth + 1, into);
+            }
+        }
+    }
+
+    private void add(Found mod, Path root, Map<String, Path> files) throws IOException {
+        Map<String, Path> json = new TreeMap<>();
+        long total = 0;
+        for (Map.Entry<String, Path> file : files.entrySet()) {
+            String name = file.getKey();
+            if (Files.isSymbolicLink(file.getValue()) && !isFileWithin(file.getValue(), root)) {
+                mistakes.add(spot(mod, name).mistake("this links to a folder, or out of the mod. Copy it in instead"));
+            } else if (name.startsWith("assets/")) {
+                if (mod.code() != Found.Code.NONE || INERT.matcher(name).matches()) {
+                    assets.put(name.substring("assets/".length()), file.getValue());
+                }
+            } else if (name.toLowerCase(Locale.ROOT).endsWith(".json")) {
+                json.put(name, file.getValue());
+                total += Files.size(file.getValue());
+            }
+        }
+        if (total > MOD_BYTES) {
+            throw mod.descriptor().spot.mistake("its content is larger than 128 MB unpacked, which is the limit");
+        }
+        for (Map.Entry<String, Path> file : json.entrySet()) {
+            try {
+                parse(mod, file.getKey(), bytes(file.getValue(), root, FILE_BYTES, spot(mod, file.getKey())));
+            } catch (Mistake mistake) {
+                mistakes.add(mistake);
+            }
+        }
+    }
+
+    private void parse(Found mod, String file, byte[] bytes) {
+        Node node = JsonReader.read(mod.id(), file, bytes);
+        if (!node.isObject()) {
+            throw node.expected("one object keyed by id, in { }");
+        }
+        String name = file.split("/", -1)[1].replaceFirst("(?i)\\.json$", "");
+        if (file.startsWith("lang/")) {
+            languages.add(new Part(name, node));
+        } else {
+            content.add(new Part(name.toLowerCase(Locale.ROOT), node));
+        }
+    }
+
+    /** An asset's bytes, unless there is none, or it is larger than a content file may be. */
+    public Optional<byte[]> asset(String path) {
+        Path file = assets.get(path);
+        try {
+            return file == null || Files.size(file) > FILE_BYTES
+                    ? Optional.empty()
+                    : Optional.of(Files.readAllBytes(file));
+        } catch (IOException gone) {
+            return Optional.empty();
+        }
+    }
+
+    /** Reads no more than the size that the file claims, since an archive can lie about that. */
+    static byte[] bytes(Path file, Path root, int limit, Spot spot) throws IOException {
+        if (!isFileWithin(file, root)) {
+            throw spot.mistake(file.getFileName() + " is not a plain file within the mod. Copy it in");
+        }
+        long size = Files.size(file);
+        if (size > limit) {
+            throw spot.mistake(file.getFileName() + " is larger than " + limit / MEGABYTE + " MB, which is the limit");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return in.readNBytes((int) size);
+        }
+    }
+
+    private static boolean isFileWithin(Path file, Path root) throws IOException {
+        return Files.isRegularFile(file) && file.toRealPath().startsWith(root.toRealPath());
+    }
+
+    private static Spot spot(Found mod, String file) {
+        return new Spot(new Source(mod.id(), file, ""), -1, 0);
+    }
+}

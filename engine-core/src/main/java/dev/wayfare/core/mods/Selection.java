@@ -1,0 +1,244 @@
+package dev.wayfare.core.mods;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import dev.wayfare.api.Mod;
+import java.util.Optional;
+import dev.wayfare.api.Problem;
+import java.util.Set;
+import dev.wayfare.core.json.Spelling;
+import dev.wayfare.core.json.Spot;
+import java.util.stream.Stream;
+import java.util.TreeSet;
+import static java.util.Objects.requireNonNull;
+
+/** Which mods play with a setting, and in what order. It looks only at descriptors, never at file names or times. */
+public final class Selection {
+    /** The mods that play, in load order. It is empty if the setting cannot. */
+    public final List<Found> order = new ArrayList<>();
+
+    /** Why each of the others does not. */
+    public final Map<String, Verdict> verdicts;
+
+    /** The plugins that the setting, or one that it builds on, lists but that do not play. */
+    public final Set<String> absent = new TreeSet<>();
+
+    public final List<Problem> warnings = new ArrayList<>();
+
+    private final Installed installed;
+    private final Found setting;
+    private final Map<String, Spot> listed;
+    private final Set<String> viable = new HashSet<>();
+    private final Set<String> playing = new HashSet<>();
+    private final Set<String> base = new HashSet<>();
+
+    /** Selects, given the mods that are already known not to play. */
+    public static Selection of(Installed installed, String setting, Map<String, Verdict> ruledOut) {
+        Map<String, Verdict> verdicts = new HashMap<>(ruledOut);
+        while (true) {
+            Selection selection = new Selection(installed, installed.get(setting), verdicts);
+            Optional<Map.Entry<String, Verdict>> conflict = selection.firstConflict();
+            if (conflict.isEmpty()) {
+                return selection;
+            }
+            verdicts.put(conflict.get().getKey(), conflict.get().getValue());
+        }
+    }
+
+    private Selection(Installed installed, Found setting, Map<String, Verdict> ruledOut) {
+        this.installed = installed;
+        this.setting = setting;
+        verdicts = new HashMap<>(ruledOut);
+        List<Map<String, Spot>> lists = installed.closure(setting.id(), false).stream()
+                .filter(installed.byId()::containsKey)
+                .map(id -> installed.get(id).descriptor())
+                .filter(descriptor -> descriptor.setting && descriptor.plugins != null)
+                .map(descriptor -> requireNonNull(descriptor.plugins))
+                .toList();
+        listed = lists.isEmpty() ? Map.of() : lists.get(0);
+        if (!isViable(setting, new ArrayList<>())) {
+            return;
+        }
+        joinListed();
+        join(setting);
+        base.addAll(playing);
+        joinAddOns();
+        Set<String> placed = new HashSet<>();
+        Stream.of(listed.keySet(), Set.of(setting.id()), installed.byId().keySet())
+                .flatMap(Set::stream)
+                .forEach(id -> place(id, placed));
+        lists.forEach(list -> absent.addAll(list.keySet()));
+        absent.removeAll(playing);
+        installed.byId().values().stream().filter(mod -> !playing.contains(mod.id())).forEach(this::explain);
+    }
+
+    /** Whether a mod plays without the setting having asked for it. */
+    public boolean isAddOn(String id) {
+        return !base.contains(id);
+    }
+
+    /** Whether a mod is an add-on that names no setting, and so joins only where it fits. */
+    public boolean isGuest(String id) {
+        return isAddOn(id)
+                && settingsRequiredBy(installed.get(id)).isEmpty()
+                && order.stream().noneMatch(mod -> !settingsRequiredBy(mod).isEmpty()
+                        && installed.closure(mod.id(), false).contains(id));
+    }
+
+    private void joinListed() {
+        listed.forEach((id, spot) -> {
+            Found plugin = installed.byId().get(id);
+            if (plugin == null && !verdicts.containsKey(id)) {
+                String meant = Spelling.nearest(id, installed.byId().keySet())
+                        .filter(other -> !listed.containsKey(other))
+                        .map(other -> " Did you mean " + Spelling.quote(other) + "?")
+                        .orElse("");
+                warnings.add(spot.warning("the plugin " + Spelling.quote(id) + " is not installed. The game runs "
+                        + "without it, and content that needs it lies dormant." + meant));
+            } else if (plugin != null && isViable(plugin, new ArrayList<>())) {
+                join(plugin);
+            }
+        });
+    }
+
+    private void joinAddOns() {
+        List<Found> addOns = installed.byId().values().stream()
+                .filter(mod -> mod.addOn() && !mod.descriptor().setting)
+                .toList();
+        for (int before = -1; before < playing.size(); ) {
+            before = playing.size();
+            for (Found mod : addOns) {
+                Set<String> settings = settingsRequiredBy(mod);
+                boolean invited = settings.contains(setting.id()) && playing.containsAll(settings);
+                if ((invited || settings.isEmpty())
+                        && isViable(mod, new ArrayList<>())
+                        && (invited || playing.containsAll(mod.descriptor().requires.keySet()))) {
+                    join(mod);
+                }
+            }
+        }
+    }
+
+    private Set<String> settingsRequiredBy(Found mod) {
+        Set<String> settings = new TreeSet<>(mod.descriptor().requires.keySet());
+        settings.removeIf(id -> !installed.byId().containsKey(id) || !installed.get(id).descriptor().setting);
+        return settings;
+    }
+
+    private void join(Found mod) {
+        playing.addAll(installed.closure(mod.id(), false));
+    }
+
+    /** Whether a mod and all that it requires could play. If not, it is given its verdict. */
+    private boolean isViable(Found mod, List<String> path) {
+        if (viable.contains(mod.id()) || verdicts.containsKey(mod.id())) {
+            return viable.contains(mod.id());
+        }
+        if (!mod.sound()) {
+            verdicts.put(mod.id(), new Verdict(Mod.Status.REJECTED, Installed.flaw(mod), List.of()));
+            return false;
+        }
+        path.add(mod.id());
+        List<Verdict> objections = new ArrayList<>();
+        mod.descriptor().requires.forEach((id, need) -> objection(id, need, path).ifPresent(objections::add));
+        path.remove(path.size() - 1);
+        List<Problem> problems =
+                objections.stream().flatMap(verdict -> verdict.problems().stream()).toList();
+        if (objections.isEmpty()) {
+            viable.add(mod.id());
+        } else {
+            verdicts.put(mod.id(), problems.isEmpty() ? objections.get(0) : Verdict.rejected(problems));
+        }
+        return objections.isEmpty();
+    }
+
+    private Optional<Verdict> objection(String id, Descriptor.Need need, List<String> path) {
+        Found required = installed.byId().get(id);
+        String requires = "it requires " + Spelling.quote(id);
+        if (required == null && !verdicts.containsKey(id)) {
+            String meant = Spelling.nearest(id, installed.byId().keySet())
+                    .map(other -> "Did you mean " + Spelling.quote(other) + "?")
+                    .orElse("Put that mod in the mods folder too");
+            return Optional.of(Verdict.rejected(need.spot(), requires + ", which is missing. " + meant));
+        }
+        if (installed.closure(id, false).contains(path.get(path.size() - 1))) {
+            return Optional.of(Verdict.rejected(
+                    need.spot(),
+                    requires + ", which in turn requires " + Spelling.quote(path.get(path.size() - 1))
+                            + ". Break this cycle by removing one of the requirements"));
+        }
+        if (required == null || !isViable(required, path)) {
+            Verdict cause = requireNonNull(verdicts.get(id));
+            return Optional.of(
+                    cause.status() == Mod.Status.INACTIVE
+                            ? Verdict.inactive(requires + ", which does not play: " + cause.reason())
+                            : Verdict.rejected(need.spot(), requires + ", which was rejected. Mend that mod first"));
+        }
+        return mismatch(required, need, requires).map(message -> Verdict.rejected(need.spot(), message));
+    }
+
+    private static Optional<String> mismatch(Found other, Descriptor.Need need, String relation) {
+        String version = Installed.version(other);
+        return Versions.fits(version, need.range())
+                ? Optional.empty()
+                : Optional.of(relation + " at version " + need.range() + ", but " + version
+                        + " is installed. Install versions that match");
+    }
+
+    private void place(String id, Set<String> placed) {
+        if (playing.contains(id) && placed.add(id)) {
+            Descriptor descriptor = installed.get(id).descriptor();
+            Set<String> before = new TreeSet<>(descriptor.requires.keySet());
+            descriptor.optional.keySet().stream()
+                    .filter(other -> !waitsFor(other, placed))
+                    .forEach(before::add);
+            before.forEach(other -> place(other, placed));
+            order.add(installed.get(id));
+        }
+    }
+
+    /** Whether a mod requires one that is still being placed. A requirement outranks an optional order. */
+    private boolean waitsFor(String id, Set<String> placed) {
+        return installed.closure(id, false).stream()
+                .anyMatch(other -> placed.contains(other) && !order.contains(installed.get(other)));
+    }
+
+    private void explain(Found mod) {
+        Set<String> settings = settingsRequiredBy(mod);
+        Set<String> lacking = new TreeSet<>(mod.descriptor().requires.keySet());
+        lacking.removeAll(playing);
+        String reason = mod.descriptor().setting
+                ? "it is another setting"
+                : !mod.addOn()
+                        ? "nothing here names it"
+                        : !settings.isEmpty()
+                                ? "it is an add-on for " + String.join(" and ", settings)
+                                : "it requires " + String.join(" and ", lacking) + ", which does not play here";
+        verdicts.putIfAbsent(
+                mod.id(),
+                mod.sound() ? Verdict.inactive(reason) : new Verdict(Mod.Status.REJECTED, Installed.flaw(mod), List.of()));
+    }
+
+    /** The first mod that cannot play beside an earlier one. */
+    private Optional<Map.Entry<String, Verdict>> firstConflict() {
+        for (int i = 0; i < order.size(); i++) {
+            Descriptor later = order.get(i).descriptor();
+            for (Found earlier : order.subList(0, i)) {
+                Descriptor.Need need = later.optional.get(earlier.id());
+                Optional<String> clash = need == null
+                        ? Optional.empty()
+                        : mismatch(earlier, need, "it works with " + Spelling.quote(earlier.id()) + " only");
+                if (later.conflicts.contains(earlier.id()) || earlier.descriptor().conflicts.contains(later.id)) {
+                    clash = Optional.of("it conflicts with " + Spelling.quote(earlier.id()) + ". Remove one of the two");
+                }
+                if (clash.isPresent()) {
+                    return Optional.of(Map.entry(later.id, Verdict.rejected(later.spot, clash.get())));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,21 @@
+package dev.wayfare.core.mods;
+
+import java.util.List;
+import dev.wayfare.api.Mod;
+import dev.wayfare.api.Problem;
+import dev.wayfare.core.json.Spot;
+
+/** Why a mod does not play. It is rejected if there are problems, and otherwise merely inactive. */
+public record Verdict(Mod.Status status, String reason, List<Problem> problems) {
+    public static Verdict inactive(String reason) {
+        return new Verdict(Mod.Status.INACTIVE, reason, List.of());
+    }
+
+    public static Verdict rejected(List<Problem> problems) {
+        return new Verdict(Mod.Status.REJECTED, problems.get(0).message(), problems);
+    }
+
+    static Verdict rejected(Spot spot, String message) {
+        return rejected(List.of(spot.mistake(message).problem()));
+    }
+}

@@ -1,0 +1,67 @@
+package dev.wayfare.core.save;
+
+import java.io.ByteArrayOutputStream;
+import dev.wayfare.api.Data;
+import java.io.DataOutputStream;
+import java.util.HexFormat;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.TreeMap;
+import dev.wayfare.core.world.World;
+
+/** A digest of a world's canonical form: names sorted, numbers as bits, and no words. */
+public final class Hash {
+    private static final int BYTES = 16;
+
+    private Hash() {}
+
+    /** See {@link Game#hash}. */
+    public static String of(World world) {
+        return of(Data.of(Snapshot.of(world)));
+    }
+
+    static String of(Object plain) {
+        try {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            ByteArrayOutputStream canonical = new ByteArrayOutputStream();
+            write(plain, new DataOutputStream(canonical));
+            return HexFormat.of().formatHex(digest.digest(canonical.toByteArray()), 0, BYTES);
+        } catch (IOException | NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static void write(Object plain, DataOutputStream out) throws IOException {
+        if (plain instanceof Double number) {
+            out.writeByte('n');
+            out.writeDouble(number + 0.0);
+        } else if (plain instanceof Boolean flag) {
+            out.writeByte(flag ? 't' : 'f');
+        } else if (plain instanceof String string) {
+            out.writeByte('s');
+            out.writeInt(string.length());
+            out.writeChars(string);
+        } else if (plain instanceof List<?> list) {
+            out.writeByte('l');
+            out.writeInt(list.size());
+            for (Object item : list) {
+                write(item, out);
+            }
+        } else if (plain instanceof Data data) {
+            Map<String, Object> sorted = new TreeMap<>();
+            data.forEach(sorted::put);
+            out.writeByte('d');
+            out.writeInt(sorted.size());
+            for (Map.Entry<String, Object> entry : sorted.entrySet()) {
+                write(entry.getKey(), out);
+                write(entry.getValue(), out);
+            }
+        } else {
+            // A text. What it holds depends on the prose, which must never change a hash.
+            out.writeByte('w');
+        }
+    }
+}

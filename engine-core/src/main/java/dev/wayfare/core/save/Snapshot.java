@@ -1,0 +1,75 @@
+package dev.wayfare.core.save;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import dev.wayfare.api.Data;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
+import dev.wayfare.api.Profile;
+import dev.wayfare.core.world.Rulebook;
+import dev.wayfare.api.Slice;
+import dev.wayfare.core.world.StatSlot;
+import dev.wayfare.core.world.World;
+
+/** A world's state as plain data. */
+public final class Snapshot {
+    /** A scheduled event. */
+    record Timer(long tick, String event, Data payload, String source) {}
+
+    /**
+     * All that decides how a game goes on.
+     *
+     * @param streams how many numbers each has given
+     */
+    record State(
+            long seed,
+            long ticks,
+            long inputs,
+            boolean started,
+            @Nullable String ending,
+            Data stats,
+            Data slices,
+            Map<String, Long> streams,
+            List<Timer> timers,
+            List<World.OpenPage> dialogs) {}
+
+    private Snapshot() {}
+
+    static State of(World world) {
+        List<Timer> timers = new ArrayList<>();
+        world.timers.forEach((tick, events) ->
+                events.forEach(event -> timers.add(new Timer(tick, event.id(), event.payload(), event.source()))));
+        return new State(
+                world.seed,
+                world.ticks,
+                world.inputs,
+                world.started,
+                world.ending,
+                stats(world, stat -> true),
+                slices(world, slice -> true),
+                world.streams.positions(),
+                timers,
+                world.dialogs);
+    }
+
+    /** See {@link Game#profile}. */
+    public static Profile profile(World world) {
+        return new Profile(stats(world, StatSlot::lasting), slices(world, Slice::lasting));
+    }
+
+    private static Data stats(World world, Predicate<StatSlot> wanted) {
+        return Data.of(world.rules.stats.values().stream()
+                .filter(wanted)
+                .collect(Collectors.toMap(StatSlot::name, stat -> stat.plain(world.number(stat.index())))));
+    }
+
+    /** The slices that are no longer as they started. So a plugin that has done nothing leaves no trace. */
+    private static Data slices(World world, Predicate<Slice<?>> wanted) {
+        return Data.of(world.rules.slices.values().stream()
+                .filter(slot -> wanted.test(slot.slice()))
+                .filter(slot -> !Data.of(world.slices[slot.index()]).equals(Data.of(slot.slice().start())))
+                .collect(Collectors.toMap(Rulebook.SliceSlot::path, slot -> world.slices[slot.index()])));
+    }
+}

@@ -1,0 +1,147 @@
+package dev.wayfare.core.text;
+
+import java.util.function.Consumer;
+import dev.wayfare.api.Data;
+import java.util.HashMap;
+import java.io.IOException;
+import java.io.InputStream;
+import dev.wayfare.core.json.JsonReader;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Node;
+import java.util.regex.Pattern;
+import dev.wayfare.api.Text;
+import java.util.TreeMap;
+import java.io.UncheckedIOException;
+import static java.util.Objects.requireNonNull;
+
+/** Every text of a set of mods, by key and language. It is filled while loading and only read afterwards. */
+public final class Glossary {
+    /** The argument that picks among several wordings. */
+    public static final String WORDING = "wording";
+
+    private static final String ENGLISH = "en";
+    private static final List<String> BUILT_IN = List.of(ENGLISH);
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\n]]");
+
+    /** A key's wordings in one language. {@code rank} is the place in load order of the mod that wrote them. */
+    private record Wordings(List<Message> messages, int rank) {}
+
+    private final Map<String, Map<String, Wordings>> texts = new HashMap<>();
+
+    /** Starts with the engine's own texts. */
+    public Glossary() {
+        for (String language : BUILT_IN) {
+            String file = "/dev/wayfare/core/lang/" + language + ".json";
+            try (InputStream in = requireNonNull(Glossary.class.getResourceAsStream(file))) {
+                addFile(JsonReader.read(null, file, in.readAllBytes()), language, -1, mistake -> {
+                    throw mistake;
+                });
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+
+    /** Adds a {@code lang/CODE.json}. Nested objects spell keys with dots. */
+    public void addFile(Node file, String language, int rank, Consumer<Mistake> mistakes) {
+        addAll("", file, tag(language), rank, mistakes);
+    }
+
+    private void addAll(String prefix, Node object, String language, int rank, Consumer<Mistake> mistakes) {
+        object.fields().forEach((name, node) -> {
+            try {
+                if (node.isObject()) {
+                    addAll(prefix + name + ".", node, language, rank, mistakes);
+                } else {
+                    languagesOf(prefix + name).put(language, new Wordings(messages(node, language), rank));
+                }
+            } catch (Mistake mistake) {
+                mistakes.accept(mistake);
+            }
+        });
+    }
+
+    /** Adds a text written in content. Translations by earlier mods were of other words, so they are dropped. */
+    public List<Message> addInline(String key, Node node, String language, int rank) {
+        List<Message> messages = messages(node, language);
+        Map<String, Wordings> languages = languagesOf(key);
+        languages.values().removeIf(wordings -> wordings.rank() < rank);
+        languages.putIfAbsent(tag(language), new Wordings(messages, rank));
+        return messages;
+    }
+
+    /** A key's wordings in each language. */
+    public Map<String, List<Message>> translations(String key) {
+        Map<String, List<Message>> all = new LinkedHashMap<>();
+        languagesOf(key).forEach((language, wordings) -> all.put(language, wordings.messages()));
+        return all;
+    }
+
+    /** Drops a key's wordings in one language, so that it falls back to another. */
+    public void remove(String key, String language) {
+        languagesOf(key).remove(language);
+    }
+
+    /** See {@link Engine#render}. */
+    public String render(Text text, Locale locale) {
+        Map<String, Object> arguments = new HashMap<>();
+        flatten("", text.arguments(), locale, arguments);
+        List<Message> messages = nearest(texts.getOrDefault(text.key(), Map.of()), locale);
+        String words;
+        if (messages.isEmpty()) {
+            words = text.key() + (text.arguments().names().isEmpty() ? "" : " " + text.arguments());
+        } else {
+            long wording = text.arguments().get(WORDING) instanceof Double number ? number.longValue() : 0;
+            words = messages.get(Math.floorMod(wording, messages.size())).format(arguments);
+        }
+        return CONTROL.matcher(words).replaceAll(" ");
+    }
+
+    private void flatten(String prefix, Data data, Locale locale, Map<String, Object> into) {
+        data.forEach((name, value) -> {
+            String key = prefix + name.replace('.', Message.DOT);
+            if (value instanceof Data nested) {
+                flatten(key + Message.DOT, nested, locale, into);
+            } else {
+                into.put(key, value instanceof Text nested ? render(nested, locale) : value);
+            }
+        });
+    }
+
+    private static List<Message> nearest(Map<String, Wordings> languages, Locale locale) {
+        Wordings found = languages.get(locale.toLanguageTag());
+        if (found == null) {
+            found = languages.get(locale.getLanguage());
+        }
+        if (found == null) {
+            found = languages.entrySet().stream()
+                    .filter(entry -> entry.getKey().startsWith(locale.getLanguage() + "-"))
+                    .map(Map.Entry::getValue)
+                    .findFirst()
+                    .orElse(languages.get(ENGLISH));
+        }
+        if (found == null) {
+            found = languages.values().stream().findFirst().orElse(new Wordings(List.of(), 0));
+        }
+        return found.messages();
+    }
+
+    private Map<String, Wordings> languagesOf(String key) {
+        return texts.computeIfAbsent(key, unused -> new TreeMap<>());
+    }
+
+    private static List<Message> messages(Node node, String language) {
+        if (node.items().isEmpty()) {
+            throw node.at().mistake("this list of wordings is empty. Write at least one");
+        }
+        return node.items().stream().map(item -> new Message(item, language)).toList();
+    }
+
+    private static String tag(String language) {
+        return Locale.forLanguageTag(language.replace('_', '-')).toLanguageTag();
+    }
+}

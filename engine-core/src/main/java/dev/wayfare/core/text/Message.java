@@ -1,0 +1,92 @@
+package dev.wayfare.core.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Node;
+import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
+import dev.wayfare.core.json.Spot;
+import com.ibm.icu.text.MessageFormat;
+import com.ibm.icu.text.MessagePattern;
+
+/** One wording in one language, as an ICU message. ICU's locale data is loaded only when one is first formatted. */
+public final class Message {
+    /** ICU allows no dot in a placeholder's name, so a private-use character stands in for it. */
+    static final char DOT = '\uE000';
+
+    private static final Pattern DOTTED = Pattern.compile("(?<=\\{)\\s*+[\\p{L}_][\\p{L}\\p{N}_.]*+(?=\\s*[,}])");
+
+    /** A placeholder's name, and where it starts in the wording. */
+    public record Placeholder(String name, int offset, boolean numeric) {}
+
+    private final String pattern;
+    private final Spot spot;
+    private final List<Placeholder> placeholders = new ArrayList<>();
+    private final Locale locale;
+    private @Nullable MessageFormat format;
+
+    /** Checks a wording, or throws a {@link Mistake}. */
+    public Message(Node node, String language) {
+        spot = node.at();
+        locale = Locale.forLanguageTag(language);
+        pattern = DOTTED.matcher(node.string()).replaceAll(name -> name.group().replace('.', DOT));
+        if (pattern.indexOf('{') >= 0) {
+            findPlaceholders();
+        }
+    }
+
+    private void findPlaceholders() {
+        MessagePattern parsed;
+        try {
+            parsed = new MessagePattern(pattern);
+        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+            throw spot.mistake("a placeholder in this text is malformed ("
+                    + String.valueOf(e.getMessage()).replace(DOT, '.')
+                    + "). Write it as {name}, or write '{' for a plain brace");
+        }
+        for (int i = 0; i < parsed.countParts(); i++) {
+            if (parsed.getPartType(i) != MessagePattern.Part.Type.ARG_START) {
+                continue;
+            }
+            MessagePattern.ArgType type = parsed.getPart(i).getArgType();
+            MessagePattern.Part name = parsed.getPart(i + 1);
+            if (type == MessagePattern.ArgType.SIMPLE) {
+                MessagePattern.Part style = parsed.getPart(i + 2);
+                List<String> styles = List.of("number", "spellout", "ordinal", "plural", "select", "selectordinal");
+                if (!styles.contains(parsed.getSubstring(style))) {
+                    Spot at = spot.inString(style.getIndex(), style.getLength());
+                    throw Mistake.unknown(at, Mistake.Lack.NOTHING, "format", parsed.getSubstring(style), styles);
+                }
+            }
+            boolean numeric = type != MessagePattern.ArgType.NONE && type != MessagePattern.ArgType.SELECT;
+            placeholders.add(new Placeholder(parsed.getSubstring(name).replace(DOT, '.'), name.getIndex(), numeric));
+        }
+    }
+
+    public List<Placeholder> placeholders() {
+        return placeholders;
+    }
+
+    /** Where a placeholder is written. */
+    public Spot spot(Placeholder placeholder) {
+        return spot.inString(placeholder.offset(), placeholder.name().length());
+    }
+
+    /** Fills the placeholders. If the arguments do not fit, as in a line from an older save, they stay unfilled. */
+    synchronized String format(Map<String, Object> arguments) {
+        if (placeholders.isEmpty() && !pattern.contains("''") && pattern.indexOf('{') < 0) {
+            return pattern;
+        }
+        try {
+            if (format == null) {
+                format = new MessageFormat(pattern, locale);
+            }
+            return format.format(arguments).replace(DOT, '.');
+        } catch (IllegalArgumentException e) {
+            return pattern.replace(DOT, '.');
+        }
+    }
+}

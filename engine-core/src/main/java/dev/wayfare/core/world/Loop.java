@@ -1,0 +1,270 @@
+package dev.wayfare.core.world;
+
+import java.util.function.Consumer;
+import dev.wayfare.api.WorldState;
+import dev.wayfare.api.Action;
+import java.util.ArrayList;
+import dev.wayfare.api.Choice;
+import java.util.Collections;
+import dev.wayfare.api.Cue;
+import dev.wayfare.api.Dialog;
+import dev.wayfare.api.EventKey;
+import dev.wayfare.api.Game;
+import dev.wayfare.api.Input;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.function.Predicate;
+import dev.wayfare.api.Problem;
+import dev.wayfare.api.Prompt;
+import dev.wayfare.api.Step;
+import dev.wayfare.api.Text;
+import dev.wayfare.api.WorldView;
+import static java.util.Objects.requireNonNull;
+
+/** Steps a world: each step happens whole, or is undone. Between steps it knows what the game is waiting for. */
+public final class Loop {
+    private static final Step DONE = new Step(Step.Result.DONE, null, List.of());
+
+    private final World world;
+    private Game.Status status = Game.Status.RUNNING;
+    private @Nullable Dialog dialog;
+    private @Nullable Prompt prompt;
+    private @Nullable Problem fault;
+
+    /** Takes up a new or a restored world. A new one gets its {@code start} event. */
+    public Loop(World world) {
+        this.world = world;
+        world.begin();
+        try {
+            if (!world.started) {
+                world.onUndo(() -> world.started = false);
+                world.started = true;
+                world.emit(EventKey.START, new EventKey.Nothing());
+                conclude();
+            }
+            settle();
+        } catch (Throwable thrown) {
+            fail(thrown);
+        }
+    }
+
+    /** Copies another loop, with its world. */
+    public Loop(Loop original) {
+        world = original.world.copy();
+        status = original.status;
+        fault = original.fault;
+        if (status == Game.Status.WAITING) {
+            // Built afresh, since a choice's effect may have captured the world that it was built from.
+            show(world.dialogs.get(0));
+        }
+    }
+
+    public World world() {
+        return world;
+    }
+
+    public Game.Status status() {
+        return status;
+    }
+
+    public Optional<Prompt> prompt() {
+        return status == Game.Status.WAITING ? Optional.ofNullable(prompt) : Optional.empty();
+    }
+
+    public Optional<Problem> fault() {
+        return Optional.ofNullable(fault);
+    }
+
+    /** See {@link Game#tick}. */
+    public Step tick() {
+        if (status != Game.Status.RUNNING) {
+            return refusedByStatus();
+        }
+        world.begin();
+        try {
+            world.tick();
+            conclude();
+            return settle();
+        } catch (Throwable thrown) {
+            return fail(thrown);
+        }
+    }
+
+    /** See {@link Game#send}. */
+    public Step send(Input input) {
+        boolean expected = input instanceof Input.Answer ? status == Game.Status.WAITING : takesActions();
+        if (!expected) {
+            return refusedByStatus();
+        }
+        if (input.player() < 1) {
+            return refused(Text.of("engine.refused.player", "player", input.player()));
+        }
+        try {
+            world.begin();
+            EventKey.Handled handled = input instanceof Input.Answer answer ? answer(answer) : act((Input.Act) input);
+            world.mod = world.rules.setting;
+            world.emit(EventKey.INPUT, handled);
+            conclude();
+            return settle();
+        } catch (Refusal refusal) {
+            world.rollBack();
+            return refused(refusal.reason);
+        } catch (Throwable thrown) {
+            return fail(thrown);
+        }
+    }
+
+    /** See {@link Game#edit}. */
+    public Step edit(String mod, Consumer<WorldState> change) {
+        int rank = world.rules.rank(mod);
+        if (rank < 0) {
+            throw new IllegalArgumentException("the mod \"" + mod + "\" does not play");
+        }
+        if (status == Game.Status.OVER || status == Game.Status.FAULTED) {
+            return refusedByStatus();
+        }
+        world.begin();
+        try {
+            world.mod = rank;
+            change.accept(world);
+            conclude();
+            return settle();
+        } catch (Throwable thrown) {
+            return fail(thrown);
+        }
+    }
+
+    /** Whether the game is in a state to take actions. */
+    public boolean takesActions() {
+        return status == Game.Status.RUNNING || status == Game.Status.IDLE;
+    }
+
+    private EventKey.Handled answer(Input.Answer answer) {
+        Prompt open = requireNonNull(prompt);
+        if (answer.prompt() != open.number() || !answer.page().equals(open.page())) {
+            throw new Refusal(Text.of("engine.refused.stale"));
+        }
+        Dialog.Option option = option(answer.choice());
+        if (option.choice().lock() != null) {
+            throw new Refusal(option.choice().lock());
+        }
+        world.inputs++;
+        EventKey.Handled handled = new EventKey.Handled(open.page(), answer.choice(), "", answer.player());
+        if (!world.answer(option.effect())) {
+            world.mod = world.rules.setting;
+            world.emit(EventKey.DIALOG_CLOSED, handled);
+        }
+        return handled;
+    }
+
+    private Dialog.Option option(String id) {
+        for (Dialog.Option option : requireNonNull(dialog).options()) {
+            if (option.choice().id().equals(id)) {
+                return option;
+            }
+        }
+        throw new Refusal(Text.of("engine.refused.choice", "choice", id));
+    }
+
+    private EventKey.Handled act(Input.Act act) {
+        Rulebook.Owned<Rulebook.Offer> offer = world.rules.actions.get(act.action());
+        world.freeze();
+        Optional<Action> offered = offer == null ? Optional.empty() : ask(offer, act.player());
+        if (offer == null || offered.isEmpty()) {
+            throw new Refusal(Text.of("engine.refused.action", "action", act.action()));
+        }
+        Text objection = Arguments.objection(offered.get(), act.arguments());
+        if (objection != null) {
+            throw new Refusal(objection);
+        }
+        world.begin();
+        world.inputs++;
+        world.mod = offer.mod();
+        offer.code().effect().accept(world, act);
+        return new EventKey.Handled("", "", act.action(), act.player());
+    }
+
+    private Optional<Action> ask(Rulebook.Owned<Rulebook.Offer> offer, int player) {
+        world.mod = offer.mod();
+        return offer.code().offer().apply(world, player);
+    }
+
+    private void conclude() {
+        if (world.ending != null) {
+            world.mod = world.rules.setting;
+            world.emit(EventKey.END, new EventKey.Ended(world.ending));
+            world.setDialogs(List.of());
+        }
+    }
+
+    /** Finds the new status. It is part of the step, so that a page or an offer that fails undoes the step too. */
+    private Step settle() {
+        world.freeze();
+        Game.Status next;
+        if (world.ending != null) {
+            next = Game.Status.OVER;
+        } else if (world.hasDialog()) {
+            show(world.dialogs.get(0));
+            next = Game.Status.WAITING;
+        } else if (isHeld()) {
+            world.rules.actions.values().forEach(offer -> requireNonNull(ask(offer, 1)));
+            next = Game.Status.IDLE;
+        } else {
+            next = Game.Status.RUNNING;
+        }
+        if (status != next) {
+            status = next;
+        }
+        List<Cue> cues = world.commit();
+        return cues.isEmpty() ? DONE : new Step(Step.Result.DONE, null, cues);
+    }
+
+    private void show(World.OpenPage open) {
+        Dialog built = requireNonNull(world.rules.pages.get(open.page())).build(world, open.context());
+        List<Choice> choices = new ArrayList<>(built.options().size());
+        boolean anyOpen = false;
+        for (Dialog.Option option : built.options()) {
+            choices.add(option.choice());
+            anyOpen |= option.choice().open();
+        }
+        if (!anyOpen) {
+            throw new Breach("the page \"" + open.page() + "\" has no open choice. Give it one that is never locked");
+        }
+        dialog = built;
+        prompt = new Prompt(
+                world.inputs + 1,
+                open.page(),
+                built.title(),
+                built.image(),
+                built.text(),
+                Collections.unmodifiableList(choices));
+    }
+
+    private boolean isHeld() {
+        List<Rulebook.Owned<Predicate<WorldView>>> holds = world.rules.holds;
+        for (int i = 0; i < holds.size(); i++) {
+            world.mod = holds.get(i).mod();
+            if (holds.get(i).code().test(world)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Step fail(Throwable thrown) {
+        world.rollBack();
+        fault = Faults.problem(world.rules.mods.get(world.mod), thrown);
+        status = Game.Status.FAULTED;
+        return new Step(Step.Result.FAULTED, Display.broken(fault), List.of());
+    }
+
+    private Step refusedByStatus() {
+        return refused(Text.of("engine.refused." + status.name().toLowerCase(Locale.ROOT)));
+    }
+
+    private static Step refused(Text reason) {
+        return new Step(Step.Result.REFUSED, reason, List.of());
+    }
+}

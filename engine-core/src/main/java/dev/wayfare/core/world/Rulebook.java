@@ -1,0 +1,127 @@
+package dev.wayfare.core.world;
+
+import dev.wayfare.api.Action;
+import java.util.ArrayList;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.BitSet;
+import dev.wayfare.api.Data;
+import dev.wayfare.api.Dialog;
+import dev.wayfare.api.Event;
+import dev.wayfare.api.EventKey;
+import java.util.function.Function;
+import dev.wayfare.api.GamePlugin;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import dev.wayfare.api.Input;
+import java.util.stream.IntStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.wayfare.api.Panel;
+import dev.wayfare.api.Phrase;
+import java.util.function.Predicate;
+import dev.wayfare.api.Slice;
+import dev.wayfare.core.json.Spelling;
+import dev.wayfare.api.Stat;
+import java.util.stream.Stream;
+import dev.wayfare.api.WorldState;
+import dev.wayfare.api.WorldView;
+
+/** All that a set of mods registered. It is filled while loading, then only read, by every game of the engine. */
+public final class Rulebook {
+    /** Code, and the place in load order of the mod that it runs as. */
+    public record Owned<T>(int mod, T code) {}
+
+    /** An action's two halves. */
+    public record Offer(
+            BiFunction<WorldView, Integer, Optional<Action>> offer, BiConsumer<WorldState, Input.Act> effect) {}
+
+    /** A slice, saved under {@code path}. */
+    public record SliceSlot(Slice<?> slice, int index, int mod, String path) {}
+
+    /** Builds the dialog of an open page. */
+    public interface PageBuilder {
+        /** Builds it. If the dialog has no open choice, it leaves the mod to blame as the world's current one. */
+        Dialog build(World world, Data context);
+
+        /** Whether a context from a save still holds what the page needs. */
+        boolean accepts(Data context);
+    }
+
+    /** The ids of the mods that play, in load order. */
+    public final List<String> mods;
+
+    /** The setting's place among them. */
+    public final int setting;
+
+    public final Map<String, StatSlot> stats = new LinkedHashMap<>();
+    public final Map<Slice<?>, SliceSlot> slices = new IdentityHashMap<>();
+    public final Map<String, List<Owned<BiConsumer<WorldState, Event>>>> listeners = new HashMap<>();
+    public final Map<String, PageBuilder> pages = new HashMap<>();
+    public final Map<String, Owned<Offer>> actions = new LinkedHashMap<>();
+    public final Map<String, Owned<Function<WorldView, Optional<Panel>>>> panels = new LinkedHashMap<>();
+    public final List<Owned<GamePlugin>> updaters = new ArrayList<>();
+    public final List<Owned<Predicate<WorldView>>> holds = new ArrayList<>();
+
+    /** For each result that worlds remember, the stats that it was computed from. */
+    public final List<BitSet> remembered = new ArrayList<>();
+
+    public @Nullable Phrase logStamp;
+    public int logLines = 200;
+
+    private final Map<String, Integer> ranks = new HashMap<>();
+    StatSlot[] slots = {};
+    double[] starts = {};
+    int[][] dependents = {};
+    List<Owned<BiConsumer<WorldState, Event>>> tickListeners = List.of();
+
+    public Rulebook(List<String> mods, String setting) {
+        this.mods = List.copyOf(mods);
+        mods.forEach(mod -> ranks.put(mod, ranks.size()));
+        this.setting = rank(setting);
+    }
+
+    /** A mod's place in load order, or -1 if it does not play. */
+    public int rank(String mod) {
+        return ranks.getOrDefault(mod, -1);
+    }
+
+    /** Lays out the tables that steps use. Call it once everything is registered. */
+    public void seal() {
+        slots = stats.values().toArray(StatSlot[]::new);
+        starts = stats.values().stream().mapToDouble(StatSlot::start).toArray();
+        List<IntStream.Builder> readers =
+                Stream.generate(IntStream::builder).limit(slots.length).toList();
+        for (int i = 0; i < remembered.size(); i++) {
+            int result = i;
+            remembered.get(i).stream().forEach(stat -> readers.get(stat).add(result));
+        }
+        dependents = readers.stream().map(list -> list.build().toArray()).toArray(int[][]::new);
+        tickListeners = listeners.getOrDefault(EventKey.TICK.id(), List.of());
+    }
+
+    /** Resolves a handle. */
+    public StatSlot slot(Stat stat) {
+        if (stat instanceof StatSlot slot && slot.index() < slots.length && slots[slot.index()] == slot) {
+            return slot;
+        }
+        StatSlot slot = stats.get(stat.name());
+        if (slot == null) {
+            throw new IllegalArgumentException(
+                    "no stat is named \"" + stat.name() + "\"." + Spelling.suggest(stat.name(), stats.keySet()));
+        }
+        return slot;
+    }
+
+    SliceSlot slot(Slice<?> slice) {
+        SliceSlot slot = slices.get(slice);
+        if (slot == null) {
+            throw new IllegalArgumentException(
+                    "no mod owns the slice \"" + slice.id() + "\": pass this same Slice object to setup.own");
+        }
+        return slot;
+    }
+}

@@ -1,0 +1,366 @@
+package dev.wayfare.core.world;
+
+import java.util.ArrayList;
+import java.util.function.BiConsumer;
+import java.util.Collections;
+import java.util.function.Consumer;
+import dev.wayfare.api.Cue;
+import dev.wayfare.api.Data;
+import dev.wayfare.api.DialogKey;
+import dev.wayfare.api.Effect;
+import dev.wayfare.api.Engine;
+import dev.wayfare.api.Event;
+import dev.wayfare.api.EventKey;
+import dev.wayfare.api.GamePlugin;
+import java.util.IdentityHashMap;
+import java.util.List;
+import dev.wayfare.api.LogLine;
+import java.util.NavigableMap;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.wayfare.api.Page;
+import dev.wayfare.api.RandomStream;
+import java.util.Set;
+import dev.wayfare.api.Slice;
+import dev.wayfare.api.Stat;
+import dev.wayfare.api.Text;
+import dev.wayfare.api.Tone;
+import java.util.TreeMap;
+import dev.wayfare.api.WorldState;
+import static java.util.Objects.requireNonNull;
+
+/** A game's whole state. Between {@link #begin} and {@link #commit} it can be written, and every write undone. */
+public final class World implements WorldState {
+    private static final int OPEN_DIALOGS = 1000;
+
+    /** A page that is open or queued. */
+    public record OpenPage(String page, Data context) {}
+
+    public final Rulebook rules;
+    public final long seed;
+    public final Streams streams;
+    public final Record[] slices;
+
+    /** The events that are scheduled, by the tick that they are due. */
+    public final NavigableMap<Long, List<Event>> timers = new TreeMap<>();
+
+    public long ticks;
+    public long inputs;
+    public boolean started;
+    public List<OpenPage> dialogs = List.of();
+    public Log log = Log.EMPTY;
+    public @Nullable String ending;
+
+    /** What a save held for mods that are absent. It is only carried along. */
+    public Data dormant = Data.EMPTY;
+
+    /** The mod whose code is running. A failure leaves it as it was, which is how the mod gets named. */
+    public int mod;
+
+    private final Numbers numbers;
+    private final Nesting nesting = new Nesting();
+    private final List<Runnable> undo = new ArrayList<>();
+    private final List<Cue> cues = new ArrayList<>();
+    private final Set<Rulebook.SliceSlot> written = Collections.newSetFromMap(new IdentityHashMap<>(2));
+    private long ticksBefore;
+    private long inputsBefore;
+    private boolean writable;
+
+    /** Where in the queue a choice's next page goes, or -1 while no choice is being taken. */
+    private int continuation = -1;
+
+    public World(Rulebook rules, long seed) {
+        this(rules, seed, rules.starts);
+        rules.slices.values().forEach(slot -> slices[slot.index()] = slot.slice().start());
+    }
+
+    private World(Rulebook rules, long seed, double[] stats) {
+        this.rules = rules;
+        this.seed = seed;
+        numbers = new Numbers(rules, stats);
+        streams = new Streams(seed, rules.mods);
+        slices = new Record[rules.slices.size()];
+    }
+
+    /** An independent copy. */
+    public World copy() {
+        World copy = new World(rules, seed, numbers.stats);
+        System.arraycopy(slices, 0, copy.slices, 0, slices.length);
+        streams.positions().forEach(copy.streams::seek);
+        timers.forEach((tick, events) -> copy.timers.put(tick, new ArrayList<>(events)));
+        copy.ticks = ticks;
+        copy.inputs = inputs;
+        copy.started = started;
+        copy.dialogs = dialogs;
+        copy.log = log;
+        copy.ending = ending;
+        copy.dormant = dormant;
+        return copy;
+    }
+
+    void begin() {
+        numbers.begin();
+        streams.begin();
+        nesting.begin();
+        ticksBefore = ticks;
+        inputsBefore = inputs;
+        mod = rules.setting;
+        writable = true;
+    }
+
+    /** Ends the writing, and proves that what was written can be saved. */
+    void freeze() {
+        writable = false;
+        if (!written.isEmpty()) {
+            for (Rulebook.SliceSlot slot : written) {
+                mod = slot.mod();
+                Data.of(slices[slot.index()]);
+            }
+            written.clear();
+        }
+    }
+
+    List<Cue> commit() {
+        if (undo.isEmpty()) {
+            return List.of();
+        }
+        List<Cue> given = List.copyOf(cues);
+        cues.clear();
+        undo.clear();
+        return given;
+    }
+
+    void rollBack() {
+        numbers.undo();
+        streams.undo();
+        while (!undo.isEmpty()) {
+            undo.remove(undo.size() - 1).run();
+        }
+        written.clear();
+        ticks = ticksBefore;
+        inputs = inputsBefore;
+        continuation = -1;
+        writable = false;
+    }
+
+    /** Runs one tick: see {@link GamePlugin#update}. */
+    void tick() {
+        ticks++;
+        if (!rules.tickListeners.isEmpty()) {
+            deliver(rules.tickListeners, new Event(EventKey.TICK.id(), Data.EMPTY, rules.mods.get(mod)));
+        }
+        if (!timers.isEmpty() && timers.firstKey() == ticks) {
+            long now = ticks;
+            List<Event> due = requireNonNull(timers.remove(now));
+            undo.add(() -> timers.put(now, due));
+            due.forEach(this::emit);
+        }
+        List<Rulebook.Owned<GamePlugin>> updaters = rules.updaters;
+        for (int i = 0; i < updaters.size() && ending == null; i++) {
+            Rulebook.Owned<GamePlugin> updater = updaters.get(i);
+            mod = updater.mod();
+            updater.code().update(this);
+        }
+    }
+
+    /** Closes the open page and runs its choice. Returns whether that led to another page. */
+    boolean answer(Consumer<WorldState> effect) {
+        setDialogs(dialogs.subList(1, dialogs.size()));
+        continuation = 0;
+        effect.accept(this);
+        boolean continued = continuation > 0;
+        continuation = -1;
+        return continued;
+    }
+
+    public double number(int slot) {
+        return numbers.stats[slot];
+    }
+
+    /** The results that are remembered until a stat changes: see {@link Rulebook#remembered}. */
+    public double[] results() {
+        return numbers.results;
+    }
+
+    /** Writes a stat outside any step, as loading does. */
+    public void restore(StatSlot slot, double number) {
+        numbers.write(slot.index(), slot.fit(number));
+    }
+
+    @Override
+    public long ticks() {
+        return ticks;
+    }
+
+    @Override
+    public double get(Stat stat) {
+        return numbers.stats[rules.slot(stat).index()];
+    }
+
+    @Override
+    @SuppressWarnings("unchecked")
+    public <T extends Record> T get(Slice<T> slice) {
+        return (T) slices[rules.slot(slice).index()];
+    }
+
+    @Override
+    public boolean hasDialog() {
+        return !dialogs.isEmpty();
+    }
+
+    @Override
+    public Optional<String> ending() {
+        return Optional.ofNullable(ending);
+    }
+
+    @Override
+    public List<LogLine> logAfter(long number) {
+        return log.after(number, rules.logLines);
+    }
+
+    @Override
+    public void set(Stat stat, double number) {
+        requireStep();
+        if (!Double.isFinite(number)) {
+            throw new Breach("wrote " + number + " to \"" + stat.name() + "\", which is not a finite number");
+        }
+        restore(rules.slot(stat), number);
+    }
+
+    @Override
+    public <T extends Record> void set(Slice<T> slice, T record) {
+        requireStep();
+        Rulebook.SliceSlot slot = rules.slot(slice);
+        if (slot.mod() != mod) {
+            throw new Breach("wrote the slice \"" + slot.path() + "\", which only its owner may");
+        }
+        Record old = slices[slot.index()];
+        if (written.add(slot)) {
+            undo.add(() -> slices[slot.index()] = old);
+        }
+        slices[slot.index()] = record;
+    }
+
+    @Override
+    public RandomStream random() {
+        requireStep();
+        return streams.of(mod);
+    }
+
+    @Override
+    public RandomStream random(String name) {
+        requireStep();
+        return streams.of(mod, name);
+    }
+
+    @Override
+    public void log(Text text, Tone tone) {
+        Log old = log;
+        onUndo(() -> log = old);
+        Text stamp = rules.logStamp == null ? null : rules.logStamp.text(this);
+        LogLine line = new LogLine(log.nextNumber(), ticks, stamp, requireNonNull(text), requireNonNull(tone));
+        log = log.plus(line, rules.logLines);
+    }
+
+    @Override
+    public <T extends Record> void open(DialogKey<T> page, T context) {
+        if (!(rules.pages.get(page.id()) instanceof Page registered)) {
+            throw new Breach("opened the page \"" + page.id() + "\" without registering it with setup.dialog");
+        }
+        registered.open(this, Data.of(context));
+    }
+
+    /** Queues a page with the context that its own effect leaves. Pages that the effect opens come after it. */
+    public void queue(String page, Data context, Effect effect) {
+        if (dialogs.size() >= OPEN_DIALOGS) {
+            throw new Breach("opened more than 1,000 dialogs at once, which is the limit");
+        }
+        int at = continuation < 0 ? dialogs.size() : continuation++;
+        List<OpenPage> queue = new ArrayList<>(dialogs);
+        queue.add(at, new OpenPage(page, context));
+        setDialogs(queue);
+        nesting.enter(page);
+        Data after = effect.run(this, context);
+        nesting.leave();
+        List<OpenPage> completed = new ArrayList<>(dialogs);
+        completed.set(at, new OpenPage(page, after));
+        setDialogs(completed);
+    }
+
+    void setDialogs(List<OpenPage> queue) {
+        List<OpenPage> old = dialogs;
+        onUndo(() -> dialogs = old);
+        dialogs = List.copyOf(queue);
+    }
+
+    @Override
+    public <T extends Record> void emit(EventKey<T> event, T payload) {
+        requireStep();
+        if (rules.listeners.containsKey(event.id())) {
+            emit(new Event(event.id(), Data.of(payload), rules.mods.get(mod)));
+        }
+    }
+
+    private void emit(Event event) {
+        deliver(rules.listeners.getOrDefault(event.id(), List.of()), event);
+    }
+
+    private void deliver(List<Rulebook.Owned<BiConsumer<WorldState, Event>>> listeners, Event event) {
+        int emitter = mod;
+        boolean last = event.id().equals(EventKey.END.id());
+        nesting.enter(event.id());
+        for (int i = 0; i < listeners.size() && (ending == null || last); i++) {
+            Rulebook.Owned<BiConsumer<WorldState, Event>> listener = listeners.get(i);
+            mod = listener.mod();
+            listener.code().accept(this, event);
+        }
+        nesting.leave();
+        mod = emitter;
+    }
+
+    @Override
+    public <T extends Record> void schedule(long delay, EventKey<T> event, T payload) {
+        if (delay < 1 || delay > Engine.SEEDS - ticks) {
+            throw new Breach("scheduled \"" + event.id() + "\" for " + delay + " ticks from now: the least is 1");
+        }
+        requireStep();
+        Event later = new Event(event.id(), Data.of(payload), rules.mods.get(mod));
+        long due = ticks + delay;
+        List<Event> events = timers.computeIfAbsent(due, unused -> new ArrayList<>());
+        events.add(later);
+        undo.add(() -> {
+            events.remove(events.size() - 1);
+            timers.remove(due, List.<Event>of());
+        });
+    }
+
+    @Override
+    public void cue(String kind, Data data) {
+        onUndo(cues::clear);
+        cues.add(new Cue(kind, data));
+    }
+
+    @Override
+    public void end(String id) {
+        if (ending == null) {
+            onUndo(() -> ending = null);
+            ending = requireNonNull(id);
+        }
+    }
+
+    @Override
+    public void refuse(Text reason) {
+        throw new Refusal(reason);
+    }
+
+    void onUndo(Runnable restore) {
+        requireStep();
+        undo.add(restore);
+    }
+
+    private void requireStep() {
+        if (!writable) {
+            throw new Breach("tried to change the world, or to draw a random number, where it may only look");
+        }
+    }
+}

@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.wayfare</groupId>
+    <artifactId>wayfare</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>engine-lab</artifactId>
+  <description>Bots, audits, and the test kit for plugin authors</description>
+  <dependencies>
+    <dependency>
+      <groupId>dev.wayfare</groupId>
+      <artifactId>engine-core</artifactId>
+    </dependency>
+  </dependencies>
+</project>

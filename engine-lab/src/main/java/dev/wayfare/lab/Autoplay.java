@@ -1,0 +1,55 @@
+package dev.wayfare.lab;
+
+import dev.wayfare.api.Bot;
+import java.util.function.Consumer;
+import dev.wayfare.api.Game;
+import dev.wayfare.api.Input;
+import java.util.Optional;
+import dev.wayfare.api.RandomStream;
+import dev.wayfare.api.Step;
+
+/**
+ * A bot and its limits. It plays a game until that is over or faulted, a limit is reached, or the game waits for
+ * something that the bot does not give.
+ *
+ * @param maxSteps how many ticks and inputs it may try
+ * @param maxTicks it stops as soon as the game's own tick count is this, before answering any dialog
+ */
+public record Autoplay(Bot bot, long maxSteps, long maxTicks) {
+    /** The default limit on steps. */
+    public static final long MAX_STEPS = 1_000_000;
+
+    /** The bot's stream moves this far for each input of the game, so no two decisions share a number. */
+    private static final long DRAWS_PER_INPUT = 1L << 32;
+
+    /** A bot with the default limits. */
+    public static Autoplay of(Bot bot) {
+        return new Autoplay(bot, MAX_STEPS, Long.MAX_VALUE);
+    }
+
+    /** Plays on from wherever the game is. */
+    public void play(Game game) {
+        play(game, step -> {});
+    }
+
+    /** Plays on, and reports each step that is tried. */
+    public void play(Game game, Consumer<Step> afterStep) {
+        RandomStream random = RandomStream.of(game.seed(), "(bot)");
+        long refusals = 0;
+        for (long steps = 0; steps < maxSteps && game.view().ticks() < maxTicks; steps++) {
+            Game.Status status = game.status();
+            if (status == Game.Status.OVER || status == Game.Status.FAULTED) {
+                return;
+            }
+            // After a refusal the bot gets new numbers, or it would ask for the same thing for ever.
+            random.seek(game.inputs() * DRAWS_PER_INPUT + (refusals << 12));
+            Optional<Input> input = bot.decide(game, random);
+            if (input.isEmpty() && status != Game.Status.RUNNING) {
+                return;
+            }
+            Step step = input.isEmpty() ? game.tick() : game.send(input.get());
+            refusals = step.done() ? 0 : refusals + 1;
+            afterStep.accept(step);
+        }
+    }
+}

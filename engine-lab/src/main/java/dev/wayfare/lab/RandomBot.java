@@ -1,0 +1,63 @@
+package dev.wayfare.lab;
+
+import dev.wayfare.api.Action;
+import java.util.ArrayList;
+import dev.wayfare.api.Bot;
+import dev.wayfare.api.Choice;
+import dev.wayfare.api.Data;
+import dev.wayfare.api.Game;
+import dev.wayfare.api.Input;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import dev.wayfare.api.Prompt;
+import dev.wayfare.api.RandomStream;
+
+/** Picks uniformly among a dialog's open choices, or among the actions when the game is idle, and otherwise ticks. */
+public final class RandomBot implements Bot {
+    @Override
+    public String name() {
+        return "random";
+    }
+
+    @Override
+    public Optional<Input> decide(Game game, RandomStream random) {
+        if (game.status() == Game.Status.WAITING) {
+            Prompt prompt = game.prompt().orElseThrow();
+            return Optional.of(Input.Answer.to(prompt, pick(prompt.choices(), random)));
+        }
+        return game.status() == Game.Status.IDLE ? act(game, random) : Optional.empty();
+    }
+
+    private static Optional<Input> act(Game game, RandomStream random) {
+        List<Map.Entry<String, Action>> open = new ArrayList<>(game.actions(1).entrySet());
+        open.removeIf(action -> !action.getValue().open());
+        if (open.isEmpty()) {
+            return Optional.empty();
+        }
+        Map.Entry<String, Action> action = random.pick(open);
+        Data arguments = Data.EMPTY;
+        for (Action.Parameter parameter : action.getValue().parameters()) {
+            arguments = arguments.with(
+                    parameter.name(),
+                    parameter instanceof Action.Range range
+                            ? pick(range, random)
+                            : pick(((Action.OneOf) parameter).choices(), random));
+        }
+        return Optional.of(new Input.Act(action.getKey(), arguments, 1));
+    }
+
+    private static String pick(List<Choice> choices, RandomStream random) {
+        List<Choice> open = new ArrayList<>(choices);
+        open.removeIf(choice -> !choice.open());
+        return random.pick(open).id();
+    }
+
+    private static double pick(Action.Range range, RandomStream random) {
+        if (!range.whole()) {
+            return range.min() + random.uniform() * (range.max() - range.min());
+        }
+        double low = Math.ceil(range.min());
+        return low + Math.floor(random.uniform() * (Math.floor(range.max()) - low + 1));
+    }
+}

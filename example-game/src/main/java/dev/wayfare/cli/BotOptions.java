@@ -1,0 +1,36 @@
+package dev.wayfare.cli;
+
+import dev.wayfare.lab.Autoplay;
+import dev.wayfare.api.Bot;
+import dev.wayfare.api.Catalog;
+import java.util.Map;
+import picocli.CommandLine.Option;
+import dev.wayfare.lab.RandomBot;
+import java.util.TreeMap;
+
+/** The options of the commands in which a bot plays. */
+final class BotOptions {
+    @Option(names = "--bot", paramLabel = "NAME", order = 20, description = "Who plays. Default: random.")
+    String name = "random";
+
+    @Option(
+            names = "--max-steps",
+            paramLabel = "N",
+            order = 21,
+            converter = Numbers.Natural.class,
+            description = "Give a game up after this many steps. Default: 1000000.")
+    long maxSteps = Autoplay.MAX_STEPS;
+
+    Autoplay player(Catalog catalog, long maxTicks) {
+        Map<String, Bot> bots = new TreeMap<>(Map.of("random", new RandomBot()));
+        if (!bots.containsKey(name)) {
+            catalog.extensions(Bot.class).forEach(bot -> bots.putIfAbsent(bot.name(), bot));
+        }
+        Bot bot = bots.get(name);
+        if (bot == null) {
+            throw new IllegalArgumentException(
+                    "there is no bot named \"" + name + "\". The bots are: " + String.join(", ", bots.keySet()));
+        }
+        return new Autoplay(bot, maxSteps, maxTicks);
+    }
+}

@@ -1,0 +1,62 @@
+package dev.wayfare.cli;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import static java.util.Objects.requireNonNull;
+import ch.qos.logback.classic.Level;
+import ch.qos.logback.classic.LoggerContext;
+import ch.qos.logback.classic.spi.Configurator;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.classic.spi.ThrowableProxyUtil;
+import ch.qos.logback.core.AppenderBase;
+import ch.qos.logback.core.spi.ContextAwareBase;
+
+/** Sends warnings and stack traces to a file in the home folder, never to the screen. The first one creates it. */
+public final class LogFile extends ContextAwareBase implements Configurator {
+    /** A mod that fails in every game of an audit must not fill the disk. */
+    private static final int MOST_ENTRIES = 100;
+
+    private static final long MOST_BYTES = 4 << 20;
+
+    @Override
+    public ExecutionStatus configure(LoggerContext context) {
+        context.getLogger(Logger.ROOT_LOGGER_NAME).setLevel(Level.WARN);
+        return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
+    }
+
+    static void writeTo(Path file) {
+        AppenderBase<ILoggingEvent> appender = new AppenderBase<>() {
+            private int entries;
+
+            @Override
+            protected void append(ILoggingEvent event) {
+                if (entries++ < MOST_ENTRIES) {
+                    try {
+                        write(event, file);
+                    } catch (IOException e) {
+                        addError("cannot write " + file, e);
+                    }
+                }
+            }
+        };
+        LoggerContext context = (LoggerContext) LoggerFactory.getILoggerFactory();
+        appender.setContext(context);
+        appender.start();
+        context.getLogger(Logger.ROOT_LOGGER_NAME).addAppender(appender);
+    }
+
+    private static void write(ILoggingEvent event, Path file) throws IOException {
+        Files.createDirectories(requireNonNull(file.getParent()));
+        if (Files.exists(file) && Files.size(file) > MOST_BYTES) {
+            Files.move(file, file.resolveSibling("wayfare.old.log"), StandardCopyOption.REPLACE_EXISTING);
+        }
+        String entry = event.getInstant() + " " + event.getLevel() + " " + event.getFormattedMessage() + "\n"
+                + ThrowableProxyUtil.asString(event.getThrowableProxy());
+        Files.writeString(file, entry, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+    }
+}

@@ -1,0 +1,77 @@
+package dev.wayfare.cli;
+
+import java.util.ArrayList;
+import picocli.CommandLine.Command;
+import picocli.CommandLine;
+import java.util.List;
+import java.io.OutputStreamWriter;
+import picocli.CommandLine.ParameterException;
+import java.io.PrintWriter;
+import dev.wayfare.api.Problem;
+import java.util.Set;
+import java.nio.charset.StandardCharsets;
+import dev.wayfare.core.Wayfare;
+
+/** Parses the command line. The exit status is 0 for done, 1 for failed or found errors, and 2 for wrong usage. */
+@Command(
+        name = "wayfare",
+        description = "Plays and studies games of rules, chance and choices. With no command, it plays.",
+        scope = CommandLine.ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        sortOptions = false,
+        subcommands = {PlayCommand.class, RunCommand.class, ModsCommand.class, CheckCommand.class, AuditCommand.class})
+public final class Main {
+    private static final Set<String> COMMON_OPTIONS = Set.of("--mods", "--without", "--lang", "--home");
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"wayfare " + Wayfare.version()};
+        }
+    }
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        PrintWriter out = new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8), true);
+        PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
+        boolean json = List.of(arguments).contains("--json");
+        if (json) {
+            // Whatever a mod prints must not spoil the one JSON object.
+            System.setOut(System.err);
+        }
+        CommandLine line = new CommandLine(new Main())
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((wrong, unused) -> usage(wrong, new Report(out, err, json)));
+        System.exit(line.execute(commandFirst(List.of(arguments)).toArray(String[]::new)));
+    }
+
+    /** Lets the common options come before the command, and makes {@code play} the default. */
+    private static List<String> commandFirst(List<String> arguments) {
+        int at = 0;
+        while (at < arguments.size() && arguments.get(at).matches("--(json|(mods|without|lang|home)(=.*)?)")) {
+            at += COMMON_OPTIONS.contains(arguments.get(at)) ? 2 : 1;
+        }
+        List<String> ordered = new ArrayList<>(arguments);
+        if (at < arguments.size() && arguments.get(at).matches("[^-].*|-h|--help|-V|--version")) {
+            ordered.add(0, ordered.remove(at));
+        } else {
+            ordered.add(0, "play");
+        }
+        return ordered;
+    }
+
+    private static int usage(ParameterException wrong, Report report) {
+        String meant = wrong instanceof CommandLine.UnmatchedArgumentException unmatched
+                        && !unmatched.getSuggestions().isEmpty()
+                ? ". Did you mean " + unmatched.getSuggestions().get(0) + "?"
+                : ".";
+        String help = " See " + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help.";
+        report.problem(Problem.error(null, null, wrong.getMessage() + meant + help));
+        report.finish();
+        return Task.USAGE;
+    }
+}

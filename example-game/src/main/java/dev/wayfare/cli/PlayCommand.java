@@ -1,0 +1,48 @@
+package dev.wayfare.cli;
+
+import dev.wayfare.api.Catalog;
+import picocli.CommandLine.Command;
+import dev.wayfare.api.FrontEnd;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import java.nio.file.Path;
+import dev.wayfare.api.Problem;
+import dev.wayfare.api.ProblemException;
+
+@Command(name = "play", description = "Plays a game.")
+final class PlayCommand extends Task {
+    @Parameters(arity = "0..1", paramLabel = "SETTING", description = "The game to play. Default: choose one.")
+    @Nullable
+    String setting;
+
+    @Option(names = "--seed", paramLabel = "N", converter = Numbers.Natural.class, description = "Default: any.")
+    @Nullable
+    Long seed;
+
+    @Option(names = "--load", paramLabel = "FILE", description = "Resume a saved game.")
+    @Nullable
+    Path save;
+
+    @Option(names = "--terminal", description = "Play in the terminal.")
+    boolean terminal;
+
+    @Override
+    int run(Catalog catalog, Report report) throws IOException {
+        if (seed != null && save != null) {
+            throw new IllegalArgumentException("give --seed or --load, not both: a save has its own seed");
+        }
+        List<FrontEnd> installed = catalog.extensions(FrontEnd.class);
+        catalog.problems().forEach(report::problem);
+        FrontEnd chosen = installed.stream()
+                .filter(frontEnd -> frontEnd.name().equals("terminal"))
+                .findFirst()
+                .orElseThrow(() -> new ProblemException(Problem.error(
+                        null, null, "no front end is installed. Put view-terminal.jar into the plugins folder")));
+        chosen.play(new FrontEnd.Launch(catalog, setting, seed, save, locale(), home, Map.of()));
+        return DONE;
+    }
+}

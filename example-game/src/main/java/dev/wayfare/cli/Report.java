@@ -1,0 +1,105 @@
+package dev.wayfare.cli;
+
+import java.util.stream.Collectors;
+import dev.wayfare.api.Engine;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import com.google.gson.JsonObject;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.io.PrintWriter;
+import dev.wayfare.api.Problem;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** What a command has to say: lines for a person, or one JSON object that always has {@code problems}. */
+final class Report {
+    private static final Gson JSON =
+            new GsonBuilder().serializeNulls().disableHtmlEscaping().create();
+
+    private final PrintWriter out;
+    private final PrintWriter err;
+    private final boolean json;
+    private final JsonObject fields = new JsonObject();
+    private final Set<Problem> problems = new LinkedHashSet<>();
+
+    Report(PrintWriter out, PrintWriter err, boolean json) {
+        this.out = out;
+        this.err = err;
+        this.json = json;
+    }
+
+    /** A line for a person. It may hold a mod's text, so control characters are taken out. */
+    void line(String text) {
+        if (!json) {
+            out.println(text.replaceAll("[\\p{Cc}&&[^\\n]]", " "));
+        }
+    }
+
+    /** A line that is costly to word. */
+    void line(Supplier<String> text) {
+        if (!json) {
+            line(text.get());
+        }
+    }
+
+    /** Rows for a person, in columns. */
+    void table(List<List<String>> rows) {
+        Map<Integer, Integer> widths = new HashMap<>();
+        rows.forEach(row -> IntStream.range(0, row.size())
+                .forEach(i -> widths.merge(i, row.get(i).length(), Math::max)));
+        for (List<String> row : rows) {
+            line(IntStream.range(0, row.size())
+                    .mapToObj(i -> row.get(i) + " ".repeat(widths.getOrDefault(i, 0) - row.get(i).length()))
+                    .collect(Collectors.joining("  "))
+                    .stripTrailing());
+        }
+    }
+
+    /** A member of the JSON object: a record, map, list, string, number, boolean or null. */
+    void field(String name, @Nullable Object value) {
+        fields.add(name, JSON.toJsonTree(value));
+    }
+
+    void problem(Problem problem) {
+        if (problems.add(problem) && !json) {
+            err.println(problem);
+        }
+    }
+
+    Set<Problem> problems() {
+        return problems;
+    }
+
+    void finish() {
+        record Row(
+                String severity,
+                @Nullable String mod,
+                @Nullable String file,
+                @Nullable Integer line,
+                @Nullable Integer column,
+                String message) {}
+        if (json) {
+            field(
+                    "problems",
+                    problems.stream()
+                            .map(p -> new Row(word(p.severity()), p.mod(), p.file(), p.line(), p.column(), p.message()))
+                            .toList());
+            out.println(JSON.toJson(fields));
+        }
+    }
+
+    static String word(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    /** A number that JSON shows without ".0" when it is whole. */
+    static Number tidy(double number) {
+        return number == Math.rint(number) && Math.abs(number) < Engine.SEEDS ? (Number) (long) number : (Number) number;
+    }
+}

@@ -1,0 +1,61 @@
+package dev.wayfare.cli;
+
+import dev.wayfare.lab.Autoplay;
+import dev.wayfare.api.Catalog;
+import picocli.CommandLine.Command;
+import dev.wayfare.api.Engine;
+import dev.wayfare.api.Game;
+import picocli.CommandLine.Mixin;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import java.nio.file.Path;
+import java.util.concurrent.ThreadLocalRandom;
+import static java.util.Objects.requireNonNullElse;
+
+@Command(name = "run", description = "Lets a bot play one game, and prints its log.")
+final class RunCommand extends Task {
+    @Parameters(paramLabel = "SETTING", description = "The game to play.")
+    String setting = "";
+
+    @Option(names = "--seed", paramLabel = "N", converter = Numbers.Natural.class, description = "Default: any.")
+    @Nullable
+    Long seed;
+
+    @Mixin
+    BotOptions bot = new BotOptions();
+
+    @Option(
+            names = "--max-ticks",
+            paramLabel = "N",
+            converter = Numbers.Natural.class,
+            description = "Stop as soon as the game's own tick count is N.")
+    long maxTicks = Long.MAX_VALUE;
+
+    @Option(names = "--load", paramLabel = "FILE", description = "Play on from a saved game.")
+    @Nullable
+    Path load;
+
+    @Option(names = "--save", paramLabel = "FILE", description = "Save the game where it stops.")
+    @Nullable
+    Path save;
+
+    @Override
+    int run(Catalog catalog, Report report) {
+        if (seed != null && load != null) {
+            throw new IllegalArgumentException("give --seed or --load, not both: a save has its own seed");
+        }
+        Engine engine = load(catalog, setting, report);
+        Autoplay player = bot.player(catalog, maxTicks);
+        Game game = load != null
+                ? engine.load(load)
+                : engine.newGame(requireNonNullElse(seed, ThreadLocalRandom.current().nextLong(1_000_000_000)));
+        Transcript transcript = new Transcript(game, report, locale());
+        player.play(game, step -> transcript.catchUp());
+        int status = transcript.finish();
+        if (save != null) {
+            game.save(save);
+        }
+        return status;
+    }
+}

@@ -1,0 +1,107 @@
+package dev.wayfare.cli;
+
+import java.util.ArrayList;
+import java.util.concurrent.Callable;
+import dev.wayfare.api.Catalog;
+import picocli.CommandLine;
+import dev.wayfare.api.Engine;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import org.slf4j.LoggerFactory;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import java.nio.file.Path;
+import dev.wayfare.api.Problem;
+import dev.wayfare.api.ProblemException;
+import java.net.URI;
+import dev.wayfare.core.Wayfare;
+
+/** What all commands share: their options, the installed mods, and turning failures into short messages. */
+abstract class Task implements Callable<Integer> {
+    static final int DONE = 0;
+    static final int FAILED = 1;
+    static final int USAGE = 2;
+
+    @CommandLine.Spec
+    CommandLine.Model.CommandSpec spec = CommandLine.Model.CommandSpec.create();
+
+    @Option(names = "--mods", paramLabel = "DIR", order = 90, description = "One more mods folder. Repeatable.")
+    List<Path> modFolders = new ArrayList<>();
+
+    @Option(names = "--without", paramLabel = "ID", order = 91, description = "Leave out a mod. Repeatable.")
+    List<String> without = new ArrayList<>();
+
+    @Option(names = "--lang", paramLabel = "CODE", order = 92, description = "The language, such as en or ru.")
+    @Nullable
+    String language;
+
+    @Option(names = "--home", paramLabel = "DIR", order = 93, description = "Saves and logs. Default: ~/.wayfare.")
+    Path home = Path.of(System.getProperty("user.home"), ".wayfare");
+
+    @Option(names = "--json", order = 94, description = "Print one JSON object and nothing else.")
+    boolean json;
+
+    /** Does the command's work, and returns the exit status. An IllegalArgumentException means wrong usage. */
+    abstract int run(Catalog catalog, Report report) throws IOException;
+
+    @Override
+    public final Integer call() {
+        Report report = new Report(spec.commandLine().getOut(), spec.commandLine().getErr(), json);
+        LogFile.writeTo(home.resolve("logs").resolve("wayfare.log"));
+        try (Catalog catalog = builder().catalog()) {
+            locale();
+            return run(catalog, report);
+        } catch (ProblemException e) {
+            e.problems().forEach(report::problem);
+            return FAILED;
+        } catch (IllegalArgumentException e) {
+            report.problem(Problem.error(null, null, String.valueOf(e.getMessage())));
+            return USAGE;
+        } catch (IOException | RuntimeException e) {
+            LoggerFactory.getLogger(Task.class).error("The command failed", e);
+            report.problem(Problem.error(null, null, e.getMessage() + ". The details are in " + home.resolve("logs")));
+            return FAILED;
+        } finally {
+            report.finish();
+        }
+    }
+
+    /** The language asked for, or else the system's. */
+    Locale locale() {
+        if (language == null) {
+            return Locale.getDefault();
+        }
+        if (!language.matches("[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*")) {
+            throw new IllegalArgumentException("--lang takes a code such as en or pt-BR, not \"" + language + "\"");
+        }
+        return Locale.forLanguageTag(language.replace('_', '-'));
+    }
+
+    /** Loads a setting and reports its problems. It closes with the catalog. */
+    static Engine load(Catalog catalog, String setting, Report report) {
+        Engine engine = catalog.load(setting);
+        engine.problems().forEach(report::problem);
+        return engine;
+    }
+
+    private Wayfare.Builder builder() {
+        Path installation = installation();
+        Wayfare.Builder builder = Wayfare.builder().plugins(installation.resolve("plugins"));
+        String shipped = System.getenv("WAYFARE_MODS");
+        Path mods = shipped == null ? installation.resolve("mods") : Path.of(shipped);
+        if (shipped != null || Files.exists(mods)) {
+            builder.mods(mods);
+        }
+        modFolders.forEach(builder::mods);
+        without.forEach(builder::without);
+        return builder;
+    }
+
+    /** The folder that holds {@code lib/}, where this class's jar is. */
+    private static Path installation() {
+        String jar = Task.class.getProtectionDomain().getCodeSource().getLocation().toString();
+        return Path.of(URI.create(jar)).resolve("../..").normalize();
+    }
+}

@@ -1,0 +1,5 @@
+/** The {@code wayfare} command line. */
+@NullMarked
+package dev.wayfare.cli;
+
+import org.jspecify.annotations.NullMarked;

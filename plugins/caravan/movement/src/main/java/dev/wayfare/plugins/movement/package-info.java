@@ -1,0 +1,5 @@
+/** Travel towards a target, and the passing days. */
+@NullMarked
+package dev.wayfare.plugins.movement;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Shedding a load that is too heavy. */
+@NullMarked
+package dev.wayfare.plugins.overload;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** A map of towns to travel between. */
+@NullMarked
+package dev.wayfare.plugins.towns;
+
+import org.jspecify.annotations.NullMarked;

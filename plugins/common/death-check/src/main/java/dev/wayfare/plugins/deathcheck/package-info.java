@@ -1,0 +1,5 @@
+/** Endings, and the last screen. */
+@NullMarked
+package dev.wayfare.plugins.deathcheck;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,57 @@
+package dev.wayfare.plugins.triggers;
+
+import dev.wayfare.api.Condition;
+import dev.wayfare.api.Data;
+import dev.wayfare.api.Effect;
+import org.pf4j.Extension;
+import dev.wayfare.api.Field;
+import dev.wayfare.api.GamePlugin;
+import org.jspecify.annotations.Nullable;
+import dev.wayfare.api.Phrase;
+import java.util.Set;
+import dev.wayfare.api.Setup;
+import dev.wayfare.api.Slice;
+import dev.wayfare.api.Tone;
+import java.util.TreeSet;
+import dev.wayfare.api.WorldState;
+
+/** Runs each entry of {@code triggers.json} at its event, in the order written. */
+@Extension
+public final class Triggers implements GamePlugin {
+    record Trigger(
+            String id,
+            @Field(refers = Field.EVENTS) String on,
+            Condition when,
+            boolean once,
+            @Field(name = "do") Effect effect,
+            @Nullable Phrase text,
+            @Field(fallback = "\"neutral\"") Tone tone) {}
+
+    record Spent(Set<String> triggers) {}
+
+    private static final Slice<Spent> SPENT = Slice.of("spent", new Spent(Set.of()));
+
+    @Override
+    public void init(Setup setup) {
+        setup.own(SPENT);
+        for (Trigger trigger : setup.content("triggers", Trigger.class).values()) {
+            setup.on(trigger.on(), (world, event) -> fire(trigger, world, event.given()));
+        }
+    }
+
+    private static void fire(Trigger trigger, WorldState world, Data given) {
+        if ((trigger.once() && world.get(SPENT).triggers().contains(trigger.id()))
+                || !trigger.when().holds(world, given)) {
+            return;
+        }
+        if (trigger.once()) {
+            Set<String> spent = new TreeSet<>(world.get(SPENT).triggers());
+            spent.add(trigger.id());
+            world.set(SPENT, new Spent(spent));
+        }
+        Data names = trigger.effect().run(world, given);
+        if (trigger.text() != null) {
+            world.log(trigger.text().text(world, names), trigger.tone());
+        }
+    }
+}

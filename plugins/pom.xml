@@ -1,0 +1,98 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.wayfare</groupId>
+    <artifactId>wayfare</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>plugins</artifactId>
+  <packaging>pom</packaging>
+  <description>The parent of every plugin: one PF4J jar, whose id is its artifact id</description>
+
+  <modules>
+    <module>common/death-check</module>
+    <module>common/random-events</module>
+    <module>common/triggers</module>
+    <module>caravan/bandits</module>
+    <module>caravan/movement</module>
+    <module>caravan/overload</module>
+    <module>caravan/shops</module>
+    <module>caravan/towns</module>
+    <module>view/view-terminal</module>
+    <module>settings/wasteland</module>
+  </modules>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.wayfare</groupId>
+      <artifactId>engine-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayfare</groupId>
+      <artifactId>engine-lab</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The manifest is a resource, so that target/classes is a plugin too, in tests and in an IDE. -->
+      <resource>
+        <directory>../../manifest</directory>
+        <targetPath>META-INF</targetPath>
+        <filtering>true</filtering>
+      </resource>
+    </resources>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-jar-plugin</artifactId>
+          <configuration>
+            <archive>
+              <manifestFile>${project.build.outputDirectory}/META-INF/MANIFEST.MF</manifestFile>
+            </archive>
+          </configuration>
+        </plugin>
+        <!-- A plugin with libraries of its own lists this plugin, and they are packed into its jar. -->
+        <plugin>
+          <artifactId>maven-shade-plugin</artifactId>
+          <version>3.6.2</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>shade</goal>
+              </goals>
+              <configuration>
+                <createDependencyReducedPom>false</createDependencyReducedPom>
+                <artifactSet>
+                  <excludes>
+                    <exclude>org.slf4j:*</exclude>
+                  </excludes>
+                </artifactSet>
+                <filters>
+                  <filter>
+                    <artifact>*:*</artifact>
+                    <excludes>
+                      <exclude>**/module-info.class</exclude>
+                      <exclude>META-INF/maven/**</exclude>
+                      <exclude>META-INF/native-image/**</exclude>
+                    </excludes>
+                  </filter>
+                </filters>
+                <transformers>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer"/>
+                </transformers>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
+</project>

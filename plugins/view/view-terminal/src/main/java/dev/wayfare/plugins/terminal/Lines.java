@@ -1,0 +1,134 @@
+package dev.wayfare.plugins.terminal;
+
+import java.util.ArrayList;
+import java.io.BufferedReader;
+import dev.wayfare.api.Game;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.util.List;
+import dev.wayfare.api.LogLine;
+import dev.wayfare.api.Mod;
+import java.util.Optional;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+
+/** Plays by numbered lines, for a pipe or a screen reader. Time passes at once, up to the next question. */
+final class Lines {
+    /** A game that never asks anything still stops this often, so that the player can leave. */
+    private static final int TICKS_UNASKED = 10_000;
+
+    private static final int WIDTH = 100;
+
+    private final BufferedReader in;
+    private final PrintWriter out;
+    private final Words own;
+    private long printed;
+
+    Lines(InputStream in, OutputStream out, Words own) {
+        this.in = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
+        this.out = new PrintWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8), true);
+        this.own = own;
+    }
+
+    Optional<String> chooseSetting(List<Mod> settings) throws IOException {
+        out.println(own.own("choose-setting"));
+        for (int i = 0; i < settings.size(); i++) {
+            out.println("  " + (i + 1) + ". " + own.of(settings.get(i).name()));
+        }
+        return number(settings.size()).map(index -> settings.get(index).id());
+    }
+
+    void play(Sitting sitting) throws IOException {
+        Words words = sitting.words;
+        out.println(words.of(sitting.game().engine().setting().name()));
+        out.println(words.own("seed", "seed", String.valueOf(sitting.game().seed())));
+        while (!sitting.hasLeft()) {
+            Game game = sitting.game();
+            printLog(sitting);
+            for (int i = 0; i < TICKS_UNASKED && sitting.isRunning() && game.ticksPerSecond().isPresent(); i++) {
+                game.tick();
+                printLog(sitting);
+            }
+            ask(sitting);
+        }
+    }
+
+    private void printLog(Sitting sitting) {
+        for (LogLine line : sitting.game().view().logAfter(printed)) {
+            printed = line.number();
+            String stamp = line.stamp() == null ? "" : sitting.words.of(line.stamp()) + "  ";
+            out.println(stamp + sitting.words.of(line.text()));
+        }
+    }
+
+    private void ask(Sitting sitting) throws IOException {
+        Words words = sitting.words;
+        Game game = sitting.game();
+        Question question = sitting.question();
+        out.println();
+        game.panels(1).forEach((id, panel) -> {
+            if (!id.equals("ending")) {
+                new Painter(words, WIDTH).brief(panel).forEach(line -> out.println(line.toString()));
+            }
+        });
+        Stream.of(sitting.notice(), question.title(), question.text())
+                .filter(text -> !text.isEmpty())
+                .forEach(out::println);
+        if (game.status() == Game.Status.OVER || game.status() == Game.Status.FAULTED) {
+            out.println(words.own("again"));
+            if (read().filter("n"::equalsIgnoreCase).isPresent()) {
+                printed = 0;
+                sitting.newGame();
+            } else {
+                sitting.leave();
+            }
+        } else if (question.typed() != null) {
+            read().ifPresentOrElse(question.typed(), sitting::leave);
+        } else {
+            choose(question, sitting);
+        }
+    }
+
+    /** Only the open items are numbered, so that every number shown can be typed. */
+    private void choose(Question question, Sitting sitting) throws IOException {
+        List<Question.Item> items = new ArrayList<>(question.items());
+        if (sitting.isRunning() && sitting.game().ticksPerSecond().isPresent()) {
+            items.add(0, Question.item("next", () -> {}));
+        }
+        if (items.stream().noneMatch(item -> item.choice().open())) {
+            items.add(Question.item("quit", sitting::leave));
+        }
+        List<Question.Item> open = new ArrayList<>();
+        for (Question.Item item : items) {
+            String mark = item.choice().open() && open.add(item) ? open.size() + "." : " -";
+            String aside = sitting.words.aside(item.choice());
+            out.println("  " + mark + " " + sitting.words.of(item.choice().text())
+                    + (aside.isEmpty() ? "" : " [" + aside + "]"));
+        }
+        number(open.size()).ifPresentOrElse(index -> sitting.pick(open.get(index)), sitting::leave);
+    }
+
+    /** The index of the item that the player numbers, or nothing if they leave. */
+    private Optional<Integer> number(int count) throws IOException {
+        for (Optional<String> typed = read(); typed.isPresent(); typed = read()) {
+            String digits = typed.get();
+            if (digits.matches("[1-9]\\d{0,5}") && Integer.parseInt(digits) <= count) {
+                return Optional.of(Integer.parseInt(digits) - 1);
+            }
+            out.println(own.own("not-listed", "count", count));
+        }
+        return Optional.empty();
+    }
+
+    private Optional<String> read() throws IOException {
+        out.print("> ");
+        out.flush();
+        String line = in.readLine();
+        out.println();
+        return Optional.ofNullable(line).map(String::strip).filter(typed -> !typed.matches("(?i)q|quit"));
+    }
+}

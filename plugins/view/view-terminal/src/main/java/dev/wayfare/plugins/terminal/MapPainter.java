@@ -1,0 +1,102 @@
+package dev.wayfare.plugins.terminal;
+
+import java.util.Arrays;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStyle;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.wayfare.api.Panel;
+
+/** Draws a map as a grid of characters: places with their names, travellers, and the way that each is going. */
+final class MapPainter {
+    private final Panel.Map map;
+    private final int columns;
+    private final int rows;
+
+    /** Null is an empty cell. A wide character is followed by an empty string. */
+    private final @Nullable AttributedString[][] cells;
+
+    MapPainter(Words words, Panel.Map map, int columns, int rows) {
+        this.map = map;
+        this.columns = columns;
+        this.rows = rows;
+        cells = new AttributedString[rows][columns];
+        map.places().forEach(place -> put(row(place.at()), column(place.at()), "■", Painter.ACCENT));
+        map.places().forEach(place -> label(place.at(), words.of(place.label()).replace('\n', ' ')));
+        map.travellers().forEach(this::traveller);
+    }
+
+    List<AttributedString> lines() {
+        AttributedString blank = new AttributedString(" ");
+        return Arrays.stream(cells)
+                .map(row -> AttributedString.join(
+                        AttributedString.EMPTY,
+                        Arrays.stream(row).map(cell -> cell == null ? blank : cell).toList()))
+                .toList();
+    }
+
+    /** Writes a name to the right of its place, or to the left, below or above: wherever there is room. */
+    private void label(Panel.Point at, String name) {
+        int size = Painter.cells(name);
+        int centred = Math.max(0, Math.min(columns - size, column(at) - size / 2));
+        int[][] spots = {
+            {row(at), column(at) + 2}, {row(at), column(at) - size - 1}, {row(at) + 1, centred}, {row(at) - 1, centred}
+        };
+        for (int[] spot : spots) {
+            if (isFree(spot[0], spot[1], size)) {
+                int column = spot[1];
+                for (int character : name.codePoints().toArray()) {
+                    column += put(spot[0], column, Character.toString(character), AttributedStyle.DEFAULT);
+                }
+                return;
+            }
+        }
+    }
+
+    private void traveller(Panel.Traveller traveller) {
+        Panel.Point at = traveller.at();
+        Panel.Point target = traveller.target();
+        for (int i = 0; target != null && i < columns; i++) {
+            Panel.Point on = new Panel.Point(
+                    at.x() + (target.x() - at.x()) * i / columns, at.y() + (target.y() - at.y()) * i / columns);
+            if (isFree(row(on), column(on), 1)) {
+                put(row(on), column(on), "·", Painter.GOOD);
+            }
+        }
+        @Nullable AttributedString[] row = cells[row(at)];
+        int column = column(at);
+        // Standing on half of a wide character takes away the other half.
+        if (column > 0 && AttributedString.EMPTY.equals(row[column])) {
+            row[column - 1] = null;
+        } else if (column + 1 < columns && AttributedString.EMPTY.equals(row[column + 1])) {
+            row[column + 1] = null;
+        }
+        put(row(at), column, "@", Painter.GOOD.bold().inverse());
+    }
+
+    private boolean isFree(int row, int column, int size) {
+        return row >= 0
+                && row < rows
+                && column >= 0
+                && column + size <= columns
+                && Arrays.stream(cells[row], column, column + size).allMatch(Objects::isNull);
+    }
+
+    private int put(int row, int column, String character, AttributedStyle style) {
+        int size = Painter.cells(character);
+        if (size > 0) {
+            Arrays.fill(cells[row], column, column + size, AttributedString.EMPTY);
+            cells[row][column] = new AttributedString(character, style);
+        }
+        return size;
+    }
+
+    private int column(Panel.Point point) {
+        return (int) Math.max(0, Math.min(columns - 1, point.x() / map.width() * columns));
+    }
+
+    private int row(Panel.Point point) {
+        return (int) Math.max(0, Math.min(rows - 1, point.y() / map.height() * rows));
+    }
+}

@@ -1,0 +1,85 @@
+package dev.wayfare.plugins.terminal;
+
+import java.util.ArrayList;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStringBuilder;
+import org.jline.utils.AttributedStyle;
+import dev.wayfare.api.Choice;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Draws a question. Where it does not fit, the text is cut before the selected item is. */
+record QuestionPainter(Words words, int width) {
+    private static final int KEYED = 9;
+
+    List<AttributedString> lines(Question question, int selected, String typed, int room) {
+        List<AttributedString> text = new ArrayList<>(List.of(Painter.rule(question.title(), width)));
+        if (!question.text().isEmpty()) {
+            Painter.wrap(question.text(), Math.min(width, 100) - 2).forEach(line -> text.add(new AttributedString(" " + line)));
+            text.add(AttributedString.EMPTY);
+        }
+        List<List<AttributedString>> items = new ArrayList<>();
+        for (Question.Item item : question.items()) {
+            items.add(item(item.choice(), items.size(), items.size() == selected));
+        }
+        if (question.typed() != null) {
+            items.add(List.of(new AttributedString(" > " + typed + "_", AttributedStyle.BOLD)));
+        }
+        List<AttributedString> menu = question.text().isEmpty() ? inColumns(items) : flatten(items);
+        int menuRoom = Math.max(1, Math.min(menu.size(), Math.max(room / 2, room - text.size())));
+        if (menu.size() > menuRoom) {
+            int end = flatten(items.subList(0, Math.min(items.size(), selected + 1))).size();
+            int from = Math.max(0, end - menuRoom);
+            menu = flatten(items).subList(from, from + menuRoom);
+        }
+        return Stream.concat(text.stream().limit(Math.max(0, room - menu.size())), menu.stream())
+                .toList();
+    }
+
+    private List<AttributedString> item(Choice choice, int index, boolean selected) {
+        AttributedStyle style = !choice.open() ? Painter.FAINT : selected ? AttributedStyle.BOLD : AttributedStyle.DEFAULT;
+        String mark = (selected ? " ▸ " : "   ") + (index < KEYED ? index + 1 : " ") + " ";
+        String label = words.of(choice.text());
+        String aside = words.aside(choice).replace('\n', ' ');
+        List<AttributedString> lines = new ArrayList<>();
+        for (String line : Painter.wrap(label, width - mark.length())) {
+            lines.add(new AttributedStringBuilder()
+                    .append(lines.isEmpty() ? mark : " ".repeat(mark.length()), choice.open() ? Painter.ACCENT : style)
+                    .append(line, style)
+                    .toAttributedString());
+        }
+        if (lines.size() == 1 && lines.get(0).columnLength() + 2 + Painter.cells(aside) <= width) {
+            return List.of(AttributedString.join(
+                    new AttributedString("  "), lines.get(0), new AttributedString(aside, Painter.FAINT)));
+        }
+        if (!aside.isEmpty()) {
+            Painter.wrap(aside, width - mark.length())
+                    .forEach(line -> lines.add(new AttributedString(" ".repeat(mark.length()) + line, Painter.FAINT)));
+        }
+        return lines;
+    }
+
+    /** Sets short items side by side, which leaves more room for the map. */
+    private List<AttributedString> inColumns(List<List<AttributedString>> items) {
+        List<AttributedString> flat = flatten(items);
+        int cell = flat.stream().mapToInt(AttributedString::columnLength).max().orElse(0) + 1;
+        int columns = width / cell;
+        if (flat.size() != items.size() || columns < 2) {
+            return flat;
+        }
+        int rows = (flat.size() + columns - 1) / columns;
+        List<AttributedString> lines = new ArrayList<>();
+        for (int row = 0; row < rows; row++) {
+            AttributedStringBuilder line = new AttributedStringBuilder();
+            for (int i = row; i < flat.size(); i += rows) {
+                line.append(flat.get(i)).append(" ".repeat(cell - flat.get(i).columnLength()));
+            }
+            lines.add(line.toAttributedString());
+        }
+        return lines;
+    }
+
+    private static List<AttributedString> flatten(List<List<AttributedString>> items) {
+        return items.stream().flatMap(List::stream).toList();
+    }
+}

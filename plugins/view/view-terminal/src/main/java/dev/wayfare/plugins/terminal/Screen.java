@@ -1,0 +1,171 @@
+package dev.wayfare.plugins.terminal;
+
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import dev.wayfare.api.Game;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Size;
+import org.jline.utils.Display;
+import org.jline.utils.InfoCmp.Capability;
+import org.jline.utils.NonBlockingReader;
+
+/** Plays on the full screen: keeps the pace, reads keys, and gives the terminal back as it found it. */
+final class Screen {
+    private static final long FRAME_MILLIS = 40;
+    private static final double[] SPEEDS = {0.25, 0.5, 1, 2, 4, 8, 16};
+    private static final int ESCAPE = 27;
+    private static final int DELETE = 127;
+
+    private final Terminal terminal;
+    private final Sitting sitting;
+    private final StringBuilder typed = new StringBuilder();
+    private final AtomicBoolean interrupted = new AtomicBoolean();
+    private final AtomicBoolean disturbed = new AtomicBoolean();
+    private int speed = 2;
+    private boolean paused;
+    private int selected;
+    private List<String> asked = List.of();
+    private double ticksOwed;
+
+    Screen(Terminal terminal, Sitting sitting) {
+        this.terminal = terminal;
+        this.sitting = sitting;
+    }
+
+    void play() throws IOException {
+        Attributes original = terminal.enterRawMode();
+        Runnable restore = () -> {
+            terminal.puts(Capability.cursor_normal);
+            terminal.puts(Capability.exit_ca_mode);
+            terminal.flush();
+            terminal.setAttributes(original);
+        };
+        Thread onKill = new Thread(() -> {
+            synchronized (this) {
+                interrupted.set(true);
+                restore.run();
+            }
+        });
+        Runtime.getRuntime().addShutdownHook(onKill);
+        terminal.handle(Terminal.Signal.INT, signal -> interrupted.set(true));
+        terminal.handle(Terminal.Signal.WINCH, signal -> disturbed.set(true));
+        terminal.handle(Terminal.Signal.TSTP, Terminal.SignalHandler.SIG_IGN);
+        try {
+            terminal.puts(Capability.enter_ca_mode);
+            terminal.puts(Capability.cursor_invisible);
+            disturbed.set(true);
+            loop();
+        } finally {
+            restore.run();
+            Runtime.getRuntime().removeShutdownHook(onKill);
+        }
+    }
+
+    private void loop() throws IOException {
+        Display display = new Display(terminal, true);
+        long before = System.nanoTime();
+        boolean changed = true;
+        while (!sitting.hasLeft() && !interrupted.get()) {
+            Question question = sitting.question();
+            if (changed || disturbed.get()) {
+                draw(display, question);
+            }
+            int key = terminal.reader().read(FRAME_MILLIS);
+            if (key != NonBlockingReader.READ_EXPIRED) {
+                press(key, question);
+            }
+            long now = System.nanoTime();
+            changed = advance((now - before) / 1e9) || key != NonBlockingReader.READ_EXPIRED;
+            before = now;
+        }
+    }
+
+    private synchronized void draw(Display display, Question question) {
+        List<String> ids = question.items().stream().map(item -> item.choice().id()).toList();
+        if (!ids.equals(asked)) {
+            asked = ids;
+            selected = IntStream.range(0, ids.size())
+                    .filter(i -> question.items().get(i).choice().open())
+                    .findFirst()
+                    .orElse(0);
+        }
+        Size size = terminal.getSize();
+        int columns = size.getColumns() > 0 ? size.getColumns() : 80;
+        int rows = size.getRows() > 0 ? size.getRows() : 24;
+        if (disturbed.getAndSet(false)) {
+            display.resize(rows, columns);
+            display.clear();
+        }
+        Words words = sitting.words;
+        String pace = paused ? words.own("paused") : words.own("speed", "speed", SPEEDS[speed]);
+        // The last column stays empty, since terminals differ on what writing there does.
+        Layout layout = new Layout(sitting, Math.max(1, columns - 1), rows);
+        if (!interrupted.get()) {
+            display.update(new ArrayList<>(layout.lines(question, selected, typed.toString(), pace)), 0);
+        }
+    }
+
+    /** Runs the ticks that are due. After a stall it does not hurry to catch up. */
+    private boolean advance(double seconds) {
+        Game game = sitting.game();
+        if (paused || !sitting.isRunning()) {
+            ticksOwed = 0;
+            return false;
+        }
+        ticksOwed += Math.min(seconds, 0.25) * game.ticksPerSecond().orElse(0) * SPEEDS[speed];
+        boolean any = ticksOwed >= 1;
+        for (; ticksOwed >= 1 && sitting.isRunning(); ticksOwed--) {
+            game.tick();
+        }
+        return any;
+    }
+
+    private void press(int key, Question question) throws IOException {
+        List<Question.Item> items = question.items();
+        boolean enter = key == '\r' || key == '\n';
+        if (key == NonBlockingReader.EOF || key == 'q' || key == 'Q') {
+            sitting.leave();
+        } else if (key == ESCAPE) {
+            selected = Math.floorMod(selected + arrow(), Math.max(1, items.size()));
+        } else if (question.typed() != null) {
+            type(key, enter, question.typed());
+        } else if (enter && selected < items.size()) {
+            sitting.pick(items.get(selected));
+        } else if (key >= '1' && key <= '9' && key - '1' < items.size()) {
+            selected = key - '1';
+            sitting.pick(items.get(selected));
+        } else if (key == ' ' || key == 'p') {
+            paused = !paused;
+        } else if (key == '+' || key == '=' || key == '-') {
+            speed = Math.max(0, Math.min(SPEEDS.length - 1, speed + (key == '-' ? -1 : 1)));
+        }
+    }
+
+    private void type(int key, boolean enter, Consumer<String> answer) {
+        if (enter) {
+            answer.accept(typed.toString());
+            typed.setLength(0);
+        } else if (key == DELETE || key == '\b') {
+            typed.setLength(Math.max(0, typed.length() - 1));
+        } else if ("0123456789.,-".indexOf(key) >= 0 && typed.length() < 20) {
+            typed.append((char) key);
+        }
+    }
+
+    /** Reads the rest of an escape sequence, so that its digits pick nothing. Up is -1, down is 1. */
+    private int arrow() throws IOException {
+        int next = terminal.reader().read(FRAME_MILLIS);
+        if (next != '[' && next != 'O') {
+            return 0;
+        }
+        do {
+            next = terminal.reader().read(FRAME_MILLIS);
+        } while (next >= ' ' && next < '@');
+        return next == 'A' ? -1 : next == 'B' ? 1 : 0;
+    }
+}

@@ -1,0 +1,183 @@
+package dev.wayfare.plugins.terminal;
+
+import dev.wayfare.api.Action;
+import java.util.ArrayList;
+import dev.wayfare.api.Choice;
+import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import dev.wayfare.api.Data;
+import dev.wayfare.api.Engine;
+import dev.wayfare.api.FrontEnd;
+import dev.wayfare.api.Game;
+import dev.wayfare.api.Input;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.wayfare.api.Panel;
+import dev.wayfare.api.Prompt;
+import dev.wayfare.api.Step;
+import dev.wayfare.api.Text;
+import java.util.concurrent.ThreadLocalRandom;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+/** The game being played, and the question that it puts to the player. Both ways of drawing share it. */
+final class Sitting {
+    final Words words;
+
+    private final Engine engine;
+    private Game game;
+    private String notice = "";
+    private boolean left;
+
+    /** An action whose arguments are still being asked for. */
+    private Input.@Nullable Act draft;
+
+    Sitting(Engine engine, FrontEnd.Launch launch) {
+        this.engine = engine;
+        words = new Words(
+                (text, locale) -> text.key().startsWith("terminal.")
+                        ? launch.catalog().render(text, locale)
+                        : engine.render(text, locale),
+                launch.locale());
+        game = launch.save() != null
+                ? engine.load(launch.save())
+                : engine.newGame(requireNonNullElse(launch.seed(), anySeed()));
+        if (!engine.problems().isEmpty()) {
+            notice = words.own("problems", "count", engine.problems().size());
+        }
+    }
+
+    private static long anySeed() {
+        return ThreadLocalRandom.current().nextLong(1_000_000_000);
+    }
+
+    Game game() {
+        return game;
+    }
+
+    /** Why the last input was refused, or nothing. */
+    String notice() {
+        return notice;
+    }
+
+    boolean hasLeft() {
+        return left;
+    }
+
+    void leave() {
+        left = true;
+    }
+
+    void newGame() {
+        game = engine.newGame(anySeed(), game.profile());
+    }
+
+    /** Whether time may pass by itself. */
+    boolean isRunning() {
+        return game.status() == Game.Status.RUNNING && draft == null;
+    }
+
+    Question question() {
+        return switch (game.status()) {
+            case WAITING -> dialog(game.prompt().orElseThrow());
+            case OVER -> ending();
+            case FAULTED -> last("", game.fault().orElseThrow().toString());
+            case RUNNING, IDLE -> {
+                Action action = draft == null ? null : game.actions(1).get(draft.action());
+                yield draft == null || action == null ? actions() : argument(draft, action);
+            }
+        };
+    }
+
+    private Question dialog(Prompt prompt) {
+        List<Question.Item> items = prompt.choices().stream()
+                .map(choice -> new Question.Item(choice, () -> send(Input.Answer.to(prompt, choice.id()))))
+                .toList();
+        return new Question(prompt.title() == null ? "" : words.of(prompt.title()), words.of(prompt.text()), items, null);
+    }
+
+    private Question ending() {
+        String title = words.own("ended", "ending", game.view().ending().orElseThrow());
+        if (!(game.panels(1).get("ending") instanceof Panel.Cards cards)) {
+            return last(title, "");
+        }
+        return last(
+                cards.title() == null ? title : words.of(cards.title()),
+                cards.cards().stream().map(card -> words.of(card.text())).collect(Collectors.joining("\n\n")));
+    }
+
+    private Question last(String title, String text) {
+        return new Question(
+                title, text, List.of(Question.item("new-game", this::newGame), Question.item("quit", this::leave)), null);
+    }
+
+    private Question actions() {
+        Map<String, Action> actions = game.actions(1);
+        List<Question.Item> items = new ArrayList<>();
+        if (game.status() == Game.Status.RUNNING && game.ticksPerSecond().isEmpty()) {
+            items.add(Question.item("next", game::tick));
+        }
+        if (items.isEmpty() && actions.size() == 1) {
+            // A lone action needs no menu of its own, so its first parameter is asked for at once.
+            Map.Entry<String, Action> only = actions.entrySet().iterator().next();
+            Action action = only.getValue();
+            if (action.lock() == null && !action.parameters().isEmpty() && action.parameters().get(0) instanceof Action.OneOf) {
+                return argument(new Input.Act(only.getKey(), Data.EMPTY, 1), action);
+            }
+        }
+        actions.forEach((id, action) -> items.add(new Question.Item(
+                new Choice(id, action.text(), null, action.lock(), null),
+                () -> proceed(new Input.Act(id, Data.EMPTY, 1), action))));
+        return new Question("", "", items, null);
+    }
+
+    private Question argument(Input.Act act, Action action) {
+        Action.Parameter parameter = action.parameters().get(act.arguments().names().size());
+        Consumer<Object> give = value ->
+                proceed(new Input.Act(act.action(), act.arguments().with(parameter.name(), value), 1), action);
+        String title = words.of(action.text());
+        if (parameter instanceof Action.Range range) {
+            String text = words.own("range", "label", words.of(range.label()), "min", range.min(), "max", range.max());
+            return new Question(title, text, List.of(), typed -> {
+                if (typed.isBlank()) {
+                    draft = null;
+                } else if (typed.strip().matches("-?\\d{1,15}([.,]\\d+)?")) {
+                    give.accept(Double.valueOf(typed.strip().replace(',', '.')));
+                } else {
+                    notice = words.own("not-a-number");
+                }
+            });
+        }
+        List<Question.Item> items = new ArrayList<>();
+        for (Choice choice : ((Action.OneOf) parameter).choices()) {
+            items.add(new Question.Item(choice, () -> give.accept(choice.id())));
+        }
+        if (draft != null) {
+            items.add(Question.item("back", () -> draft = null));
+        }
+        return new Question(title, "", items, null);
+    }
+
+    private void proceed(Input.Act act, Action action) {
+        boolean complete = act.arguments().names().size() == action.parameters().size();
+        draft = complete ? null : act;
+        if (complete) {
+            send(act);
+        }
+    }
+
+    /** Picks an item, or says why it cannot be picked. */
+    void pick(Question.Item item) {
+        Text lock = item.choice().lock();
+        notice = lock == null ? "" : words.of(lock);
+        if (lock == null) {
+            item.pick().run();
+        }
+    }
+
+    private void send(Input input) {
+        Step step = game.send(input);
+        notice = step.result() == Step.Result.REFUSED ? words.of(requireNonNull(step.reason())) : "";
+    }
+}

@@ -1,0 +1,64 @@
+package dev.wayfare.plugins.terminal;
+
+import dev.wayfare.api.Engine;
+import org.pf4j.Extension;
+import dev.wayfare.api.FrontEnd;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import dev.wayfare.api.Mod;
+import java.util.Optional;
+import dev.wayfare.api.Problem;
+import dev.wayfare.api.ProblemException;
+import java.nio.charset.StandardCharsets;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import java.util.TreeMap;
+
+/** Picks the setting, then plays on the full screen if there is a terminal and by lines if there is not. */
+@Extension
+public final class TerminalFrontEnd implements FrontEnd {
+    @Override
+    public String name() {
+        return "terminal";
+    }
+
+    @Override
+    public void play(Launch launch) throws IOException {
+        Lines lines = new Lines(System.in, System.out, new Words(launch.catalog()::render, launch.locale()));
+        Optional<String> setting = launch.setting() != null ? Optional.of(launch.setting()) : ask(launch, lines);
+        if (setting.isEmpty()) {
+            return;
+        }
+        try (Engine engine = launch.catalog().load(setting.get())) {
+            engine.problems().stream()
+                    .filter(problem -> !launch.catalog().problems().contains(problem))
+                    .forEach(System.err::println);
+            Sitting sitting = new Sitting(engine, launch);
+            try (Terminal terminal = TerminalBuilder.builder()
+                    .classLoader(getClass().getClassLoader())
+                    .system(true)
+                    .systemOutput(TerminalBuilder.SystemOutput.SysOut)
+                    .encoding(StandardCharsets.UTF_8)
+                    .graphemeCluster(false)
+                    .devTty(false)
+                    .dumb(true)
+                    .build()) {
+                if (terminal.getType().startsWith(Terminal.TYPE_DUMB)) {
+                    lines.play(sitting);
+                } else {
+                    new Screen(terminal, sitting).play();
+                }
+            }
+        }
+    }
+
+    private static Optional<String> ask(Launch launch, Lines lines) throws IOException {
+        Map<String, Mod> settings = new TreeMap<>();
+        launch.catalog().mods().stream().filter(Mod::setting).forEach(mod -> settings.putIfAbsent(mod.id(), mod));
+        if (settings.isEmpty()) {
+            throw new ProblemException(Problem.error(null, null, "no setting is installed. Put one into the mods folder"));
+        }
+        return settings.size() == 1 ? settings.keySet().stream().findFirst() : lines.chooseSetting(List.copyOf(settings.values()));
+    }
+}
