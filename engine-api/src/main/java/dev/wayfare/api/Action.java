@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param lock why it cannot be done now, or null if it can
  */
-public record Action(Text text, List<Parameter> parameters, @Nullable Text lock) {
+public record Action(
+        Text text, List<Parameter> parameters, @Nullable Text lock) {
     /** An argument that an action needs. */
     public sealed interface Parameter {
         /** Its name in {@link Input.Act#arguments}. */

@@ -1,7 +1,7 @@
 package dev.wayfare.api;
 
-import org.pf4j.ExtensionPoint;
 import java.util.Optional;
+import org.pf4j.ExtensionPoint;
 
 /** A player in code. One instance plays many games at once, so it keeps no state. */
 public interface Bot extends ExtensionPoint {

@@ -1,9 +1,9 @@
 package dev.wayfare.api;
 
-import org.pf4j.ExtensionPoint;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.pf4j.ExtensionPoint;
 
 /** The mods that are installed, before any setting is chosen. Closing it closes the engines that it loaded. */
 public interface Catalog extends AutoCloseable {

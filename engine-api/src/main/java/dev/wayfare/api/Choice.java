@@ -10,7 +10,12 @@ import org.jspecify.annotations.Nullable;
  * @param lock why it cannot be picked now, or null if it can
  * @param odds its chance of success, if it is a risk
  */
-public record Choice(String id, Text text, @Nullable Text hint, @Nullable Text lock, @Nullable Breakdown odds) {
+public record Choice(
+        String id,
+        Text text,
+        @Nullable Text hint,
+        @Nullable Text lock,
+        @Nullable Breakdown odds) {
     /** An open choice. */
     public static Choice of(String id, Text text) {
         return new Choice(id, text, null, null, null);

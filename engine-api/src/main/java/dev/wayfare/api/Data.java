@@ -1,11 +1,11 @@
 package dev.wayfare.api;
 
 import java.util.Arrays;
-import java.util.function.BiConsumer;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Immutable named values: the arguments of a text, the context of a page, the payload of an event. This is the form

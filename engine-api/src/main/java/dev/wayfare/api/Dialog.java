@@ -2,10 +2,10 @@ package dev.wayfare.api;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.function.Consumer;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A page as a plugin builds it: words, and choices with their effects. It is never saved. Each method returns a new

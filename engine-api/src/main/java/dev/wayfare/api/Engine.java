@@ -2,10 +2,10 @@ package dev.wayfare.api;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.nio.file.Path;
 
 /** One loaded setting with its mods. It is immutable and thread-safe. Its games end when it is closed. */
 public interface Engine extends AutoCloseable {

@@ -1,11 +1,11 @@
 package dev.wayfare.api;
 
-import org.pf4j.ExtensionPoint;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+import org.pf4j.ExtensionPoint;
 
 /** A way to play any setting: it draws panels and sends inputs. It is no part of a game's mods, save or hash. */
 public interface FrontEnd extends ExtensionPoint {

@@ -1,13 +1,13 @@
 package dev.wayfare.api;
 
-import java.util.function.Consumer;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.io.OutputStream;
-import java.nio.file.Path;
+import java.util.function.Consumer;
 
 /** One game in play. It advances only by steps, each whole or not at all. Use it from one thread at a time. */
 public interface Game {

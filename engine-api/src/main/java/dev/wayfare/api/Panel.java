@@ -14,7 +14,12 @@ public sealed interface Panel {
      * @param limit what the number is measured against, to draw a gauge
      */
     record Row(
-            String id, Text label, @Nullable String icon, Format format, Breakdown amount, @Nullable Breakdown limit) {}
+            String id,
+            Text label,
+            @Nullable String icon,
+            Format format,
+            Breakdown amount,
+            @Nullable Breakdown limit) {}
 
     /** How a row's number is written. */
     enum Format {
@@ -48,7 +53,11 @@ public sealed interface Panel {
             Input.@Nullable Act input) {}
 
     /** Something that moves on a map, and where it is going. */
-    record Traveller(String id, @Nullable String icon, Point at, @Nullable Point target) {}
+    record Traveller(
+            String id,
+            @Nullable String icon,
+            Point at,
+            @Nullable Point target) {}
 
     /** A position on a map. */
     record Point(double x, double y) {}

@@ -1,8 +1,8 @@
 package dev.wayfare.api;
 
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something wrong with a mod or a file, in English, with what would fix it. Whatever is not known is null.

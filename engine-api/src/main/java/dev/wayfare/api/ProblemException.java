@@ -1,7 +1,7 @@
 package dev.wayfare.api;
 
-import java.util.stream.Collectors;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** A setting cannot load, or a file cannot be read or written. Its message is fit to show to a user. */
 public final class ProblemException extends RuntimeException {

@@ -10,4 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param image a path for {@link Engine#asset}
  */
 public record Prompt(
-        long number, String page, @Nullable Text title, @Nullable String image, Text text, List<Choice> choices) {}
+        long number,
+        String page,
+        @Nullable Text title,
+        @Nullable String image,
+        Text text,
+        List<Choice> choices) {}

@@ -1,21 +1,22 @@
 package dev.wayfare.api;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.lang.reflect.Constructor;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.lang.reflect.Method;
-import org.jspecify.annotations.Nullable;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.RecordComponent;
 import java.util.Set;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNullElse;
-import java.lang.reflect.Type;
+import org.jspecify.annotations.Nullable;
 
 /** Converts between records and the plain values that {@link Data} holds. */
 final class Records {
@@ -51,7 +52,11 @@ final class Records {
     private Records() {}
 
     static Object toPlain(Object value) {
-        if (value instanceof String || value instanceof Boolean || value instanceof Data || value instanceof Text) {
+        if ((value instanceof Double boxed && Double.isFinite(boxed))
+                || value instanceof String
+                || value instanceof Boolean
+                || value instanceof Data
+                || value instanceof Text) {
             return value;
         } else if (value instanceof Long whole && (whole > EXACT || whole < -EXACT)) {
             return whole.toString();
@@ -89,7 +94,8 @@ final class Records {
                 }
             }
         } catch (ReflectiveOperationException e) {
-            throw new IllegalArgumentException("cannot read " + record.getClass().getSimpleName(), e);
+            throw new IllegalArgumentException(
+                    "cannot read " + record.getClass().getSimpleName(), e);
         }
         return count == names.length
                 ? new Data(names, values)
@@ -177,7 +183,9 @@ final class Records {
             data.forEach((key, item) -> map.put(key, fromPlain(item, arguments[1], name)));
             return Collections.unmodifiableMap(map);
         } else if (value instanceof List<?> list) {
-            List<Object> items = list.stream().map(item -> fromPlain(item, arguments[0], name)).toList();
+            List<Object> items = list.stream()
+                    .map(item -> fromPlain(item, arguments[0], name))
+                    .toList();
             if (type.getRawType().equals(List.class)) {
                 return items;
             } else if (type.getRawType().equals(Set.class)) {

@@ -1,10 +1,10 @@
 package dev.wayfare.api;
 
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.Map;
-import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
@@ -59,7 +59,9 @@ public interface Setup {
      * only with arguments that fit the offer.
      */
     void action(
-            String id, BiFunction<WorldView, Integer, Optional<Action>> offer, BiConsumer<WorldState, Input.Act> effect);
+            String id,
+            BiFunction<WorldView, Integer, Optional<Action>> offer,
+            BiConsumer<WorldState, Input.Act> effect);
 
     /** Keeps the game {@linkplain Game.Status#IDLE idle} while a condition holds. It is tested after every step. */
     void holdWhile(Predicate<WorldView> condition);

@@ -1,28 +1,27 @@
 package dev.wayfare.core;
 
-import java.util.ArrayList;
-import dev.wayfare.core.content.Assembly;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import dev.wayfare.core.mods.Extensions;
-import dev.wayfare.core.content.Findings;
-import dev.wayfare.core.mods.Found;
-import java.util.function.Function;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.wayfare.api.GamePlugin;
-import java.util.HashMap;
-import dev.wayfare.core.mods.Installed;
+import dev.wayfare.api.Problem;
+import dev.wayfare.core.content.Assembly;
+import dev.wayfare.core.content.Findings;
 import dev.wayfare.core.content.Lineup;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.mods.Extensions;
+import dev.wayfare.core.mods.Found;
+import dev.wayfare.core.mods.Installed;
+import dev.wayfare.core.mods.Payload;
+import dev.wayfare.core.mods.Selection;
+import dev.wayfare.core.mods.Verdict;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.wayfare.core.json.Mistake;
 import java.util.Optional;
-import dev.wayfare.core.mods.Payload;
-import dev.wayfare.api.Problem;
-import dev.wayfare.core.mods.Selection;
-import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import dev.wayfare.core.mods.Verdict;
-import static java.util.Objects.requireNonNullElse;
 
 /** Tries one selection of mods, and if it fails, finds the mod to blame. */
 final class Attempt {
@@ -34,7 +33,12 @@ final class Attempt {
     private final Map<String, String> dormant = new HashMap<>();
     private final List<String> ids;
 
-    Attempt(Installed installed, Selection selection, String setting, Extensions code, Function<Found, Payload> payloads) {
+    Attempt(
+            Installed installed,
+            Selection selection,
+            String setting,
+            Extensions code,
+            Function<Found, Payload> payloads) {
         this.installed = installed;
         this.selection = selection;
         this.setting = setting;
@@ -46,7 +50,8 @@ final class Attempt {
     /** Returns rules that can be played, or else adds at least one mod to those that are ruled out. */
     Optional<Assembly> run(Map<String, Verdict> ruledOut) {
         try {
-            List<Found> bystanders = selection.order.stream().filter(this::isBystander).toList();
+            List<Found> bystanders =
+                    selection.order.stream().filter(this::isBystander).toList();
             bystanders.forEach(mod -> ruledOut.put(
                     mod.id(), Verdict.inactive("it has only a front end or a bot, which is no part of a game")));
             if (!bystanders.isEmpty()) {
@@ -72,7 +77,8 @@ final class Attempt {
                 && classes.stream().noneMatch(GamePlugin.class::isAssignableFrom)
                 && payloads.apply(mod).content().isEmpty()
                 && !mod.id().equals(setting)
-                && selection.order.stream().noneMatch(other -> other.descriptor().requires.containsKey(mod.id()));
+                && selection.order.stream()
+                        .noneMatch(other -> other.descriptor().requires.containsKey(mod.id()));
     }
 
     /** Assembles the first so many mods. */
@@ -113,18 +119,23 @@ final class Attempt {
         }
         return dormant.containsKey("values/" + mistake.name())
                 || dormant.containsKey("stats/" + mistake.name())
-                || selection.absent.stream().map(installed.byId()::get).anyMatch(mod -> mod == null
-                        || !mod.sound()
-                        || payloads.apply(mod).content().stream()
-                                .anyMatch(file -> file.node().members().containsKey(mistake.name())));
+                || selection.absent.stream()
+                        .map(installed.byId()::get)
+                        .anyMatch(mod -> mod == null
+                                || !mod.sound()
+                                || payloads.apply(mod).content().stream()
+                                        .anyMatch(file -> file.node().members().containsKey(mistake.name())));
     }
 
     private void blame(Findings findings, Map<String, Verdict> ruledOut) {
         List<Findings.Finding> errors = findings.errors;
-        int first = errors.stream().mapToInt(error -> ids.indexOf(error.mod())).min().orElseThrow();
+        int first = errors.stream()
+                .mapToInt(error -> ids.indexOf(error.mod()))
+                .min()
+                .orElseThrow();
         String owner = ids.get(first);
         List<Mistake> own = mistakesOf(owner, errors);
-        int culprit = firstToBreak(first, own);
+        int culprit = firstToBreak(first);
         if (culprit == first) {
             ruledOut.put(owner, verdict(owner, own, findings));
             return;
@@ -141,14 +152,13 @@ final class Attempt {
         ruledOut.put(breaker.id(), Verdict.rejected(problems));
     }
 
-    /** The mod whose mistakes these are, unless it loads well until some later add-on joins: then that add-on. */
-    private int firstToBreak(int owner, List<Mistake> mistakes) {
-        Set<Problem> problems = mistakes.stream().map(Mistake::problem).collect(Collectors.toSet());
+    /** The mod that has errors, unless it has none until some later add-on joins: then that add-on. */
+    private int firstToBreak(int owner) {
         int last = Math.max(owner, ids.indexOf(setting));
         for (int i = last; i < ids.size(); i++) {
             if (i == ids.size() - 1
-                    || assemble(i + 1).findings().errors.stream()
-                            .anyMatch(error -> problems.contains(error.mistake().problem()))) {
+                    || !mistakesOf(ids.get(owner), assemble(i + 1).findings().errors)
+                            .isEmpty()) {
                 return i == last ? owner : i;
             }
         }

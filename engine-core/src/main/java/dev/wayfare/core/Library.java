@@ -1,30 +1,30 @@
 package dev.wayfare.core;
 
-import java.util.ArrayList;
 import dev.wayfare.api.Catalog;
-import java.util.Comparator;
 import dev.wayfare.api.Engine;
-import org.pf4j.ExtensionPoint;
+import dev.wayfare.api.Mod;
+import dev.wayfare.api.Problem;
+import dev.wayfare.api.Text;
+import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.mods.Extensions;
 import dev.wayfare.core.mods.Finder;
 import dev.wayfare.core.mods.Found;
+import dev.wayfare.core.mods.Installed;
+import dev.wayfare.core.mods.Payload;
 import dev.wayfare.core.text.Glossary;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.wayfare.core.mods.Installed;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.wayfare.core.json.Mistake;
-import dev.wayfare.api.Mod;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.wayfare.core.mods.Payload;
-import dev.wayfare.api.Problem;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.wayfare.api.Text;
+import org.jspecify.annotations.Nullable;
+import org.pf4j.ExtensionPoint;
 
 /** The {@link Catalog} of a builder's folders. */
 final class Library implements Catalog {
@@ -136,7 +136,8 @@ final class Library implements Catalog {
 
     @Override
     public Optional<byte[]> asset(String mod, String path) {
-        return Optional.ofNullable(installed.byId().get(mod)).flatMap(found -> payload(found).asset(path));
+        return Optional.ofNullable(installed.byId().get(mod))
+                .flatMap(found -> payload(found).asset(path));
     }
 
     private synchronized Payload payload(Found mod) {

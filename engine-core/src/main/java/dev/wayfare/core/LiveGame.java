@@ -1,32 +1,32 @@
 package dev.wayfare.core;
 
-import java.util.function.Consumer;
-import dev.wayfare.api.WorldState;
 import dev.wayfare.api.Action;
-import dev.wayfare.core.save.AtomicFile;
-import java.io.ByteArrayOutputStream;
-import dev.wayfare.core.world.Display;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
-import dev.wayfare.core.save.Hash;
-import java.io.IOException;
 import dev.wayfare.api.Input;
-import dev.wayfare.core.world.Loop;
-import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalDouble;
-import java.io.OutputStream;
 import dev.wayfare.api.Panel;
-import java.nio.file.Path;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.Profile;
 import dev.wayfare.api.Prompt;
+import dev.wayfare.api.Step;
+import dev.wayfare.api.WorldState;
+import dev.wayfare.api.WorldView;
+import dev.wayfare.core.save.AtomicFile;
+import dev.wayfare.core.save.Hash;
 import dev.wayfare.core.save.SaveFile;
 import dev.wayfare.core.save.Snapshot;
-import dev.wayfare.api.Step;
-import java.io.UncheckedIOException;
+import dev.wayfare.core.world.Display;
+import dev.wayfare.core.world.Loop;
 import dev.wayfare.core.world.World;
-import dev.wayfare.api.WorldView;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
 
 /** The {@link Game} of a loop. */
 final class LiveGame implements Game {

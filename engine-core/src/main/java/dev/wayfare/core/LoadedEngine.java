@@ -1,31 +1,32 @@
 package dev.wayfare.core;
 
-import dev.wayfare.core.content.Assembly;
-import java.util.function.Consumer;
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.Engine;
-import dev.wayfare.core.mods.Failures;
-import java.nio.file.Files;
 import dev.wayfare.api.Game;
-import dev.wayfare.core.text.Glossary;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Locale;
-import dev.wayfare.core.world.Loop;
 import dev.wayfare.api.Mod;
-import java.util.Optional;
-import java.util.OptionalDouble;
-import java.nio.file.Path;
-import dev.wayfare.core.mods.Payload;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Profile;
-import dev.wayfare.core.world.Rulebook;
-import dev.wayfare.core.save.SaveFile;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.Text;
+import dev.wayfare.core.content.Assembly;
+import dev.wayfare.core.mods.Failures;
+import dev.wayfare.core.mods.Payload;
+import dev.wayfare.core.save.SaveFile;
+import dev.wayfare.core.text.Glossary;
+import dev.wayfare.core.world.Loop;
+import dev.wayfare.core.world.Rulebook;
 import dev.wayfare.core.world.World;
-import static java.util.Objects.requireNonNull;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
 
 /** The {@link Engine} of an assembly that had no error. */
 final class LoadedEngine implements Engine {
@@ -70,7 +71,8 @@ final class LoadedEngine implements Engine {
         try (InputStream in = Files.newInputStream(file)) {
             return load(in, file.toString());
         } catch (IOException e) {
-            throw new ProblemException(Problem.error(null, file.toString(), "cannot read this save: " + Failures.of(e)));
+            throw new ProblemException(
+                    Problem.error(null, file.toString(), "cannot read this save: " + Failures.of(e)));
         }
     }
 

@@ -1,33 +1,34 @@
 package dev.wayfare.core;
 
-import java.util.ArrayList;
-import dev.wayfare.core.content.Assembly;
-import java.util.Comparator;
-import java.util.function.Consumer;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.wayfare.api.Engine;
+import dev.wayfare.api.Mod;
+import dev.wayfare.api.Problem;
+import dev.wayfare.api.ProblemException;
+import dev.wayfare.core.content.Assembly;
+import dev.wayfare.core.json.Spelling;
+import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.mods.Extensions;
 import dev.wayfare.core.mods.Found;
+import dev.wayfare.core.mods.Installed;
+import dev.wayfare.core.mods.Payload;
+import dev.wayfare.core.mods.Selection;
+import dev.wayfare.core.mods.Verdict;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.wayfare.core.mods.Installed;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.wayfare.api.Mod;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import dev.wayfare.core.mods.Payload;
-import dev.wayfare.api.Problem;
-import dev.wayfare.api.ProblemException;
-import dev.wayfare.core.mods.Selection;
 import java.util.Set;
-import dev.wayfare.core.json.Spelling;
-import dev.wayfare.core.json.Spot;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import dev.wayfare.core.mods.Verdict;
-import static java.util.Objects.requireNonNullElse;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * Loads a setting so that a bad mod stops only itself. It tries the selected mods together, and after any error rules
@@ -64,8 +65,11 @@ final class Loader {
 
     private void leaveOut(String id) {
         Set<String> known = new HashSet<>(installed.byId().keySet());
-        installed.byId().values().forEach(mod ->
-                known.addAll(requireNonNullElse(mod.descriptor().plugins, Map.<String, Spot>of()).keySet()));
+        installed
+                .byId()
+                .values()
+                .forEach(mod -> known.addAll(requireNonNullElse(mod.descriptor().plugins, Map.<String, Spot>of())
+                        .keySet()));
         if (!known.contains(id)) {
             throw new IllegalArgumentException(
                     "there is no mod named " + Spelling.quote(id) + " to leave out." + Spelling.suggest(id, known));
@@ -86,9 +90,13 @@ final class Loader {
             Extensions code = new Extensions(installed, classPath);
             Optional<Assembly> assembly = new Attempt(installed, selection, setting, code, this::payload).run(ruledOut);
             if (assembly.isPresent()) {
-                List<Payload> files = selection.order.stream().map(this::payload).toList();
+                List<Payload> files =
+                        selection.order.stream().map(this::payload).toList();
                 List<Problem> problems = problems(selection, assembly.get().findings().warnings);
-                installed.byId().values().forEach(mod -> mod.addWords(assembly.get().glossary()));
+                installed
+                        .byId()
+                        .values()
+                        .forEach(mod -> mod.addWords(assembly.get().glossary()));
                 return new LoadedEngine(assembly.get(), mods(selection), problems, files, pace(), engine -> {
                     code.close();
                     onClose.accept(engine);
@@ -128,7 +136,8 @@ final class Loader {
         });
         others.addAll(installed.otherCopies());
         others.sort(Comparator.comparing(Mod::id));
-        return Stream.concat(selection.order.stream().map(mod -> mod.describe(Mod.Status.ACTIVE, null)), others.stream())
+        return Stream.concat(
+                        selection.order.stream().map(mod -> mod.describe(Mod.Status.ACTIVE, null)), others.stream())
                 .toList();
     }
 }

@@ -1,21 +1,22 @@
 package dev.wayfare.core;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
+import dev.wayfare.api.GamePlugin;
 import dev.wayfare.core.mods.Finder;
 import dev.wayfare.core.mods.Found;
-import dev.wayfare.api.GamePlugin;
 import dev.wayfare.core.mods.Installed;
+import dev.wayfare.core.mods.Versions;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import java.util.Set;
 import java.util.TreeSet;
-import dev.wayfare.core.mods.Versions;
-import static java.util.Objects.requireNonNullElse;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a host starts.

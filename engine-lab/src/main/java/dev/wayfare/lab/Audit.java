@@ -1,23 +1,22 @@
 package dev.wayfare.lab;
 
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.Callable;
-import java.util.Collections;
 import dev.wayfare.api.Engine;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import dev.wayfare.api.Game;
+import dev.wayfare.api.Problem;
+import dev.wayfare.api.Stat;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import dev.wayfare.api.Problem;
-import java.util.SortedMap;
-import dev.wayfare.api.Stat;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
 
 /** How many games went. It is the same for any number of threads, and its size does not grow with the games. */
 public final class Audit {
@@ -28,7 +27,7 @@ public final class Audit {
 
     private final List<Stat> stats;
     private final List<Distribution> distributions;
-    private final SortedMap<String, Long> endings = new TreeMap<>();
+    private final NavigableMap<String, Long> endings = new TreeMap<>();
     private final NavigableMap<Long, Problem> faults = new TreeMap<>();
     private long runs;
     private long ticks;
@@ -47,7 +46,8 @@ public final class Audit {
      */
     public static Audit of(Engine engine, Autoplay player, long firstSeed, long runs, int threads) {
         if (runs < 1 || threads < 1 || firstSeed < 0 || runs > Engine.SEEDS - firstSeed) {
-            throw new IllegalArgumentException("an audit needs a run, a thread, and seeds from 0 to " + (Engine.SEEDS - 1));
+            throw new IllegalArgumentException(
+                    "an audit needs a run, a thread, and seeds from 0 to " + (Engine.SEEDS - 1));
         }
         AtomicLong next = new AtomicLong();
         Callable<Audit> worker = () -> {
@@ -123,8 +123,8 @@ public final class Audit {
     }
 
     /** How many games had each ending. */
-    public SortedMap<String, Long> endings() {
-        return Collections.unmodifiableSortedMap(endings);
+    public NavigableMap<String, Long> endings() {
+        return Collections.unmodifiableNavigableMap(endings);
     }
 
     /** How many games the bot gave up. */
@@ -138,8 +138,8 @@ public final class Audit {
     }
 
     /** The faults by seed, up to {@link #FAULTS_KEPT}. */
-    public SortedMap<Long, Problem> faults() {
-        return Collections.unmodifiableSortedMap(faults);
+    public NavigableMap<Long, Problem> faults() {
+        return Collections.unmodifiableNavigableMap(faults);
     }
 
     /** Each stat at the end of the games, by name, in the order declared. */

@@ -1,12 +1,12 @@
 package dev.wayfare.lab;
 
 import dev.wayfare.api.Bot;
-import java.util.function.Consumer;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Input;
-import java.util.Optional;
 import dev.wayfare.api.RandomStream;
 import dev.wayfare.api.Step;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * A bot and its limits. It plays a game until that is over or faulted, a limit is reached, or the game waits for

@@ -1,9 +1,9 @@
 package dev.wayfare.lab;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.HashMap;
 import java.util.Map;
-import java.math.MathContext;
 import java.util.TreeMap;
 
 /**
@@ -43,14 +43,19 @@ public final class Distribution {
 
     /** The mean. For a flag it is the share of games in which it was true. */
     public double mean() {
-        return sum(1, lostSum).divide(BigDecimal.valueOf(count()), MathContext.DECIMAL128).doubleValue();
+        return sum(1, lostSum)
+                .divide(BigDecimal.valueOf(count()), MathContext.DECIMAL128)
+                .doubleValue();
     }
 
     /** The standard deviation of these games themselves, with n in the denominator. */
     public double sd() {
         BigDecimal n = BigDecimal.valueOf(count());
-        BigDecimal spread = sum(2, lostSquares).multiply(n).subtract(sum(1, lostSum).pow(2));
-        return spread.sqrt(MathContext.DECIMAL128).divide(n, MathContext.DECIMAL128).doubleValue();
+        BigDecimal spread =
+                sum(2, lostSquares).multiply(n).subtract(sum(1, lostSum).pow(2));
+        return spread.sqrt(MathContext.DECIMAL128)
+                .divide(n, MathContext.DECIMAL128)
+                .doubleValue();
     }
 
     /** The number at index floor(n x percent / 100) when all n are sorted, or the last one for 100. */

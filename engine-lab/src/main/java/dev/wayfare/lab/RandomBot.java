@@ -1,17 +1,17 @@
 package dev.wayfare.lab;
 
 import dev.wayfare.api.Action;
-import java.util.ArrayList;
 import dev.wayfare.api.Bot;
 import dev.wayfare.api.Choice;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Input;
+import dev.wayfare.api.Prompt;
+import dev.wayfare.api.RandomStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.wayfare.api.Prompt;
-import dev.wayfare.api.RandomStream;
 
 /** Picks uniformly among a dialog's open choices, or among the actions when the game is idle, and otherwise ticks. */
 public final class RandomBot implements Bot {

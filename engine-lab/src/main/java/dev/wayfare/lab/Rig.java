@@ -1,21 +1,22 @@
 package dev.wayfare.lab;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.util.function.Consumer;
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.Engine;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
-import java.util.stream.Stream;
-import java.io.UncheckedIOException;
 import dev.wayfare.core.Wayfare;
-import static java.util.Objects.requireNonNull;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Builds a real engine for a test, from the plugins and settings on the class path and from content in strings.
@@ -40,7 +41,9 @@ public final class Rig implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        builder.classPath(Thread.currentThread().getContextClassLoader()).mods(folder).setting(setting);
+        builder.classPath(Thread.currentThread().getContextClassLoader())
+                .mods(folder)
+                .setting(setting);
         file("mod.json", "{'id': '" + MOD + "', 'version': '1.0.0', " + descriptor + "}");
     }
 
@@ -65,7 +68,8 @@ public final class Rig implements AutoCloseable {
         Path file = folder.resolve(path);
         try {
             Files.createDirectories(requireNonNull(file.getParent()));
-            Files.writeString(file, json.contains("\"") ? json : json.replace('\'', '"').replace('`', '\''));
+            Files.writeString(
+                    file, json.contains("\"") ? json : json.replace('\'', '"').replace('`', '\''));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,12 +1,10 @@
 package dev.wayfare.lab;
 
-import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.Choice;
-import java.util.function.Consumer;
 import dev.wayfare.api.EventKey;
 import dev.wayfare.api.Game;
-import java.util.List;
-import java.util.Locale;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.Prompt;
 import dev.wayfare.api.RandomStream;
@@ -14,7 +12,10 @@ import dev.wayfare.api.Stat;
 import dev.wayfare.api.Step;
 import dev.wayfare.api.Text;
 import dev.wayfare.api.WorldState;
-import static java.util.Objects.requireNonNull;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
 
 /** Drives a real game in a test. Every step must be done: one that is refused or faults throws an AssertionError. */
 public record Trial(Game game) {
@@ -115,8 +116,9 @@ public record Trial(Game game) {
 
     private Trial check(Step step) {
         if (!step.done()) {
-            throw new AssertionError("seed " + game.seed() + ", tick " + game.view().ticks() + ": "
-                    + game.fault().map(Problem::toString).orElseGet(() -> say(requireNonNull(step.reason()))));
+            throw new AssertionError(
+                    "seed " + game.seed() + ", tick " + game.view().ticks() + ": "
+                            + game.fault().map(Problem::toString).orElseGet(() -> say(requireNonNull(step.reason()))));
         }
         return this;
     }

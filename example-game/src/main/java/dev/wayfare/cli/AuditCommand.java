@@ -1,20 +1,20 @@
 package dev.wayfare.cli;
 
-import java.util.ArrayList;
+import dev.wayfare.api.Catalog;
+import dev.wayfare.api.Engine;
 import dev.wayfare.lab.Audit;
 import dev.wayfare.lab.Autoplay;
-import dev.wayfare.api.Catalog;
-import picocli.CommandLine.Command;
-import dev.wayfare.api.Engine;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import picocli.CommandLine.Mixin;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.util.stream.Stream;
 
 @Command(name = "audit", description = "Lets a bot play many games, and reports how they ended.")
 final class AuditCommand extends Task {
@@ -87,11 +87,13 @@ final class AuditCommand extends Task {
         Map<String, Figures> stats = new LinkedHashMap<>();
         List<List<String>> rows = new ArrayList<>(List.of(List.of("stat", "mean", "sd", "p5", "p50", "p95")));
         audit.stats().forEach((name, ends) -> {
-            List<Number> n = Stream.of(ends.mean(), ends.sd(), ends.percentile(5), ends.percentile(50), ends.percentile(95))
+            List<Number> n = Stream.of(
+                            ends.mean(), ends.sd(), ends.percentile(5), ends.percentile(50), ends.percentile(95))
                     .map(Report::tidy)
                     .toList();
             stats.put(name, new Figures(n.get(0), n.get(1), n.get(2), n.get(3), n.get(4)));
-            rows.add(Stream.concat(Stream.of(name), n.stream().map(AuditCommand::brief)).toList());
+            rows.add(Stream.concat(Stream.of(name), n.stream().map(AuditCommand::brief))
+                    .toList());
         });
         report.field("stats", stats);
         report.table(rows);
@@ -109,7 +111,8 @@ final class AuditCommand extends Task {
         });
         report.field("faults", faults);
         if (!faults.isEmpty()) {
-            report.line("\nThe first game to fault has the seed " + faults.get(0).seed() + ".");
+            report.line(
+                    "\nThe first game to fault has the seed " + faults.get(0).seed() + ".");
         }
     }
 }

@@ -1,12 +1,12 @@
 package dev.wayfare.cli;
 
-import dev.wayfare.lab.Autoplay;
 import dev.wayfare.api.Bot;
 import dev.wayfare.api.Catalog;
-import java.util.Map;
-import picocli.CommandLine.Option;
+import dev.wayfare.lab.Autoplay;
 import dev.wayfare.lab.RandomBot;
+import java.util.Map;
 import java.util.TreeMap;
+import picocli.CommandLine.Option;
 
 /** The options of the commands in which a bot plays. */
 final class BotOptions {

@@ -1,10 +1,10 @@
 package dev.wayfare.cli;
 
 import dev.wayfare.api.Catalog;
-import picocli.CommandLine.Command;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Parameters;
 import dev.wayfare.api.Problem;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
 
 @Command(name = "check", description = "Reports every problem, with no game played.")
 final class CheckCommand extends Task {
@@ -17,7 +17,8 @@ final class CheckCommand extends Task {
         Survey.of(catalog, setting, report);
         long errors = report.problems().stream().filter(Problem::isError).count();
         long warnings = report.problems().size() - errors;
-        report.line(errors + warnings == 0 ? "No problems." : count(errors, "error") + ", " + count(warnings, "warning"));
+        report.line(
+                errors + warnings == 0 ? "No problems." : count(errors, "error") + ", " + count(warnings, "warning"));
         return errors == 0 ? DONE : FAILED;
     }
 

@@ -1,16 +1,16 @@
 package dev.wayfare.cli;
 
-import java.util.ArrayList;
-import picocli.CommandLine.Command;
-import picocli.CommandLine;
-import java.util.List;
-import java.io.OutputStreamWriter;
-import picocli.CommandLine.ParameterException;
-import java.io.PrintWriter;
 import dev.wayfare.api.Problem;
-import java.util.Set;
-import java.nio.charset.StandardCharsets;
 import dev.wayfare.core.Wayfare;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
 
 /** Parses the command line. The exit status is 0 for done, 1 for failed or found errors, and 2 for wrong usage. */
 @Command(

@@ -1,7 +1,7 @@
 package dev.wayfare.cli;
 
-import picocli.CommandLine;
 import dev.wayfare.api.Engine;
+import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
 
 /** Converters that refuse a number out of range, in words. */

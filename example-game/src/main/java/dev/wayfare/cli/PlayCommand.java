@@ -1,17 +1,17 @@
 package dev.wayfare.cli;
 
 import dev.wayfare.api.Catalog;
-import picocli.CommandLine.Command;
 import dev.wayfare.api.FrontEnd;
+import dev.wayfare.api.Problem;
+import dev.wayfare.api.ProblemException;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import dev.wayfare.api.Problem;
-import dev.wayfare.api.ProblemException;
 
 @Command(name = "play", description = "Plays a game.")
 final class PlayCommand extends Task {

@@ -1,21 +1,21 @@
 package dev.wayfare.cli;
 
-import java.util.stream.Collectors;
-import dev.wayfare.api.Engine;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
-import java.util.HashMap;
-import java.util.stream.IntStream;
 import com.google.gson.JsonObject;
+import dev.wayfare.api.Engine;
+import dev.wayfare.api.Problem;
+import java.io.PrintWriter;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.io.PrintWriter;
-import dev.wayfare.api.Problem;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** What a command has to say: lines for a person, or one JSON object that always has {@code problems}. */
 final class Report {
@@ -55,7 +55,8 @@ final class Report {
                 .forEach(i -> widths.merge(i, row.get(i).length(), Math::max)));
         for (List<String> row : rows) {
             line(IntStream.range(0, row.size())
-                    .mapToObj(i -> row.get(i) + " ".repeat(widths.getOrDefault(i, 0) - row.get(i).length()))
+                    .mapToObj(i -> row.get(i)
+                            + " ".repeat(widths.getOrDefault(i, 0) - row.get(i).length()))
                     .collect(Collectors.joining("  "))
                     .stripTrailing());
         }
@@ -100,6 +101,8 @@ final class Report {
 
     /** A number that JSON shows without ".0" when it is whole. */
     static Number tidy(double number) {
-        return number == Math.rint(number) && Math.abs(number) < Engine.SEEDS ? (Number) (long) number : (Number) number;
+        return number == Math.rint(number) && Math.abs(number) < Engine.SEEDS
+                ? (Number) (long) number
+                : (Number) number;
     }
 }

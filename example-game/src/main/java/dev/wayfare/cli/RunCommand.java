@@ -1,17 +1,18 @@
 package dev.wayfare.cli;
 
-import dev.wayfare.lab.Autoplay;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.wayfare.api.Catalog;
-import picocli.CommandLine.Command;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
+import dev.wayfare.lab.Autoplay;
 import java.nio.file.Path;
 import java.util.concurrent.ThreadLocalRandom;
-import static java.util.Objects.requireNonNullElse;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(name = "run", description = "Lets a bot play one game, and prints its log.")
 final class RunCommand extends Task {
@@ -49,7 +50,8 @@ final class RunCommand extends Task {
         Autoplay player = bot.player(catalog, maxTicks);
         Game game = load != null
                 ? engine.load(load)
-                : engine.newGame(requireNonNullElse(seed, ThreadLocalRandom.current().nextLong(1_000_000_000)));
+                : engine.newGame(
+                        requireNonNullElse(seed, ThreadLocalRandom.current().nextLong(1_000_000_000)));
         Transcript transcript = new Transcript(game, report, locale());
         player.play(game, step -> transcript.catchUp());
         int status = transcript.finish();

@@ -1,16 +1,16 @@
 package dev.wayfare.cli;
 
-import java.util.ArrayList;
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
+import dev.wayfare.api.Mod;
+import dev.wayfare.api.Problem;
+import dev.wayfare.api.ProblemException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.wayfare.api.Mod;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.wayfare.api.Problem;
-import dev.wayfare.api.ProblemException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What became of each mod, in one setting or in all of them. Over several, a mod is rejected if any rejects it, and
@@ -24,7 +24,11 @@ record Survey(List<Mod> mods, List<Engine> engines, boolean loaded) {
     static Survey of(Catalog catalog, @Nullable String setting, Report report) {
         List<String> settings = setting != null
                 ? List.of(setting)
-                : catalog.mods().stream().filter(Mod::setting).map(Mod::id).distinct().toList();
+                : catalog.mods().stream()
+                        .filter(Mod::setting)
+                        .map(Mod::id)
+                        .distinct()
+                        .toList();
         Map<String, Mod> mods = new LinkedHashMap<>();
         List<Engine> engines = new ArrayList<>();
         for (String id : settings) {
@@ -35,7 +39,9 @@ record Survey(List<Mod> mods, List<Engine> engines, boolean loaded) {
                 outcome = engine.mods();
             } catch (ProblemException e) {
                 e.problems().forEach(report::problem);
-                outcome = catalog.mods().stream().map(mod -> afterFailure(mod, id, e)).toList();
+                outcome = catalog.mods().stream()
+                        .map(mod -> afterFailure(mod, id, e))
+                        .toList();
             }
             outcome.forEach(mod -> mods.merge(key(mod), mod, Survey::weightier));
         }

@@ -1,22 +1,22 @@
 package dev.wayfare.cli;
 
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
 import dev.wayfare.api.Catalog;
-import picocli.CommandLine;
 import dev.wayfare.api.Engine;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import org.slf4j.LoggerFactory;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import java.nio.file.Path;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
-import java.net.URI;
 import dev.wayfare.core.Wayfare;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
 
 /** What all commands share: their options, the installed mods, and turning failures into short messages. */
 abstract class Task implements Callable<Integer> {
@@ -48,7 +48,8 @@ abstract class Task implements Callable<Integer> {
 
     @Override
     public final Integer call() {
-        Report report = new Report(spec.commandLine().getOut(), spec.commandLine().getErr(), json);
+        Report report =
+                new Report(spec.commandLine().getOut(), spec.commandLine().getErr(), json);
         LogFile.writeTo(home.resolve("logs").resolve("wayfare.log"));
         try (Catalog catalog = builder().catalog()) {
             locale();
@@ -101,7 +102,8 @@ abstract class Task implements Callable<Integer> {
 
     /** The folder that holds {@code lib/}, where this class's jar is. */
     private static Path installation() {
-        String jar = Task.class.getProtectionDomain().getCodeSource().getLocation().toString();
+        String jar =
+                Task.class.getProtectionDomain().getCodeSource().getLocation().toString();
         return Path.of(URI.create(jar)).resolve("../..").normalize();
     }
 }

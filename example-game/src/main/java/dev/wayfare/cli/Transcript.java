@@ -1,13 +1,13 @@
 package dev.wayfare.cli;
 
 import dev.wayfare.api.Game;
-import java.util.LinkedHashMap;
-import java.util.Locale;
 import dev.wayfare.api.LogLine;
-import java.util.Map;
 import dev.wayfare.api.Mod;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.WorldView;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
 
 /** Prints a game's log as it grows, and then how the game stands. */
 final class Transcript {
@@ -50,7 +50,8 @@ final class Transcript {
                         .map(Mod::id)
                         .toList());
         String how = game.fault().isPresent() ? "faulted" : view.ending().orElse("unfinished");
-        report.line("\n" + how + " after " + view.ticks() + " ticks (seed " + game.seed() + ", hash " + game.hash() + ")");
+        report.line(
+                "\n" + how + " after " + view.ticks() + " ticks (seed " + game.seed() + ", hash " + game.hash() + ")");
         game.fault().ifPresent(report::problem);
         return game.fault().isPresent() ? Task.FAILED : Task.DONE;
     }

@@ -1,25 +1,24 @@
 package dev.wayfare.core.content;
 
-import java.util.ArrayList;
-import dev.wayfare.core.world.Faults;
 import dev.wayfare.api.Field;
-import java.util.function.Function;
 import dev.wayfare.api.GamePlugin;
-import dev.wayfare.core.text.Glossary;
-import java.util.HashSet;
-import java.util.List;
-import dev.wayfare.core.json.Mistake;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.wayfare.api.Panel;
 import dev.wayfare.api.Phrase;
-import dev.wayfare.core.world.Rulebook;
-import dev.wayfare.core.formula.Scope;
-import java.util.Set;
-import dev.wayfare.core.json.Source;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.api.WorldView;
-import static java.util.Objects.requireNonNull;
+import dev.wayfare.core.formula.Scope;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Source;
+import dev.wayfare.core.text.Glossary;
+import dev.wayfare.core.world.Faults;
+import dev.wayfare.core.world.Rulebook;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** One attempt to make rules from a lineup of mods. The rules may be played only if no error was found. */
 public record Assembly(Rulebook rules, Glossary glossary, Findings findings) {
@@ -31,7 +30,8 @@ public record Assembly(Rulebook rules, Glossary glossary, Findings findings) {
     private static final String LOG = "log";
 
     /** The engine's own entry in {@code rules.json}. */
-    record LogRules(@Nullable Phrase stamp, @Field(fallback = "200") int lines) {
+    record LogRules(
+            @Nullable Phrase stamp, @Field(fallback = "200") int lines) {
         LogRules {
             if (lines < 1 || lines > 10_000) {
                 throw new IllegalArgumentException("\"lines\" must be from 1 to 10000");

@@ -1,37 +1,38 @@
 package dev.wayfare.core.content;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.wayfare.core.world.Breach;
-import java.util.Collections;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.wayfare.api.Condition;
-import java.lang.reflect.Constructor;
-import java.util.function.Consumer;
 import dev.wayfare.api.Effect;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Formula;
+import dev.wayfare.api.Page;
+import dev.wayfare.api.Phrase;
+import dev.wayfare.api.Stat;
+import dev.wayfare.core.json.JsonReader;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Node;
+import dev.wayfare.core.json.Source;
+import dev.wayfare.core.json.Spelling;
+import dev.wayfare.core.json.Spot;
+import dev.wayfare.core.world.Breach;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.wayfare.core.json.JsonReader;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.wayfare.core.json.Mistake;
-import dev.wayfare.core.json.Node;
-import org.jspecify.annotations.Nullable;
-import dev.wayfare.api.Page;
-import java.lang.reflect.ParameterizedType;
-import dev.wayfare.api.Phrase;
-import java.lang.reflect.RecordComponent;
 import java.util.Set;
-import dev.wayfare.core.json.Source;
-import dev.wayfare.core.json.Spelling;
-import dev.wayfare.core.json.Spot;
-import dev.wayfare.api.Stat;
-import static java.util.Objects.requireNonNullElse;
-import java.lang.reflect.Type;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Builds the records that plugins declare from merged JSON. It notes every mistake, and gives null for a bad value. */
 final class Binder {

@@ -3,10 +3,10 @@ package dev.wayfare.core.content;
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Effect;
 import dev.wayfare.api.Field;
+import java.lang.reflect.RecordComponent;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.lang.reflect.RecordComponent;
 
 /**
  * How one component of a content record is read: see {@link Field}.

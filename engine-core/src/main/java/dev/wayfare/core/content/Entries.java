@@ -1,17 +1,17 @@
 package dev.wayfare.core.content;
 
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Node;
+import dev.wayfare.core.json.Spelling;
+import dev.wayfare.core.json.Spot;
+import dev.wayfare.core.mods.Payload;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.wayfare.core.json.Mistake;
-import dev.wayfare.core.json.Node;
-import dev.wayfare.core.mods.Payload;
 import java.util.Set;
-import dev.wayfare.core.json.Spelling;
-import dev.wayfare.core.json.Spot;
 
 /** Every mod's content, merged: kind, then id. */
 final class Entries {
@@ -27,7 +27,8 @@ final class Entries {
         for (Lineup.Member mod : lineup.members()) {
             Map<String, Node> own = new HashMap<>();
             for (Payload.Part file : mod.payload().content()) {
-                unread.computeIfAbsent(file.name(), kind -> new ArrayList<>()).add(file.node().at());
+                unread.computeIfAbsent(file.name(), kind -> new ArrayList<>())
+                        .add(file.node().at());
                 file.node().members().forEach((id, node) -> add(mod, file.name(), id, node, own));
             }
         }
@@ -77,7 +78,8 @@ final class Entries {
     void require(String kind, String id, Spot use) {
         Node found = kinds.getOrDefault(kind, Map.of()).get(id);
         if (found == null || found.value() == null) {
-            Set<String> others = new HashSet<>(kinds.getOrDefault(kind, Map.of()).keySet());
+            Set<String> others =
+                    new HashSet<>(kinds.getOrDefault(kind, Map.of()).keySet());
             others.remove(id);
             throw Mistake.unknown(use, Mistake.Lack.OTHER, "entry of " + kind, id, others);
         }

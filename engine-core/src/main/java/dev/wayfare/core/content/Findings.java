@@ -1,13 +1,13 @@
 package dev.wayfare.core.content;
 
-import java.util.HashSet;
+import dev.wayfare.api.Problem;
+import dev.wayfare.core.json.Mistake;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.wayfare.core.json.Mistake;
-import org.jspecify.annotations.Nullable;
-import dev.wayfare.api.Problem;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Everything found wrong in one attempt to load a set of mods. */
 public final class Findings {
@@ -29,7 +29,9 @@ public final class Findings {
     Set<String> excuse(Set<String> entries, Set<Mistake.Lack> lacks) {
         Set<String> excused = new HashSet<>();
         for (Finding error : errors) {
-            if (error.entry() != null && entries.contains(error.entry()) && lacks.contains(error.mistake().lack())) {
+            if (error.entry() != null
+                    && entries.contains(error.entry())
+                    && lacks.contains(error.mistake().lack())) {
                 excused.add(error.entry());
             }
         }

@@ -1,10 +1,10 @@
 package dev.wayfare.core.content;
 
 import dev.wayfare.api.GamePlugin;
+import dev.wayfare.core.mods.Payload;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.wayfare.core.mods.Payload;
 import java.util.Set;
 
 /** The mods that one attempt loads, in order, and what is known of those that it does not. */

@@ -2,16 +2,16 @@ package dev.wayfare.core.content;
 
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Effect;
-import java.util.List;
-import dev.wayfare.core.json.Node;
+import dev.wayfare.api.WorldState;
 import dev.wayfare.core.formula.Parser;
 import dev.wayfare.core.formula.Scope;
-import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.formula.Statement;
 import dev.wayfare.core.formula.Syntax;
 import dev.wayfare.core.formula.Type;
+import dev.wayfare.core.json.Node;
+import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.world.World;
-import dev.wayfare.api.WorldState;
+import java.util.List;
 
 /** An {@link Effect} field. A patch replaces a list whole, so one mod wrote all of it. */
 final class LinkedEffect implements Effect {
@@ -34,7 +34,9 @@ final class LinkedEffect implements Effect {
 
     private Scope link(int index, Syntax syntax, Spot spot, Scope scope, Site site, Linker linker) {
         // A local whose formula is wrong still counts as set, so that one mistake is reported once.
-        Scope[] after = {syntax instanceof Syntax.Let let ? scope.with(let.name().path(), Type.NUMBER) : scope};
+        Scope[] after = {
+            syntax instanceof Syntax.Let let ? scope.with(let.name().path(), Type.NUMBER) : scope
+        };
         linker.within(site.entry(), () -> {
             Statement statement = Statement.compile(syntax, linker, scope, spot);
             statements[index] = statement.run();

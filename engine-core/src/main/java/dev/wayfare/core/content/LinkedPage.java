@@ -1,27 +1,27 @@
 package dev.wayfare.core.content;
 
-import dev.wayfare.api.Tone;
-import java.util.ArrayList;
-import java.util.function.BiFunction;
 import dev.wayfare.api.Breakdown;
 import dev.wayfare.api.Choice;
-import java.util.function.Consumer;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Dialog;
+import dev.wayfare.api.Page;
+import dev.wayfare.api.Setup;
+import dev.wayfare.api.Text;
+import dev.wayfare.api.Tone;
+import dev.wayfare.api.WorldState;
+import dev.wayfare.api.WorldView;
+import dev.wayfare.core.formula.Scope;
+import dev.wayfare.core.formula.Type;
+import dev.wayfare.core.json.Node;
+import dev.wayfare.core.world.Rulebook;
+import dev.wayfare.core.world.World;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.wayfare.core.json.Node;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import dev.wayfare.api.Page;
-import dev.wayfare.core.world.Rulebook;
-import dev.wayfare.core.formula.Scope;
-import dev.wayfare.api.Setup;
-import dev.wayfare.api.Text;
-import dev.wayfare.core.formula.Type;
-import dev.wayfare.core.world.World;
-import dev.wayfare.api.WorldState;
-import dev.wayfare.api.WorldView;
 
 /**
  * A page, built in layers: a plugin's dialog if there is one, the choices that content words, the plugins'
@@ -29,7 +29,8 @@ import dev.wayfare.api.WorldView;
  */
 final class LinkedPage implements Page, Rulebook.PageBuilder {
     private static final Dialog BLANK = Dialog.saying(Text.verbatim(""));
-    private static final PageEntry NO_CONTENT = new PageEntry((world, given) -> given, null, null, null, null, Tone.NEUTRAL, Map.of());
+    private static final PageEntry NO_CONTENT =
+            new PageEntry((world, given) -> given, null, null, null, null, Tone.NEUTRAL, Map.of());
 
     /** A dialog that a plugin builds. */
     record Base(int mod, Class<? extends Record> context, BiFunction<WorldView, Data, Dialog> build) {}

@@ -1,25 +1,25 @@
 package dev.wayfare.core.content;
 
-import dev.wayfare.core.formula.Code;
-import dev.wayfare.core.formula.Compiler;
 import dev.wayfare.api.Data;
-import dev.wayfare.core.text.Glossary;
-import java.util.List;
-import java.util.Map;
-import dev.wayfare.core.text.Message;
-import dev.wayfare.core.json.Mistake;
-import dev.wayfare.core.json.Node;
 import dev.wayfare.api.Phrase;
 import dev.wayfare.api.RandomStream;
+import dev.wayfare.api.Text;
+import dev.wayfare.api.WorldView;
+import dev.wayfare.core.formula.Code;
+import dev.wayfare.core.formula.Compiler;
 import dev.wayfare.core.formula.Reads;
 import dev.wayfare.core.formula.Scope;
-import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.formula.Syntax;
-import dev.wayfare.api.Text;
-import java.util.TreeMap;
 import dev.wayfare.core.formula.Type;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Node;
+import dev.wayfare.core.json.Spot;
+import dev.wayfare.core.text.Glossary;
+import dev.wayfare.core.text.Message;
 import dev.wayfare.core.world.World;
-import dev.wayfare.api.WorldView;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** A {@link Phrase} field. It captures the placeholders of every language, so a logged line reads in any of them. */
 final class LinkedPhrase implements Phrase {
@@ -39,21 +39,23 @@ final class LinkedPhrase implements Phrase {
                 linker.later(site, scope -> capture(message, placeholder, scope, linker));
             }
         }
-        linker.later(site, scope -> linker.glossary.translations(key).forEach((language, messages) -> {
-            varies |= messages.size() > 1;
-            try {
-                if (!messages.equals(written)) {
-                    messages.forEach(message -> message.placeholders()
-                            .forEach(placeholder -> capture(message, placeholder, scope, linker)));
-                }
-            } catch (Mistake mistake) {
-                linker.glossary.remove(key, language);
-                if (!linker.lineup.lacksPlugins()) {
-                    linker.findings.warnings.add(
-                            mistake.spot().warning("this translation is not used: " + mistake.message()));
-                }
-            }
-        }));
+        linker.later(
+                site,
+                scope -> linker.glossary.translations(key).forEach((language, messages) -> {
+                    varies |= messages.size() > 1;
+                    try {
+                        if (!messages.equals(written)) {
+                            messages.forEach(message -> message.placeholders()
+                                    .forEach(placeholder -> capture(message, placeholder, scope, linker)));
+                        }
+                    } catch (Mistake mistake) {
+                        linker.glossary.remove(key, language);
+                        if (!linker.lineup.lacksPlugins()) {
+                            linker.findings.warnings.add(
+                                    mistake.spot().warning("this translation is not used: " + mistake.message()));
+                        }
+                    }
+                }));
     }
 
     private void capture(Message message, Message.Placeholder placeholder, Scope scope, Linker linker) {
@@ -74,7 +76,8 @@ final class LinkedPhrase implements Phrase {
         World world = (World) view;
         Data arguments = Data.EMPTY;
         for (Map.Entry<String, Code.Any> placeholder : placeholders.entrySet()) {
-            arguments = arguments.with(placeholder.getKey(), placeholder.getValue().of(world, given));
+            arguments =
+                    arguments.with(placeholder.getKey(), placeholder.getValue().of(world, given));
         }
         if (varies) {
             Object chosen = given.get(Glossary.WORDING);

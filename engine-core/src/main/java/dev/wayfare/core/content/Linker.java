@@ -1,29 +1,29 @@
 package dev.wayfare.core.content;
 
-import java.util.ArrayList;
-import dev.wayfare.core.formula.Code;
-import java.util.function.Consumer;
 import dev.wayfare.api.EventKey;
 import dev.wayfare.api.Field;
+import dev.wayfare.api.Page;
+import dev.wayfare.api.Phrase;
+import dev.wayfare.core.formula.Code;
+import dev.wayfare.core.formula.Reads;
+import dev.wayfare.core.formula.Scope;
+import dev.wayfare.core.formula.Symbols;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Spelling;
+import dev.wayfare.core.json.Spot;
+import dev.wayfare.core.mods.Payload;
 import dev.wayfare.core.text.Glossary;
+import dev.wayfare.core.world.Rulebook;
+import dev.wayfare.core.world.StatSlot;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import dev.wayfare.core.json.Mistake;
-import org.jspecify.annotations.Nullable;
-import dev.wayfare.api.Page;
-import dev.wayfare.core.mods.Payload;
-import dev.wayfare.api.Phrase;
-import dev.wayfare.core.formula.Reads;
-import dev.wayfare.core.world.Rulebook;
-import dev.wayfare.core.formula.Scope;
 import java.util.Set;
-import dev.wayfare.core.json.Spelling;
-import dev.wayfare.core.json.Spot;
-import dev.wayfare.core.world.StatSlot;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import dev.wayfare.core.formula.Symbols;
+import org.jspecify.annotations.Nullable;
 
 /** Resolves the names in content, once every plugin has registered what it offers. */
 final class Linker implements Symbols {

@@ -1,18 +1,19 @@
 package dev.wayfare.core.content;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Node;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.wayfare.core.json.Mistake;
-import dev.wayfare.core.json.Node;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** Puts an object's entries in the order written, except those that say {@code before} or {@code after} another. */
 final class Ordering {

@@ -1,19 +1,20 @@
 package dev.wayfare.core.content;
 
-import dev.wayfare.api.WorldState;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.wayfare.api.Breakdown;
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Effect;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Formula;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.wayfare.api.Page;
 import dev.wayfare.api.Phrase;
 import dev.wayfare.api.Tone;
+import dev.wayfare.api.WorldState;
 import dev.wayfare.core.world.World;
-import static java.util.Objects.requireNonNullElse;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A page as content writes it. On a page that a plugin builds, every field is optional and adds to that page. */
 record PageEntry(
@@ -79,7 +80,10 @@ record PageEntry(
 
     /** What follows a roll. */
     record Branch(
-            @Field(name = "do") Effect effect, @Nullable Phrase outcome, @Nullable Tone tone, @Nullable Page next) {
+            @Field(name = "do") Effect effect,
+            @Nullable Phrase outcome,
+            @Nullable Tone tone,
+            @Nullable Page next) {
         /** Returns whether it opened a page. */
         boolean follow(World world, Data context, Tone natural) {
             Data names = effect.run(world, context);

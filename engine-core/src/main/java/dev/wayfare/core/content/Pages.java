@@ -1,22 +1,23 @@
 package dev.wayfare.core.content;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.wayfare.api.Page;
+import dev.wayfare.core.formula.Scope;
+import dev.wayfare.core.formula.Type;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Node;
+import dev.wayfare.core.json.Spelling;
+import dev.wayfare.core.json.Spot;
+import dev.wayfare.core.world.Breach;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import dev.wayfare.core.world.Breach;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import dev.wayfare.core.json.Mistake;
-import dev.wayfare.core.json.Node;
-import dev.wayfare.api.Page;
-import dev.wayfare.core.formula.Scope;
 import java.util.Set;
-import dev.wayfare.core.json.Spelling;
-import dev.wayfare.core.json.Spot;
-import dev.wayfare.core.formula.Type;
-import static java.util.Objects.requireNonNull;
 
 /** The kind {@code dialogs}, the pages written in place, and those built in Java. Each is linked when first opened. */
 final class Pages {
@@ -99,14 +100,14 @@ final class Pages {
             Set<String> others = new HashSet<>(known);
             others.remove(page.id());
             throw node.key()
-                    .mistake("there is no page " + Spelling.quote(page.id()) + " to add to, and a new one needs a \"text\"."
-                            + Spelling.suggest(page.id(), others))
+                    .mistake("there is no page " + Spelling.quote(page.id())
+                            + " to add to, and a new one needs a \"text\"." + Spelling.suggest(page.id(), others))
                     .lacking(Mistake.Lack.OTHER, page.id());
         }
         if (page.base != null || !page.amendments.isEmpty()) {
             return;
         }
-        if (entry.choices().isEmpty()) {
+        if (entry.choices().isEmpty() && !linker.lineup.lacksPlugins()) {
             linker.findings.warnings.add(node.at().warning("this page has no choice, so opening it is a fault"));
         }
         for (PageEntry.Option choice : entry.choices().values()) {
@@ -116,7 +117,8 @@ final class Pages {
                 throw requireNonNull(requireNonNull(node.field("choices")).field(choice.id()))
                         .key()
                         .mistake("there is no choice " + Spelling.quote(choice.id())
-                                + " to add to, and a new one needs a \"text\"." + Spelling.suggest(choice.id(), others));
+                                + " to add to, and a new one needs a \"text\"."
+                                + Spelling.suggest(choice.id(), others));
             }
         }
     }

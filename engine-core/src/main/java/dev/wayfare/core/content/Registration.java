@@ -1,11 +1,8 @@
 package dev.wayfare.core.content;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.Action;
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
-import dev.wayfare.core.world.Breach;
-import dev.wayfare.core.formula.Calls;
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Dialog;
@@ -13,28 +10,32 @@ import dev.wayfare.api.DialogKey;
 import dev.wayfare.api.Event;
 import dev.wayfare.api.EventKey;
 import dev.wayfare.api.Formula;
-import java.util.function.Function;
 import dev.wayfare.api.Input;
-import java.util.Map;
-import dev.wayfare.core.json.Node;
-import java.util.Optional;
 import dev.wayfare.api.Panel;
-import dev.wayfare.core.formula.Parser;
 import dev.wayfare.api.Pool;
-import java.util.function.Predicate;
-import java.lang.reflect.RecordComponent;
-import dev.wayfare.core.world.Rulebook;
-import java.util.Set;
 import dev.wayfare.api.Setup;
 import dev.wayfare.api.Slice;
-import dev.wayfare.core.json.Source;
 import dev.wayfare.api.Stat;
+import dev.wayfare.api.WorldState;
+import dev.wayfare.api.WorldView;
+import dev.wayfare.core.formula.Calls;
+import dev.wayfare.core.formula.Parser;
 import dev.wayfare.core.formula.Statement;
 import dev.wayfare.core.formula.Symbols;
 import dev.wayfare.core.formula.Type;
-import dev.wayfare.api.WorldState;
-import dev.wayfare.api.WorldView;
-import static java.util.Objects.requireNonNull;
+import dev.wayfare.core.json.Node;
+import dev.wayfare.core.json.Source;
+import dev.wayfare.core.world.Breach;
+import dev.wayfare.core.world.Rulebook;
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** The {@link Setup} that one mod's plugin is handed. */
 final class Registration implements Setup {
@@ -54,10 +55,6 @@ final class Registration implements Setup {
         this.rulesRead = rulesRead;
         rules = linker.rules();
         mod = rules.rank(id);
-    }
-
-    static IllegalStateException notYet() {
-        return new IllegalStateException("formulas work only once the engine is built");
     }
 
     void close() {
@@ -123,7 +120,8 @@ final class Registration implements Setup {
         requireOpen();
         linker.pages.define(
                 key.id(),
-                new LinkedPage.Base(mod, key.context(), (view, context) -> page.apply(view, context.as(key.context()))));
+                new LinkedPage.Base(
+                        mod, key.context(), (view, context) -> page.apply(view, context.as(key.context()))));
     }
 
     @Override

@@ -1,21 +1,21 @@
 package dev.wayfare.core.content;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
+import dev.wayfare.api.Data;
+import dev.wayfare.api.Phrase;
+import dev.wayfare.api.Text;
 import dev.wayfare.core.formula.Code;
 import dev.wayfare.core.formula.Compiler;
-import dev.wayfare.api.Data;
+import dev.wayfare.core.formula.Reads;
+import dev.wayfare.core.formula.Syntax;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Node;
+import dev.wayfare.core.world.World;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import dev.wayfare.core.json.Mistake;
-import dev.wayfare.core.json.Node;
 import org.jspecify.annotations.Nullable;
-import dev.wayfare.api.Phrase;
-import dev.wayfare.core.formula.Reads;
-import dev.wayfare.core.formula.Syntax;
-import dev.wayfare.api.Text;
-import dev.wayfare.core.world.World;
 
 /** A choice's {@code requires}: a condition that can say in words which of its clauses does not hold. */
 final class Requirement {
@@ -53,7 +53,9 @@ final class Requirement {
             } else if (part instanceof Syntax.Binary compared && WORDS.containsKey(compared.operator())) {
                 subject = compared.left();
                 key = WORDS.get(compared.operator());
-                amount = compiler.compile(compared.right()).finite(compiler.at(part)).number();
+                amount = compiler.compile(compared.right())
+                        .finite(compiler.at(part))
+                        .number();
             } else if (part instanceof Syntax.Unary not) {
                 subject = not.operand();
                 key = "no-flag";
@@ -74,7 +76,8 @@ final class Requirement {
         for (Clause clause : clauses) {
             try {
                 if (!clause.test().of(world, given)) {
-                    double amount = clause.amount() == null ? 0 : clause.amount().of(world, given);
+                    double amount =
+                            clause.amount() == null ? 0 : clause.amount().of(world, given);
                     return Text.of(clause.key(), "label", clause.label().text(world), "amount", amount);
                 }
             } catch (Mistake guardedByAnEarlierClause) {

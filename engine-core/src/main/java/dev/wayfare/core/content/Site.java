@@ -1,8 +1,8 @@
 package dev.wayfare.core.content;
 
+import dev.wayfare.core.formula.Scope;
 import java.util.ArrayList;
 import java.util.List;
-import dev.wayfare.core.formula.Scope;
 
 /**
  * Where in the content a value is being bound.

@@ -1,21 +1,22 @@
 package dev.wayfare.core.content;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.wayfare.api.Breakdown;
 import dev.wayfare.api.Field;
-import java.util.function.Function;
-import java.util.List;
-import java.util.Map;
-import dev.wayfare.core.json.Node;
-import org.jspecify.annotations.Nullable;
 import dev.wayfare.api.Panel;
-import dev.wayfare.core.formula.Parser;
 import dev.wayfare.api.Phrase;
-import dev.wayfare.core.json.Spelling;
-import dev.wayfare.core.world.StatSlot;
 import dev.wayfare.api.Text;
 import dev.wayfare.api.WorldView;
-import static java.util.Objects.requireNonNullElse;
+import dev.wayfare.core.formula.Parser;
+import dev.wayfare.core.json.Node;
+import dev.wayfare.core.json.Spelling;
+import dev.wayfare.core.world.StatSlot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The kind {@code stats}. */
 final class Stats {
@@ -43,7 +44,8 @@ final class Stats {
             String owner = node.key().mod();
             int index = stats.size();
             // A stat with a mistake is still declared, so that the formulas that use it are not blamed too.
-            boolean flag = node.isObject() && node.fields().getOrDefault("start", node).value() instanceof Boolean;
+            boolean flag =
+                    node.isObject() && node.fields().getOrDefault("start", node).value() instanceof Boolean;
             stats.put(name, new StatSlot(name, index, owner, flag, false, 0, 0, 0, false));
             Entry entry = linker.binder.bind(Entry.class, node, site);
             if (entry != null) {
@@ -84,7 +86,8 @@ final class Stats {
         if (!entry.fraction() && (start != Math.rint(start) || min != Math.rint(min) || max != Math.rint(max))) {
             throw node.at().mistake(name + " holds whole numbers. For others, add \"fraction\": true");
         }
-        return new StatSlot(name, index, owner, flag, entry.fraction(), start + 0.0, min + 0.0, max + 0.0, entry.lasting());
+        return new StatSlot(
+                name, index, owner, flag, entry.fraction(), start + 0.0, min + 0.0, max + 0.0, entry.lasting());
     }
 
     private static Panel.Row row(StatSlot stat, Entry entry, Phrase label, WorldView view) {

@@ -1,19 +1,24 @@
 package dev.wayfare.core.content;
 
+import dev.wayfare.core.formula.Scope;
+import dev.wayfare.core.formula.Type;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Spelling;
+import dev.wayfare.core.json.Spot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.wayfare.core.json.Mistake;
-import org.jspecify.annotations.Nullable;
-import dev.wayfare.core.formula.Scope;
-import dev.wayfare.core.json.Spelling;
-import dev.wayfare.core.json.Spot;
 import java.util.TreeMap;
-import dev.wayfare.core.formula.Type;
+import org.jspecify.annotations.Nullable;
 
 /** Checks that every user of a page or a value supplies the names that it takes from its users: see {@link Scope}. */
 final class Templates {
-    private record Use(String what, Map<String, Type> needs, Scope scope, Spot spot, @Nullable String entry) {}
+    private record Use(
+            String what,
+            Map<String, Type> needs,
+            Scope scope,
+            Spot spot,
+            @Nullable String entry) {}
 
     private final Findings findings;
     private final List<Use> uses = new ArrayList<>();
@@ -50,7 +55,8 @@ final class Templates {
     private static Mistake unmet(Use use, String name, Type type) {
         String fix = name.contains(".") ? "Use it only where that is in scope" : "Set it first, with let";
         return use.spot()
-                .mistake(use.what() + " needs " + Spelling.quote(name) + " (" + type + "), which is not known here. " + fix)
+                .mistake(use.what() + " needs " + Spelling.quote(name) + " (" + type + "), which is not known here. "
+                        + fix)
                 .lacking(Mistake.Lack.OTHER, name);
     }
 }

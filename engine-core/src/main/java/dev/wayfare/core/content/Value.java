@@ -1,30 +1,29 @@
 package dev.wayfare.core.content;
 
-import java.util.ArrayList;
-import java.util.BitSet;
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.Breakdown;
-import dev.wayfare.core.formula.Code;
-import java.util.Comparator;
-import dev.wayfare.core.formula.Compiler;
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Formula;
+import dev.wayfare.api.Panel;
+import dev.wayfare.api.Phrase;
+import dev.wayfare.api.Text;
+import dev.wayfare.core.formula.Code;
+import dev.wayfare.core.formula.Compiler;
+import dev.wayfare.core.formula.Parser;
+import dev.wayfare.core.formula.Reads;
+import dev.wayfare.core.formula.Scope;
+import dev.wayfare.core.formula.Type;
+import dev.wayfare.core.json.Node;
+import dev.wayfare.core.json.Spot;
+import dev.wayfare.core.world.World;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import dev.wayfare.core.json.Node;
 import org.jspecify.annotations.Nullable;
-import dev.wayfare.api.Panel;
-import dev.wayfare.core.formula.Parser;
-import dev.wayfare.api.Phrase;
-import dev.wayfare.core.formula.Reads;
-import dev.wayfare.core.world.Rulebook;
-import dev.wayfare.core.formula.Scope;
-import dev.wayfare.core.json.Spot;
-import dev.wayfare.api.Text;
-import dev.wayfare.core.formula.Type;
-import dev.wayfare.core.world.World;
-import static java.util.Objects.requireNonNull;
 
 /** One compiled value: the sum of its adds, times its multipliers, then clamped. */
 final class Value {
@@ -38,7 +37,12 @@ final class Value {
             @Field(refers = Field.ASSETS) @Nullable String icon,
             @Field(fallback = "\"decimal\"") Panel.Format format) {}
 
-    record Term(String id, @Nullable Node add, @Nullable Node multiply, @Nullable Node when, @Nullable Phrase label) {
+    record Term(
+            String id,
+            @Nullable Node add,
+            @Nullable Node multiply,
+            @Nullable Node when,
+            @Nullable Phrase label) {
         Term {
             if ((add == null) == (multiply == null)) {
                 throw new IllegalArgumentException("a term has either \"add\" or \"multiply\"");
@@ -77,21 +81,30 @@ final class Value {
         for (Term term : entry.terms().values()) {
             linker.findings.attempt(linker.entry, () -> {
                 Node amount = term.add() != null ? term.add() : requireNonNull(term.multiply());
-                Code.Test when = term.when() == null ? null : compile(Type.FLAG, term.when(), linker).test();
+                Code.Test when = term.when() == null
+                        ? null
+                        : compile(Type.FLAG, term.when(), linker).test();
                 parts.add(new Part(term, compile(Type.NUMBER, amount, linker), when));
             });
         }
         parts.sort(Comparator.comparing(part -> part.term().add() == null));
-        boolean single = parts.size() == 1 && parts.get(0).term().add() != null && parts.get(0).when() == null;
+        boolean single = parts.size() == 1
+                && parts.get(0).term().add() != null
+                && parts.get(0).when() == null;
         Code result = single ? parts.get(0).amount() : total().finite(spot);
         unclamped = result.number();
         if (entry.min() != null || entry.max() != null) {
-            min = entry.min() == null ? min : compile(Type.NUMBER, entry.min(), linker).number();
-            max = entry.max() == null ? max : compile(Type.NUMBER, entry.max(), linker).number();
+            min = entry.min() == null
+                    ? min
+                    : compile(Type.NUMBER, entry.min(), linker).number();
+            max = entry.max() == null
+                    ? max
+                    : compile(Type.NUMBER, entry.max(), linker).number();
             result = Code.ofNumber((w, g) -> Math.max(min.of(w, g), Math.min(max.of(w, g), unclamped.of(w, g))));
         }
         if (result.constant() == null && result.slot() < 0 && reads.onlyStats().isPresent()) {
-            result = remembered(result, reads.onlyStats().get(), linker.rules());
+            Memo memo = new Memo(result, reads, linker.rules());
+            result = result.type() == Type.FLAG ? Code.ofFlag((w, g) -> memo.of(w, g) != 0) : Code.ofNumber(memo::of);
         }
         code = linker.findings.errors.size() == errors ? result : null;
     }
@@ -120,20 +133,6 @@ final class Value {
         });
     }
 
-    private static Code remembered(Code code, BitSet stats, Rulebook rules) {
-        int index = rules.remembered.size();
-        rules.remembered.add(stats);
-        Code.Num compute = code.number();
-        Code.Num recall = (w, g) -> {
-            double[] results = w.results();
-            if (Double.isNaN(results[index])) {
-                results[index] = compute.of(w, g);
-            }
-            return results[index];
-        };
-        return code.type() == Type.FLAG ? Code.ofFlag((w, g) -> recall.of(w, g) != 0) : Code.ofNumber(recall);
-    }
-
     Breakdown explain(World world, Data given) {
         List<Breakdown.Line> lines = new ArrayList<>();
         for (Part part : parts) {
@@ -144,7 +143,8 @@ final class Value {
                         : Stats.labelOr(term.label(), term.id()).text(world);
                 Breakdown.Operation operation =
                         term.add() != null ? Breakdown.Operation.ADD : Breakdown.Operation.MULTIPLY;
-                lines.add(new Breakdown.Line(label, operation, part.amount().number().of(world, given)));
+                lines.add(new Breakdown.Line(
+                        label, operation, part.amount().number().of(world, given)));
             }
         }
         return new Breakdown(unclamped.of(world, given), lines).clamp(min.of(world, given), max.of(world, given));

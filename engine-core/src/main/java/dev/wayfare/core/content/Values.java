@@ -1,31 +1,32 @@
 package dev.wayfare.core.content;
 
-import java.util.ArrayList;
-import dev.wayfare.core.formula.Code;
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Formula;
-import java.util.function.Function;
+import dev.wayfare.api.Panel;
+import dev.wayfare.api.WorldView;
+import dev.wayfare.core.formula.Code;
+import dev.wayfare.core.formula.Parser;
+import dev.wayfare.core.formula.Reads;
+import dev.wayfare.core.formula.Scope;
+import dev.wayfare.core.formula.Type;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Node;
+import dev.wayfare.core.json.Spelling;
+import dev.wayfare.core.json.Spot;
+import dev.wayfare.core.world.StatSlot;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.wayfare.core.json.Mistake;
-import dev.wayfare.core.json.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.wayfare.api.Panel;
-import dev.wayfare.core.formula.Parser;
-import dev.wayfare.core.formula.Reads;
-import dev.wayfare.core.formula.Scope;
 import java.util.Set;
-import dev.wayfare.core.json.Spelling;
-import dev.wayfare.core.json.Spot;
-import dev.wayfare.core.world.StatSlot;
-import dev.wayfare.core.formula.Type;
-import dev.wayfare.api.WorldView;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The kind {@code values}. Each is compiled when it is first used, and sees the dotted names of that user. */
 final class Values {
@@ -57,7 +58,8 @@ final class Values {
             return node;
         }
         Map<String, Node> spelt = new LinkedHashMap<>(terms.members());
-        spelt.replaceAll((id, term) -> term.value() == null || term.isObject() ? term : wrap(term, Map.of("add", term)));
+        spelt.replaceAll(
+                (id, term) -> term.value() == null || term.isObject() ? term : wrap(term, Map.of("add", term)));
         Map<String, Node> members = new LinkedHashMap<>(node.members());
         members.put("terms", wrap(terms, spelt));
         return wrap(node, members);
@@ -85,7 +87,8 @@ final class Values {
             Node shown = node.field("shown");
             if (shown != null && Parser.isName(name)) {
                 Formula amount = new LinkedFormula(new Node(name, shown.key(), shown.key()), site, linker);
-                rows.add(view -> entry.shown().holds(view) ? Optional.of(row(name, entry, amount, view)) : Optional.empty());
+                rows.add(view ->
+                        entry.shown().holds(view) ? Optional.of(row(name, entry, amount, view)) : Optional.empty());
             }
         });
         return rows;

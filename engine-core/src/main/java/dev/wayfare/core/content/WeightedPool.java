@@ -2,13 +2,13 @@ package dev.wayfare.core.content;
 
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Formula;
-import java.util.function.Function;
+import dev.wayfare.api.Pool;
+import dev.wayfare.api.WorldState;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.wayfare.api.Pool;
 import java.util.TreeMap;
-import dev.wayfare.api.WorldState;
+import java.util.function.Function;
 
 /** A {@link Pool} that tests each entry in turn. */
 final class WeightedPool<T> implements Pool<T> {

@@ -1,18 +1,19 @@
 package dev.wayfare.core.formula;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.Data;
-import java.util.function.DoubleBinaryOperator;
-import java.util.function.DoubleUnaryOperator;
 import dev.wayfare.api.Field;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Spot;
+import java.lang.reflect.RecordComponent;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import dev.wayfare.core.json.Mistake;
-import org.jspecify.annotations.Nullable;
-import java.lang.reflect.RecordComponent;
 import java.util.Set;
-import dev.wayfare.core.json.Spot;
-import static java.util.Objects.requireNonNull;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.DoubleUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles calls: of the built-in functions, and of the functions and verbs that plugins add. */
 public final class Calls {
@@ -107,7 +108,9 @@ public final class Calls {
         count(call, required, parameters.length);
         Map<String, Code.Any> arguments = new LinkedHashMap<>();
         for (int i = 0; i < call.arguments().size(); i++) {
-            arguments.put(parameters[i].getName(), argument(parameters[i], call.arguments().get(i)));
+            arguments.put(
+                    parameters[i].getName(),
+                    argument(parameters[i], call.arguments().get(i)));
         }
         Spot spot = compiler.at(call);
         return (w, g) -> {
@@ -149,7 +152,8 @@ public final class Calls {
     void count(Syntax.Call call, int least, int most) {
         int given = call.arguments().size();
         if (given < least || given > most) {
-            String wanted = least == most ? "" + least : most == Integer.MAX_VALUE ? least + " or more" : least + " to " + most;
+            String wanted =
+                    least == most ? "" + least : most == Integer.MAX_VALUE ? least + " or more" : least + " to " + most;
             throw compiler.at(call)
                     .mistake(call.name().path() + "() takes " + wanted + (most == 1 ? " argument" : " arguments")
                             + ", but has " + given);
@@ -159,6 +163,7 @@ public final class Calls {
     Mistake unknown(Syntax.Call call, String what, Set<String> builtIn, Map<String, Symbols.Routine> added) {
         Set<String> known = new HashSet<>(builtIn);
         known.addAll(added.keySet());
-        return Mistake.unknown(compiler.at(call.name()), Mistake.Lack.OTHER, what, call.name().path(), known);
+        return Mistake.unknown(
+                compiler.at(call.name()), Mistake.Lack.OTHER, what, call.name().path(), known);
     }
 }

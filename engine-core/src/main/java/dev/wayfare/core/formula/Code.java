@@ -1,11 +1,12 @@
 package dev.wayfare.core.formula;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.Data;
-import org.jspecify.annotations.Nullable;
 import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.world.StatSlot;
 import dev.wayfare.core.world.World;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A compiled formula, in each form that its type allows.
@@ -13,7 +14,8 @@ import static java.util.Objects.requireNonNull;
  * @param constant its result, if that never changes
  * @param slot the index of the stat that it is, or -1
  */
-public record Code(Type type, Num number, Test test, Any any, @Nullable Object constant, int slot) {
+public record Code(
+        Type type, Num number, Test test, Any any, @Nullable Object constant, int slot) {
     /** Computes a number. */
     public interface Num {
         double of(World world, Data given);

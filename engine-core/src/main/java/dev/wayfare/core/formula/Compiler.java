@@ -1,13 +1,13 @@
 package dev.wayfare.core.formula;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashSet;
 import dev.wayfare.core.json.Mistake;
-import java.util.Set;
 import dev.wayfare.core.json.Spelling;
 import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.world.StatSlot;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Set;
 
 /** Checks the names and types of one parsed formula, and turns it into closures. It throws a {@link Mistake}. */
 public final class Compiler {
@@ -152,7 +152,9 @@ public final class Compiler {
         Type type = then.type() == Type.FLAG ? Type.NUMBER : then.type();
         Code otherwise = expect(type, ternary.otherwise());
         if (then.type() == otherwise.type() && then.type() != Type.NUMBER) {
-            return Code.of(then.type(), (w, g) -> (test.of(w, g) ? then : otherwise).any().of(w, g));
+            return Code.of(
+                    then.type(),
+                    (w, g) -> (test.of(w, g) ? then : otherwise).any().of(w, g));
         }
         Code.Num a = then.number();
         Code.Num b = otherwise.number();

@@ -21,13 +21,14 @@ final class Operators {
         }
         Code.Num a = left.number();
         Code.Num b = right.number();
-        return Code.ofNumber(switch (operator) {
-            case "+" -> (w, g) -> a.of(w, g) + b.of(w, g);
-            case "-" -> (w, g) -> a.of(w, g) - b.of(w, g);
-            case "*" -> (w, g) -> a.of(w, g) * b.of(w, g);
-            case "/" -> (w, g) -> a.of(w, g) / divisor(b.of(w, g), spot);
-            default -> (w, g) -> a.of(w, g) % divisor(b.of(w, g), spot);
-        });
+        return Code.ofNumber(
+                switch (operator) {
+                    case "+" -> (w, g) -> a.of(w, g) + b.of(w, g);
+                    case "-" -> (w, g) -> a.of(w, g) - b.of(w, g);
+                    case "*" -> (w, g) -> a.of(w, g) * b.of(w, g);
+                    case "/" -> (w, g) -> a.of(w, g) / divisor(b.of(w, g), spot);
+                    default -> (w, g) -> a.of(w, g) % divisor(b.of(w, g), spot);
+                });
     }
 
     static Code comparison(String operator, Code left, Code right) {
@@ -36,26 +37,28 @@ final class Operators {
         }
         Code.Num a = left.number();
         Code.Num b = right.number();
-        return Code.ofFlag(switch (operator) {
-            case "<" -> (w, g) -> a.of(w, g) < b.of(w, g);
-            case "<=" -> (w, g) -> a.of(w, g) <= b.of(w, g);
-            case ">" -> (w, g) -> a.of(w, g) > b.of(w, g);
-            case ">=" -> (w, g) -> a.of(w, g) >= b.of(w, g);
-            case "==" -> (w, g) -> a.of(w, g) == b.of(w, g);
-            default -> (w, g) -> a.of(w, g) != b.of(w, g);
-        });
+        return Code.ofFlag(
+                switch (operator) {
+                    case "<" -> (w, g) -> a.of(w, g) < b.of(w, g);
+                    case "<=" -> (w, g) -> a.of(w, g) <= b.of(w, g);
+                    case ">" -> (w, g) -> a.of(w, g) > b.of(w, g);
+                    case ">=" -> (w, g) -> a.of(w, g) >= b.of(w, g);
+                    case "==" -> (w, g) -> a.of(w, g) == b.of(w, g);
+                    default -> (w, g) -> a.of(w, g) != b.of(w, g);
+                });
     }
 
     /** The commonest clause of all, in one call instead of three. */
     private static Code statAgainst(String operator, int slot, double constant) {
-        return Code.ofFlag(switch (operator) {
-            case "<" -> (w, g) -> w.number(slot) < constant;
-            case "<=" -> (w, g) -> w.number(slot) <= constant;
-            case ">" -> (w, g) -> w.number(slot) > constant;
-            case ">=" -> (w, g) -> w.number(slot) >= constant;
-            case "==" -> (w, g) -> w.number(slot) == constant;
-            default -> (w, g) -> w.number(slot) != constant;
-        });
+        return Code.ofFlag(
+                switch (operator) {
+                    case "<" -> (w, g) -> w.number(slot) < constant;
+                    case "<=" -> (w, g) -> w.number(slot) <= constant;
+                    case ">" -> (w, g) -> w.number(slot) > constant;
+                    case ">=" -> (w, g) -> w.number(slot) >= constant;
+                    case "==" -> (w, g) -> w.number(slot) == constant;
+                    default -> (w, g) -> w.number(slot) != constant;
+                });
     }
 
     private static double divisor(double number, Spot spot) {

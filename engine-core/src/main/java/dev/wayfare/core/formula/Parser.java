@@ -1,12 +1,12 @@
 package dev.wayfare.core.formula;
 
+import dev.wayfare.core.json.Node;
+import dev.wayfare.core.json.Spot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import dev.wayfare.core.json.Node;
-import java.util.regex.Pattern;
-import dev.wayfare.core.json.Spot;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
 /** Parses a formula or an effect by recursive descent, or throws a {@link Mistake} that points into it. */
 public final class Parser {
@@ -19,7 +19,8 @@ public final class Parser {
 
     private Parser(String text, Spot spot) {
         if (text.length() > LENGTH) {
-            throw spot.mistake("this formula is longer than 4,000 characters, which is the limit. Split it into values");
+            throw spot.mistake(
+                    "this formula is longer than 4,000 characters, which is the limit. Split it into values");
         }
         tokens = new Tokens(text, spot);
     }
@@ -146,7 +147,8 @@ public final class Parser {
             return new Syntax.Literal(number, start, tokens.take().end());
         }
         if (tokens.peek().kind() == Tokens.Kind.ID) {
-            return new Syntax.Literal(text.substring(1, text.length() - 1), start, tokens.take().end());
+            return new Syntax.Literal(
+                    text.substring(1, text.length() - 1), start, tokens.take().end());
         }
         Syntax.Name name = name("a number, a name or (");
         return tokens.sees("(") ? call(name) : name;

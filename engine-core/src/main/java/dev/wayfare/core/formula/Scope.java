@@ -1,12 +1,12 @@
 package dev.wayfare.core.formula;
 
 import dev.wayfare.api.Data;
+import java.lang.reflect.RecordComponent;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.lang.reflect.RecordComponent;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The names, beyond stats and values, that a formula can see: locals, and what its plugin or its opener gives it.

@@ -1,13 +1,13 @@
 package dev.wayfare.core.formula;
 
-import java.util.function.BiConsumer;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.EventKey;
-import java.util.Set;
 import dev.wayfare.core.json.Spelling;
 import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.world.StatSlot;
 import dev.wayfare.core.world.World;
+import java.util.Set;
+import java.util.function.BiConsumer;
 
 /**
  * One compiled effect.

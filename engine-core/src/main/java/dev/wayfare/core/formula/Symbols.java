@@ -1,19 +1,22 @@
 package dev.wayfare.core.formula;
 
-import java.util.function.BiFunction;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.wayfare.api.Page;
-import dev.wayfare.core.world.Rulebook;
-import java.util.Set;
 import dev.wayfare.core.json.Spot;
+import dev.wayfare.core.world.Rulebook;
 import dev.wayfare.core.world.World;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /** What formulas can name, as the loaded content supplies it. */
 public interface Symbols {
     /** A function or verb of a plugin. It runs as that mod, with a record of its arguments. */
     record Routine(
-            int mod, Class<? extends Record> arguments, @Nullable Type result, BiFunction<World, Record, Object> code) {}
+            int mod,
+            Class<? extends Record> arguments,
+            @Nullable Type result,
+            BiFunction<World, Record, Object> code) {}
 
     Rulebook rules();
 

@@ -1,13 +1,13 @@
 package dev.wayfare.core.formula;
 
-import java.util.Arrays;
-import java.util.Locale;
-import java.util.regex.Matcher;
 import dev.wayfare.core.json.Mistake;
-import java.util.regex.Pattern;
-import java.util.Set;
 import dev.wayfare.core.json.Spelling;
 import dev.wayfare.core.json.Spot;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Splits a formula into tokens, one ahead of the parser. */
 final class Tokens {
@@ -25,11 +25,11 @@ final class Tokens {
     static final Set<String> KEYWORDS = Set.of("and", "or", "not", "true", "false", "if", "let");
 
     private static final Pattern TOKEN = Pattern.compile("[\\s\\p{Z}]*+(?:"
-            + "((?:\\d++(?:\\.\\d++)?|\\.\\d++)(?:[eE][+-]?\\d++)?)"
-            + "|(" + NAME + "(?:\\." + NAME + ")*+)"
-            + "|('[^']*+'|\"[^\"]*+\")"
-            + "|(&&|\\|\\||[<>=!+*-]=|[-+*/%<>=!?:(),])"
-            + "|(\\z))?");
+            + "(?<NUMBER>(?:\\d++(?:\\.\\d++)?|\\.\\d++)(?:[eE][+-]?\\d++)?)"
+            + "|(?<NAME>" + NAME + "(?:\\." + NAME + ")*+)"
+            + "|(?<ID>'[^']*+'|\"[^\"]*+\")"
+            + "|(?<SYMBOL>&&|\\|\\||[<>=!+*-]=|[-+*/%<>=!?:(),])"
+            + "|(?<END>\\z))?");
 
     private final String text;
     private final Spot spot;
@@ -92,7 +92,7 @@ final class Tokens {
     private Token scan(int from) {
         matcher.region(from, text.length()).lookingAt();
         for (Kind kind : Kind.values()) {
-            int group = kind.ordinal() + 1;
+            String group = kind.name();
             String found = matcher.group(group);
             if (found != null) {
                 String lower = found.toLowerCase(Locale.ROOT);
@@ -102,14 +102,16 @@ final class Tokens {
             }
         }
         String stray = Character.toString(text.codePointAt(matcher.end()));
-        throw spot.inString(matcher.end(), 1).mistake(switch (stray) {
-            case "'", "\"" -> "this quote is never closed";
-            case "‘", "’", "“", "”" -> "this is a curly quote. Write ids in straight ones, like 'this'";
-            case "&", "|" -> "write " + stray + stray + " here";
-            case "^" -> "there is no ^. Write pow(a, b)";
-            case ";" -> "there is no ;. Write each effect as its own item in the list";
-            case "−", "–", "—" -> "this is a dash. Write a plain minus (-)";
-            default -> Spelling.quote(stray) + " has no meaning in a formula";
-        });
+        throw spot.inString(matcher.end(), 1)
+                .mistake(
+                        switch (stray) {
+                            case "'", "\"" -> "this quote is never closed";
+                            case "‘", "’", "“", "”" -> "this is a curly quote. Write ids in straight ones, like 'this'";
+                            case "&", "|" -> "write " + stray + stray + " here";
+                            case "^" -> "there is no ^. Write pow(a, b)";
+                            case ";" -> "there is no ;. Write each effect as its own item in the list";
+                            case "−", "–", "—" -> "this is a dash. Write a plain minus (-)";
+                            default -> Spelling.quote(stray) + " has no meaning in a formula";
+                        });
     }
 }

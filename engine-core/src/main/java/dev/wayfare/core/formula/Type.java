@@ -1,8 +1,8 @@
 package dev.wayfare.core.formula;
 
 import dev.wayfare.api.Data;
-import org.jspecify.annotations.Nullable;
 import dev.wayfare.api.Text;
+import org.jspecify.annotations.Nullable;
 
 /** What a formula or a name can be. */
 public enum Type {

@@ -1,18 +1,7 @@
 package dev.wayfare.core.json;
 
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import java.io.Reader;
-import java.nio.charset.StandardCharsets;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -22,6 +11,18 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a file that a person typed. Jackson tells the encoding and the tokens; this rewords its errors. */
 public final class JsonReader {
@@ -87,7 +88,8 @@ public final class JsonReader {
             return node;
         } catch (JsonProcessingException e) {
             JsonLocation location = requireNonNullElse(e.getLocation(), parser.currentLocation());
-            int offset = (int) Math.max(0, Math.min(location.getCharOffset(), source.text().length()));
+            int offset = (int)
+                    Math.max(0, Math.min(location.getCharOffset(), source.text().length()));
             throw new Spot(source, offset, 1).mistake(reword(e));
         }
     }
@@ -138,7 +140,8 @@ public final class JsonReader {
 
     private static String reword(JsonProcessingException e) {
         String message = e.getOriginalMessage();
-        Matcher word = Pattern.compile("^(?:Unrecognized|Non-standard) token '([^']*)'").matcher(message);
+        Matcher word = Pattern.compile("^(?:Unrecognized|Non-standard) token '([^']*)'")
+                .matcher(message);
         if (e instanceof StreamConstraintsException) {
             return message.contains("nesting")
                     ? "this is nested more than " + NESTING + " deep, which is the limit"

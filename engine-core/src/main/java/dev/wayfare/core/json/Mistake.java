@@ -1,8 +1,9 @@
 package dev.wayfare.core.json;
 
-import java.util.Collection;
-import dev.wayfare.api.Problem;
 import static java.util.Objects.requireNonNull;
+
+import dev.wayfare.api.Problem;
+import java.util.Collection;
 
 /** An error that points at its place, found while loading or in play. */
 public final class Mistake extends RuntimeException {

@@ -1,10 +1,10 @@
 package dev.wayfare.core.json;
 
-import java.util.function.BiConsumer;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,9 @@
 package dev.wayfare.core.json;
 
-import dev.wayfare.api.Problem;
 import static java.util.Objects.requireNonNull;
+
+import dev.wayfare.api.Problem;
+import java.util.Arrays;
 
 /**
  * A stretch of a file.
@@ -51,14 +53,9 @@ public record Spot(Source source, int offset, int width) {
         }
         String text = source.text();
         int at = Math.min(offset, text.length());
-        int line = 1;
-        int start = 0;
-        for (int i = 0; i < at; i++) {
-            if (text.charAt(i) == '\n' || (text.charAt(i) == '\r' && !text.startsWith("\n", i + 1))) {
-                line++;
-                start = i + 1;
-            }
-        }
+        int found = Arrays.binarySearch(source.lineStarts(), at);
+        int line = found >= 0 ? found + 1 : -found - 1;
+        int start = source.lineStarts()[line - 1];
         int column = text.codePointCount(start, at) + 1;
         return new Problem(severity, source.mod(), source.file(), line, column, message, excerpt(start, at));
     }

@@ -1,24 +1,25 @@
 package dev.wayfare.core.mods;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.wayfare.core.json.JsonReader;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import dev.wayfare.core.text.Message;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import java.util.Set;
-import java.util.SortedMap;
 import dev.wayfare.core.json.Source;
 import dev.wayfare.core.json.Spelling;
 import dev.wayfare.core.json.Spot;
+import dev.wayfare.core.text.Message;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.pf4j.PluginDependency;
 
 /** What a mod says of itself, in its {@code mod.json} or its jar's manifest. */
@@ -36,8 +37,8 @@ public final class Descriptor {
 
     public final String id;
     public final Spot spot;
-    public final SortedMap<String, Need> requires = new TreeMap<>();
-    public final SortedMap<String, Need> optional = new TreeMap<>();
+    public final NavigableMap<String, Need> requires = new TreeMap<>();
+    public final NavigableMap<String, Need> optional = new TreeMap<>();
     public final Set<String> conflicts = new TreeSet<>();
     public final List<Mistake> mistakes = new ArrayList<>();
     public @Nullable String version;
@@ -60,7 +61,10 @@ public final class Descriptor {
     /** The descriptor of something that could not be read as a mod. */
     static Descriptor unreadable(String id, Mistake mistake) {
         Source source = mistake.spot().source();
-        Spot spot = new Spot(new Source(id, source.file(), source.text()), mistake.spot().offset(), mistake.spot().width());
+        Spot spot = new Spot(
+                new Source(id, source.file(), source.text()),
+                mistake.spot().offset(),
+                mistake.spot().width());
         Descriptor descriptor = new Descriptor(id, spot);
         descriptor.mistakes.add(spot.mistake(mistake.message()));
         return descriptor;
@@ -74,7 +78,8 @@ public final class Descriptor {
             throw anonymous.at().mistake("mod.json needs an \"id\", such as \"my-mod\"");
         }
         Node root = JsonReader.read(checkId(id.string(), id.at()), FILE, json);
-        Descriptor descriptor = new Descriptor(id.string(), requireNonNull(root.field("id")).at());
+        Descriptor descriptor =
+                new Descriptor(id.string(), requireNonNull(root.field("id")).at());
         descriptor.read(root);
         if (root.field("version") == null) {
             descriptor.mistakes.add(root.at().mistake("mod.json needs a \"version\", such as \"1.0.0\""));
@@ -113,7 +118,8 @@ public final class Descriptor {
                 (dependency.isOptional() ? optional : requires).put(dependency.getPluginId(), need);
             }
         }
-        String engine = requireNonNullElse(manifest.getValue("Plugin-Requires"), "").strip();
+        String engine =
+                requireNonNullElse(manifest.getValue("Plugin-Requires"), "").strip();
         // To PF4J, a bare version here means that version or any later one.
         String range = engine.matches("\\d+(\\.\\d+){0,2}") ? ">=" + engine : engine;
         if (!Versions.fits(Versions.ENGINE, Versions.range(range, spot))) {
@@ -173,7 +179,9 @@ public final class Descriptor {
         if (!node.isObject()) {
             throw node.expected("ids with their versions, such as { \"other-mod\": \"*\" }");
         }
-        node.fields().forEach((id, range) -> into.put(id, new Need(Versions.range(range.string(), range.at()), range.key())));
+        node.fields()
+                .forEach((id, range) ->
+                        into.put(id, new Need(Versions.range(range.string(), range.at()), range.key())));
     }
 
     private void attempt(Runnable reading) {

@@ -1,33 +1,34 @@
 package dev.wayfare.core.mods;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
-import java.util.Comparator;
-import java.lang.reflect.Constructor;
-import java.util.Deque;
-import org.pf4j.Extension;
-import dev.wayfare.core.world.Faults;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import java.lang.reflect.InvocationTargetException;
-import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.util.Map;
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.core.json.Mistake;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.Set;
 import dev.wayfare.core.json.Source;
 import dev.wayfare.core.json.Spot;
+import dev.wayfare.core.world.Faults;
+import java.io.IOException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
 import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.TreeSet;
-import static java.util.Objects.requireNonNull;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.pf4j.Extension;
 import org.pf4j.PluginState;
 import org.pf4j.processor.ExtensionStorage;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The code of a set of mods. Each mod is loaded by itself, so a failure is a {@link Mistake} that names that mod. */
 public final class Extensions implements AutoCloseable {
@@ -57,10 +58,12 @@ public final class Extensions implements AutoCloseable {
 
     /** Starts a mod, and makes a new instance of each of its extensions of one kind. */
     public <T> List<T> create(Found mod, Class<T> point) {
-        List<Class<?>> wanted = classes(mod).stream().filter(point::isAssignableFrom).toList();
+        List<Class<?>> wanted =
+                classes(mod).stream().filter(point::isAssignableFrom).toList();
         return guarded(mod, () -> {
             if (mod.code() == Found.Code.JAR && manager().startPlugin(mod.id()) != PluginState.STARTED) {
-                throw new InvocationTargetException(manager().getPlugin(mod.id()).getFailedException());
+                throw new InvocationTargetException(
+                        manager().getPlugin(mod.id()).getFailedException());
             }
             List<T> instances = new ArrayList<>();
             for (Class<?> type : wanted) {
@@ -130,8 +133,8 @@ public final class Extensions implements AutoCloseable {
             cause = cause.getCause();
         }
         if (cause instanceof UnsupportedClassVersionError) {
-            return "it was built for a newer Java than this one (" + Runtime.version().feature()
-                    + "). Build it with --release 17, or run a newer Java";
+            return "it was built for a newer Java than this one ("
+                    + Runtime.version().feature() + "). Build it with --release 17, or run a newer Java";
         } else if (cause instanceof ClassNotFoundException || cause instanceof NoClassDefFoundError) {
             return "it needs the class " + cause.getMessage()
                     + ", which is not there. Bundle that in the jar, or name its mod in Plugin-Dependencies";

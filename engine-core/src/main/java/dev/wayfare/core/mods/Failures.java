@@ -1,9 +1,10 @@
 package dev.wayfare.core.mods;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
-import static java.util.Objects.requireNonNullElse;
 
 /** Words for a failure to read or write, without the names of exception classes. */
 public final class Failures {

@@ -1,32 +1,32 @@
 package dev.wayfare.core.mods;
 
-import java.util.ArrayList;
+import dev.wayfare.api.Problem;
+import dev.wayfare.api.ProblemException;
+import dev.wayfare.core.json.JsonReader;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Source;
+import dev.wayfare.core.json.Spot;
 import java.io.ByteArrayInputStream;
-import java.util.Collections;
-import java.util.Comparator;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.URL;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
-import java.io.InputStream;
-import dev.wayfare.core.json.JsonReader;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.jar.Manifest;
-import dev.wayfare.core.json.Mistake;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.wayfare.api.Problem;
-import dev.wayfare.api.ProblemException;
 import java.util.Set;
-import dev.wayfare.core.json.Source;
-import dev.wayfare.core.json.Spot;
+import java.util.jar.Manifest;
 import java.util.stream.Stream;
-import java.net.URI;
-import java.net.URL;
-import java.io.UncheckedIOException;
 
 /** Looks through folders and the class path for mods. Archives are read in place, and stay open until it closes. */
 public final class Finder implements AutoCloseable {
@@ -53,7 +53,8 @@ public final class Finder implements AutoCloseable {
                 add(path, addOns, Found.Code.JAR);
             }
         } catch (IOException e) {
-            throw new ProblemException(Problem.error(null, folder.toString(), "cannot read this folder: " + Failures.of(e)));
+            throw new ProblemException(
+                    Problem.error(null, folder.toString(), "cannot read this folder: " + Failures.of(e)));
         }
     }
 
@@ -95,11 +96,13 @@ public final class Finder implements AutoCloseable {
                 read(path, root, addOn, runs ? code : Found.Code.NONE, whole);
             }
         } catch (Mistake mistake) {
-            found.add(new Found(Descriptor.unreadable(stem, mistake), path.toString(), null, addOn, Found.Code.NONE, List.of()));
+            found.add(new Found(
+                    Descriptor.unreadable(stem, mistake), path.toString(), null, addOn, Found.Code.NONE, List.of()));
         } catch (IOException | RuntimeException e) {
             String message = folder
                     ? "cannot read this folder: " + Failures.of(e)
-                    : "this archive is empty, damaged or cut short (" + Failures.of(e) + "). Download or build it again";
+                    : "this archive is empty, damaged or cut short (" + Failures.of(e)
+                            + "). Download or build it again";
             Descriptor descriptor = Descriptor.unreadable(stem, whole.mistake(message));
             found.add(new Found(descriptor, path.toString(), null, addOn, Found.Code.NONE, List.of()));
         }
@@ -126,7 +129,8 @@ public final class Finder implements AutoCloseable {
             Descriptor descriptor = Descriptor.ofJson(bytes(json.get(), root, whole));
             found.add(new Found(descriptor, path.toString(), inner, addOn, Found.Code.NONE, List.of()));
         } else if (code != Found.Code.NONE) {
-            throw whole.mistake("this jar is not a plugin: its manifest has no Plugin-Id. Add one, or take the jar away");
+            throw whole.mistake(
+                    "this jar is not a plugin: its manifest has no Plugin-Id. Add one, or take the jar away");
         } else if (!Files.isDirectory(path) || Files.isDirectory(inner.resolve("content"))) {
             throw whole.mistake("there is no mod.json in this. Add one with an \"id\" and a \"version\"");
         }

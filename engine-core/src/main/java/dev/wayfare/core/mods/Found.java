@@ -1,14 +1,14 @@
 package dev.wayfare.core.mods;
 
 import dev.wayfare.api.GamePlugin;
-import dev.wayfare.core.text.Glossary;
-import java.util.List;
-import dev.wayfare.core.json.Mistake;
 import dev.wayfare.api.Mod;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.wayfare.core.json.Source;
 import dev.wayfare.api.Text;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Source;
+import dev.wayfare.core.text.Glossary;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A mod as it was found.

@@ -1,28 +1,30 @@
 package dev.wayfare.core.mods;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.wayfare.api.Mod;
+import dev.wayfare.api.Problem;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.wayfare.api.Mod;
-import dev.wayfare.api.Problem;
+import java.util.NavigableMap;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
 
 /** The mods that were found, with one copy of each id chosen. */
 public final class Installed {
-    private final SortedMap<String, Found> byId = new TreeMap<>();
+    private final NavigableMap<String, Found> byId = new TreeMap<>();
     private final List<Mod> otherCopies = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
 
     /** Takes the highest version of each id, and of equal versions the one from the later folder. */
     public Installed(List<Found> found) {
         Map<String, List<Found>> copies = new TreeMap<>();
-        found.forEach(mod -> copies.computeIfAbsent(mod.id(), id -> new ArrayList<>()).add(mod));
+        found.forEach(
+                mod -> copies.computeIfAbsent(mod.id(), id -> new ArrayList<>()).add(mod));
         copies.values().forEach(this::choose);
     }
 
@@ -31,7 +33,9 @@ public final class Installed {
                 .reduce((a, b) -> !b.sound() || (a.sound() && Versions.compare(version(a), version(b)) > 0) ? a : b)
                 .orElseThrow();
         boolean addOn = copies.stream().allMatch(Found::addOn);
-        byId.put(best.id(), new Found(best.descriptor(), best.file(), best.root(), addOn, best.code(), best.instances()));
+        byId.put(
+                best.id(),
+                new Found(best.descriptor(), best.file(), best.root(), addOn, best.code(), best.instances()));
         for (Found copy : copies) {
             copy.descriptor().mistakes.forEach(mistake -> problems.add(mistake.problem()));
             if (copy.equals(best)) {
@@ -57,7 +61,7 @@ public final class Installed {
         return requireNonNull(mod.descriptor().version);
     }
 
-    public SortedMap<String, Found> byId() {
+    public NavigableMap<String, Found> byId() {
         return byId;
     }
 

@@ -1,13 +1,14 @@
 package dev.wayfare.core.mods;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.wayfare.api.GamePlugin;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.Set;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 import org.pf4j.DefaultPluginDescriptor;
 import org.pf4j.DefaultPluginManager;
 import org.pf4j.PluginClassLoader;

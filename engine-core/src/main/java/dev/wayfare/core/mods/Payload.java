@@ -1,23 +1,23 @@
 package dev.wayfare.core.mods;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.util.HashMap;
+import dev.wayfare.core.json.JsonReader;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Node;
+import dev.wayfare.core.json.Source;
+import dev.wayfare.core.json.Spot;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.wayfare.core.json.JsonReader;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.wayfare.core.json.Mistake;
-import dev.wayfare.core.json.Node;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.wayfare.core.json.Source;
-import dev.wayfare.core.json.Spot;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /**
  * What a mod carries besides code. Nothing in it lies outside the mod.

@@ -1,19 +1,20 @@
 package dev.wayfare.core.mods;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.wayfare.api.Mod;
+import dev.wayfare.api.Problem;
+import dev.wayfare.core.json.Spelling;
+import dev.wayfare.core.json.Spot;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import dev.wayfare.api.Mod;
 import java.util.Optional;
-import dev.wayfare.api.Problem;
 import java.util.Set;
-import dev.wayfare.core.json.Spelling;
-import dev.wayfare.core.json.Spot;
-import java.util.stream.Stream;
 import java.util.TreeSet;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Stream;
 
 /** Which mods play with a setting, and in what order. It looks only at descriptors, never at file names or times. */
 public final class Selection {
@@ -72,7 +73,9 @@ public final class Selection {
                 .forEach(id -> place(id, placed));
         lists.forEach(list -> absent.addAll(list.keySet()));
         absent.removeAll(playing);
-        installed.byId().values().stream().filter(mod -> !playing.contains(mod.id())).forEach(this::explain);
+        installed.byId().values().stream()
+                .filter(mod -> !playing.contains(mod.id()))
+                .forEach(this::explain);
     }
 
     /** Whether a mod plays without the setting having asked for it. */
@@ -84,8 +87,9 @@ public final class Selection {
     public boolean isGuest(String id) {
         return isAddOn(id)
                 && settingsRequiredBy(installed.get(id)).isEmpty()
-                && order.stream().noneMatch(mod -> !settingsRequiredBy(mod).isEmpty()
-                        && installed.closure(mod.id(), false).contains(id));
+                && order.stream()
+                        .noneMatch(mod -> !settingsRequiredBy(mod).isEmpty()
+                                && installed.closure(mod.id(), false).contains(id));
     }
 
     private void joinListed() {
@@ -115,7 +119,8 @@ public final class Selection {
                 boolean invited = settings.contains(setting.id()) && playing.containsAll(settings);
                 if ((invited || settings.isEmpty())
                         && isViable(mod, new ArrayList<>())
-                        && (invited || playing.containsAll(mod.descriptor().requires.keySet()))) {
+                        && (invited
+                                || playing.containsAll(mod.descriptor().requires.keySet()))) {
                     join(mod);
                 }
             }
@@ -124,7 +129,8 @@ public final class Selection {
 
     private Set<String> settingsRequiredBy(Found mod) {
         Set<String> settings = new TreeSet<>(mod.descriptor().requires.keySet());
-        settings.removeIf(id -> !installed.byId().containsKey(id) || !installed.get(id).descriptor().setting);
+        settings.removeIf(
+                id -> !installed.byId().containsKey(id) || !installed.get(id).descriptor().setting);
         return settings;
     }
 
@@ -143,10 +149,13 @@ public final class Selection {
         }
         path.add(mod.id());
         List<Verdict> objections = new ArrayList<>();
-        mod.descriptor().requires.forEach((id, need) -> objection(id, need, path).ifPresent(objections::add));
+        mod.descriptor()
+                .requires
+                .forEach((id, need) -> objection(id, need, path).ifPresent(objections::add));
         path.remove(path.size() - 1);
-        List<Problem> problems =
-                objections.stream().flatMap(verdict -> verdict.problems().stream()).toList();
+        List<Problem> problems = objections.stream()
+                .flatMap(verdict -> verdict.problems().stream())
+                .toList();
         if (objections.isEmpty()) {
             viable.add(mod.id());
         } else {
@@ -219,7 +228,9 @@ public final class Selection {
                                 : "it requires " + String.join(" and ", lacking) + ", which does not play here";
         verdicts.putIfAbsent(
                 mod.id(),
-                mod.sound() ? Verdict.inactive(reason) : new Verdict(Mod.Status.REJECTED, Installed.flaw(mod), List.of()));
+                mod.sound()
+                        ? Verdict.inactive(reason)
+                        : new Verdict(Mod.Status.REJECTED, Installed.flaw(mod), List.of()));
     }
 
     /** The first mod that cannot play beside an earlier one. */
@@ -231,8 +242,10 @@ public final class Selection {
                 Optional<String> clash = need == null
                         ? Optional.empty()
                         : mismatch(earlier, need, "it works with " + Spelling.quote(earlier.id()) + " only");
-                if (later.conflicts.contains(earlier.id()) || earlier.descriptor().conflicts.contains(later.id)) {
-                    clash = Optional.of("it conflicts with " + Spelling.quote(earlier.id()) + ". Remove one of the two");
+                if (later.conflicts.contains(earlier.id())
+                        || earlier.descriptor().conflicts.contains(later.id)) {
+                    clash = Optional.of(
+                            "it conflicts with " + Spelling.quote(earlier.id()) + ". Remove one of the two");
                 }
                 if (clash.isPresent()) {
                     return Optional.of(Map.entry(later.id, Verdict.rejected(later.spot, clash.get())));

@@ -1,9 +1,9 @@
 package dev.wayfare.core.mods;
 
-import java.util.List;
 import dev.wayfare.api.Mod;
 import dev.wayfare.api.Problem;
 import dev.wayfare.core.json.Spot;
+import java.util.List;
 
 /** Why a mod does not play. It is rejected if there are problems, and otherwise merely inactive. */
 public record Verdict(Mod.Status status, String reason, List<Problem> problems) {

@@ -1,8 +1,8 @@
 package dev.wayfare.core.mods;
 
+import com.github.zafarkhaja.semver.Version;
 import dev.wayfare.core.json.Spelling;
 import dev.wayfare.core.json.Spot;
-import com.github.zafarkhaja.semver.Version;
 import org.pf4j.DefaultVersionManager;
 
 /** Versions and ranges, as PF4J reads them. */

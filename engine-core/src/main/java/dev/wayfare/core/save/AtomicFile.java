@@ -1,15 +1,16 @@
 package dev.wayfare.core.save;
 
-import dev.wayfare.core.mods.Failures;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
+import dev.wayfare.core.mods.Failures;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.UUID;
-import static java.util.Objects.requireNonNull;
 
 /** Replaces a file all at once: after a crash it holds either the old bytes or the new. */
 public final class AtomicFile {
@@ -28,7 +29,8 @@ public final class AtomicFile {
                 Files.deleteIfExists(temporary);
             }
         } catch (IOException e) {
-            throw new ProblemException(Problem.error(null, file.toString(), "cannot write this file: " + Failures.of(e)));
+            throw new ProblemException(
+                    Problem.error(null, file.toString(), "cannot write this file: " + Failures.of(e)));
         }
     }
 }

@@ -1,16 +1,16 @@
 package dev.wayfare.core.save;
 
-import java.io.ByteArrayOutputStream;
 import dev.wayfare.api.Data;
+import dev.wayfare.core.world.World;
+import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
-import java.util.HexFormat;
 import java.io.IOException;
-import java.util.List;
-import java.util.Map;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
-import dev.wayfare.core.world.World;
 
 /** A digest of a world's canonical form: names sorted, numbers as bits, and no words. */
 public final class Hash {

@@ -1,20 +1,20 @@
 package dev.wayfare.core.save;
 
-import dev.wayfare.api.Data;
-import dev.wayfare.api.Engine;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import dev.wayfare.core.json.Node;
-import java.io.OutputStream;
-import dev.wayfare.api.Text;
-import java.util.TreeMap;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import dev.wayfare.api.Data;
+import dev.wayfare.api.Engine;
+import dev.wayfare.api.Text;
+import dev.wayfare.core.json.Node;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * {@link Data} as JSON, and back. A text is {@code {"$text": key, "arguments": {...}}}, so a name that itself starts
@@ -69,7 +69,8 @@ final class PlainJson {
     /** The data of an object. Throws a {@link Mistake} if it is not one. */
     static Data data(Node node) {
         Map<String, Object> members = new HashMap<>();
-        node.fields().forEach((name, value) -> members.put(name.startsWith("$$") ? name.substring(1) : name, plain(value)));
+        node.fields()
+                .forEach((name, value) -> members.put(name.startsWith("$$") ? name.substring(1) : name, plain(value)));
         return Data.of(members);
     }
 

@@ -1,26 +1,26 @@
 package dev.wayfare.core.save;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Event;
-import java.util.HashMap;
-import java.io.IOException;
-import java.io.InputStream;
-import dev.wayfare.core.json.JsonReader;
-import java.util.List;
-import dev.wayfare.core.world.Log;
 import dev.wayfare.api.LogLine;
-import java.util.Map;
-import dev.wayfare.core.json.Mistake;
-import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Profile;
+import dev.wayfare.core.json.JsonReader;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.world.Log;
 import dev.wayfare.core.world.Rulebook;
 import dev.wayfare.core.world.StatSlot;
 import dev.wayfare.core.world.World;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Format 1 of a save: what was played, and the whole world. */
 public record SaveFile(
@@ -93,7 +93,8 @@ public record SaveFile(
             }
         });
         for (Rulebook.SliceSlot slot : world.rules.slices.values()) {
-            if (saved.slices().get(slot.path()) instanceof Data data && (slot.slice().lasting() || !onlyLasting)) {
+            if (saved.slices().get(slot.path()) instanceof Data data
+                    && (slot.slice().lasting() || !onlyLasting)) {
                 Record start = slot.slice().start();
                 Map<String, Object> components = new HashMap<>();
                 Data.of(start).forEach(components::put);

@@ -1,17 +1,17 @@
 package dev.wayfare.core.save;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import dev.wayfare.api.Data;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
 import dev.wayfare.api.Profile;
-import dev.wayfare.core.world.Rulebook;
 import dev.wayfare.api.Slice;
+import dev.wayfare.core.world.Rulebook;
 import dev.wayfare.core.world.StatSlot;
 import dev.wayfare.core.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A world's state as plain data. */
 public final class Snapshot {
@@ -69,7 +69,8 @@ public final class Snapshot {
     private static Data slices(World world, Predicate<Slice<?>> wanted) {
         return Data.of(world.rules.slices.values().stream()
                 .filter(slot -> wanted.test(slot.slice()))
-                .filter(slot -> !Data.of(world.slices[slot.index()]).equals(Data.of(slot.slice().start())))
+                .filter(slot -> !Data.of(world.slices[slot.index()])
+                        .equals(Data.of(slot.slice().start())))
                 .collect(Collectors.toMap(Rulebook.SliceSlot::path, slot -> world.slices[slot.index()])));
     }
 }

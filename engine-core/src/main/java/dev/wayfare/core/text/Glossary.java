@@ -1,22 +1,23 @@
 package dev.wayfare.core.text;
 
-import java.util.function.Consumer;
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.Data;
-import java.util.HashMap;
+import dev.wayfare.api.Text;
+import dev.wayfare.core.json.JsonReader;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Node;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.wayfare.core.json.JsonReader;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.wayfare.core.json.Mistake;
-import dev.wayfare.core.json.Node;
-import java.util.regex.Pattern;
-import dev.wayfare.api.Text;
 import java.util.TreeMap;
-import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** Every text of a set of mods, by key and language. It is filled while loading and only read afterwards. */
 public final class Glossary {

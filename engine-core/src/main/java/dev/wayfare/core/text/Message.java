@@ -1,16 +1,16 @@
 package dev.wayfare.core.text;
 
+import com.ibm.icu.text.MessageFormat;
+import com.ibm.icu.text.MessagePattern;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Node;
+import dev.wayfare.core.json.Spot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.wayfare.core.json.Mistake;
-import dev.wayfare.core.json.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
-import dev.wayfare.core.json.Spot;
-import com.ibm.icu.text.MessageFormat;
-import com.ibm.icu.text.MessagePattern;
+import org.jspecify.annotations.Nullable;
 
 /** One wording in one language, as an ICU message. ICU's locale data is loaded only when one is first formatted. */
 public final class Message {

@@ -3,8 +3,8 @@ package dev.wayfare.core.world;
 import dev.wayfare.api.Action;
 import dev.wayfare.api.Choice;
 import dev.wayfare.api.Data;
-import org.jspecify.annotations.Nullable;
 import dev.wayfare.api.Text;
+import org.jspecify.annotations.Nullable;
 
 /** Checks an action's arguments against its offer. */
 final class Arguments {

@@ -1,17 +1,18 @@
 package dev.wayfare.core.world;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.Action;
+import dev.wayfare.api.Panel;
+import dev.wayfare.api.Problem;
+import dev.wayfare.api.Text;
 import java.util.Collections;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.wayfare.api.Panel;
-import dev.wayfare.api.Problem;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import dev.wayfare.api.Text;
-import static java.util.Objects.requireNonNull;
 
 /** Asks plugins what to show. Looking changes nothing, so one that fails here is named in place of what it owed. */
 public final class Display {

@@ -1,10 +1,10 @@
 package dev.wayfare.core.world;
 
+import dev.wayfare.api.Problem;
+import dev.wayfare.core.json.Mistake;
 import java.util.Arrays;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import dev.wayfare.core.json.Mistake;
-import dev.wayfare.api.Problem;
 
 /** Says what went wrong in a mod's code or content, and whose it is. */
 public final class Faults {
@@ -27,7 +27,8 @@ public final class Faults {
             return String.valueOf(thrown.getMessage());
         }
         String where = Arrays.stream(thrown.getStackTrace())
-                .filter(frame -> !frame.getClassName().matches("(java|jdk|sun|org\\.pf4j|dev\\.wayfare\\.(api|core))\\..*"))
+                .filter(frame ->
+                        !frame.getClassName().matches("(java|jdk|sun|org\\.pf4j|dev\\.wayfare\\.(api|core))\\..*"))
                 .findFirst()
                 .filter(frame -> frame.getFileName() != null)
                 .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")

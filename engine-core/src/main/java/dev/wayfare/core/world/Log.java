@@ -1,9 +1,9 @@
 package dev.wayfare.core.world;
 
+import dev.wayfare.api.LogLine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import dev.wayfare.api.LogLine;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable log, linked from its newest line, so that undoing a step and forking a game cost nothing. */

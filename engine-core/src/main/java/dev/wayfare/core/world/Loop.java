@@ -1,27 +1,28 @@
 package dev.wayfare.core.world;
 
-import java.util.function.Consumer;
-import dev.wayfare.api.WorldState;
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.Action;
-import java.util.ArrayList;
 import dev.wayfare.api.Choice;
-import java.util.Collections;
 import dev.wayfare.api.Cue;
 import dev.wayfare.api.Dialog;
 import dev.wayfare.api.EventKey;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Input;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.function.Predicate;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.Prompt;
 import dev.wayfare.api.Step;
 import dev.wayfare.api.Text;
+import dev.wayfare.api.WorldState;
 import dev.wayfare.api.WorldView;
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Steps a world: each step happens whole, or is undone. Between steps it knows what the game is waiting for. */
 public final class Loop {

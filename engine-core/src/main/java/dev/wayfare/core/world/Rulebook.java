@@ -1,34 +1,34 @@
 package dev.wayfare.core.world;
 
 import dev.wayfare.api.Action;
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
-import java.util.BitSet;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Dialog;
 import dev.wayfare.api.Event;
 import dev.wayfare.api.EventKey;
-import java.util.function.Function;
 import dev.wayfare.api.GamePlugin;
+import dev.wayfare.api.Input;
+import dev.wayfare.api.Panel;
+import dev.wayfare.api.Phrase;
+import dev.wayfare.api.Slice;
+import dev.wayfare.api.Stat;
+import dev.wayfare.api.WorldState;
+import dev.wayfare.api.WorldView;
+import dev.wayfare.core.json.Spelling;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import dev.wayfare.api.Input;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.wayfare.api.Panel;
-import dev.wayfare.api.Phrase;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import dev.wayfare.api.Slice;
-import dev.wayfare.core.json.Spelling;
-import dev.wayfare.api.Stat;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.wayfare.api.WorldState;
-import dev.wayfare.api.WorldView;
+import org.jspecify.annotations.Nullable;
 
 /** All that a set of mods registered. It is filled while loading, then only read, by every game of the engine. */
 public final class Rulebook {
@@ -58,7 +58,7 @@ public final class Rulebook {
     public final int setting;
 
     public final Map<String, StatSlot> stats = new LinkedHashMap<>();
-    public final Map<Slice<?>, SliceSlot> slices = new IdentityHashMap<>();
+    public final IdentityHashMap<Slice<?>, SliceSlot> slices = new IdentityHashMap<>();
     public final Map<String, List<Owned<BiConsumer<WorldState, Event>>>> listeners = new HashMap<>();
     public final Map<String, PageBuilder> pages = new HashMap<>();
     public final Map<String, Owned<Offer>> actions = new LinkedHashMap<>();
@@ -104,6 +104,7 @@ public final class Rulebook {
     }
 
     /** Resolves a handle. */
+    @SuppressWarnings("ReferenceEquality") // a handle from another engine falls through to its name
     public StatSlot slot(Stat stat) {
         if (stat instanceof StatSlot slot && slot.index() < slots.length && slots[slot.index()] == slot) {
             return slot;

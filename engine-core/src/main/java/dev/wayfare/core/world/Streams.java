@@ -1,11 +1,11 @@
 package dev.wayfare.core.world;
 
+import dev.wayfare.api.RandomStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.wayfare.api.RandomStream;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** A world's random streams, each made when it is first asked for. They are named {@code MOD} or {@code MOD/NAME}. */
 public final class Streams {

@@ -1,9 +1,7 @@
 package dev.wayfare.core.world;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.util.Collections;
-import java.util.function.Consumer;
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.Cue;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.DialogKey;
@@ -12,22 +10,25 @@ import dev.wayfare.api.Engine;
 import dev.wayfare.api.Event;
 import dev.wayfare.api.EventKey;
 import dev.wayfare.api.GamePlugin;
-import java.util.IdentityHashMap;
-import java.util.List;
 import dev.wayfare.api.LogLine;
-import java.util.NavigableMap;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.wayfare.api.Page;
 import dev.wayfare.api.RandomStream;
-import java.util.Set;
 import dev.wayfare.api.Slice;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.Text;
 import dev.wayfare.api.Tone;
-import java.util.TreeMap;
 import dev.wayfare.api.WorldState;
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A game's whole state. Between {@link #begin} and {@link #commit} it can be written, and every write undone. */
 public final class World implements WorldState {
@@ -71,7 +72,9 @@ public final class World implements WorldState {
 
     public World(Rulebook rules, long seed) {
         this(rules, seed, rules.starts);
-        rules.slices.values().forEach(slot -> slices[slot.index()] = slot.slice().start());
+        rules.slices
+                .values()
+                .forEach(slot -> slices[slot.index()] = slot.slice().start());
     }
 
     private World(Rulebook rules, long seed, double[] stats) {

@@ -1,22 +1,23 @@
 package dev.wayfare.plugins.bandits;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Dialog;
 import dev.wayfare.api.DialogKey;
 import dev.wayfare.api.Effect;
-import org.pf4j.Extension;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Formula;
 import dev.wayfare.api.GamePlugin;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.wayfare.api.Phrase;
 import dev.wayfare.api.Pool;
 import dev.wayfare.api.Setup;
 import dev.wayfare.api.Text;
 import dev.wayfare.api.WorldState;
-import static java.util.Objects.requireNonNull;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.pf4j.Extension;
 
 /** Now and then draws an entry of {@code bandits.json} and opens {@code bandits-meet}. The rest is content. */
 @Extension
@@ -53,7 +54,8 @@ public final class Bandits implements GamePlugin {
         Map<String, Entry> gangs = setup.content("bandits", Entry.class);
         pool = setup.pool(gangs, Entry::when, Entry::weight);
         setup.dialog(MEET, (view, meeting) -> {
-            Entry entry = requireNonNull(gangs.get(meeting.gang().id()), meeting.gang().id());
+            Entry entry = requireNonNull(
+                    gangs.get(meeting.gang().id()), meeting.gang().id());
             return Dialog.saying(entry.text().text(view))
                     .titled(meeting.gang().name())
                     .picturing(entry.image());

@@ -3,7 +3,6 @@ package dev.wayfare.plugins.movement;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Effect;
 import dev.wayfare.api.EventKey;
-import org.pf4j.Extension;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Formula;
 import dev.wayfare.api.GamePlugin;
@@ -11,6 +10,7 @@ import dev.wayfare.api.Setup;
 import dev.wayfare.api.Slice;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.WorldState;
+import org.pf4j.Extension;
 
 /** Moves straight at the target while {@code on_road} is set, counts the days, and holds the game while it is not. */
 @Extension
@@ -55,8 +55,9 @@ public final class Movement implements GamePlugin {
         setup.emits(DAY);
         setup.emits(ARRIVE);
         setup.holdWhile(view -> !view.is(onRoad));
-        setup.on(DEPART, (world, stop) ->
-                world.set(HEADING, new Heading(stop.town(), world.get(targetX), world.get(targetY))));
+        setup.on(
+                DEPART,
+                (world, stop) -> world.set(HEADING, new Heading(stop.town(), world.get(targetX), world.get(targetY))));
         rules = setup.rules(Rules.class);
     }
 

@@ -5,13 +5,9 @@ import dev.wayfare.api.Data;
 import dev.wayfare.api.Dialog;
 import dev.wayfare.api.DialogKey;
 import dev.wayfare.api.EventKey;
-import org.pf4j.Extension;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Formula;
 import dev.wayfare.api.GamePlugin;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.wayfare.api.Phrase;
 import dev.wayfare.api.Setup;
 import dev.wayfare.api.Stat;
@@ -19,6 +15,10 @@ import dev.wayfare.api.Text;
 import dev.wayfare.api.Tone;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.api.WorldView;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.pf4j.Extension;
 
 /** Keeps the page {@code overload} open until the load fits, or until nothing that can be dropped would help. */
 @Extension
@@ -29,7 +29,11 @@ public final class Overload implements GamePlugin {
             Condition when,
             Map<String, Drop> drops) {}
 
-    record Drop(Stat stat, Formula amount, @Field(given = Dropped.class) Phrase text, @Nullable Phrase outcome) {}
+    record Drop(
+            Stat stat,
+            Formula amount,
+            @Field(given = Dropped.class) Phrase text,
+            @Nullable Phrase outcome) {}
 
     record Dropped(double amount) {}
 
@@ -92,7 +96,8 @@ public final class Overload implements GamePlugin {
             page = page.choice(entry.getKey(), label, world -> drop(drop, amount, world))
                     .lockedUnless(amount > 0, Text.of("overload.none"));
         }
-        boolean stuck = page.options().stream().noneMatch(option -> option.choice().open());
+        boolean stuck =
+                page.options().stream().noneMatch(option -> option.choice().open());
         return load.hopeless() || stuck
                 ? page.choice("crawl", Text.of("overload.crawl"), world -> world.set(crawling, true))
                 : page;

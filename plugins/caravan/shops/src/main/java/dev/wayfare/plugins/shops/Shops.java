@@ -1,18 +1,15 @@
 package dev.wayfare.plugins.shops;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Dialog;
 import dev.wayfare.api.DialogKey;
 import dev.wayfare.api.Effect;
-import org.pf4j.Extension;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Formula;
 import dev.wayfare.api.GamePlugin;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.wayfare.api.Phrase;
 import dev.wayfare.api.Pool;
 import dev.wayfare.api.RandomStream;
@@ -20,10 +17,14 @@ import dev.wayfare.api.Setup;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.Text;
 import dev.wayfare.api.Tone;
-import java.util.TreeMap;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.api.WorldView;
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.pf4j.Extension;
 
 /** Opens the page {@code shop} for an entry of {@code shops.json}: by chance, or on arrival in its town. */
 @Extension
@@ -103,7 +104,9 @@ public final class Shops implements GamePlugin {
         while (prices.size() < offered) {
             Map.Entry<String, Good> good = stock.remove(random.between(0, stock.size() - 1));
             double factor = 1 - spread + 2 * spread * random.uniform();
-            prices.put(good.getKey(), Math.max(0, Math.round(good.getValue().price().number(world) * factor)));
+            prices.put(
+                    good.getKey(),
+                    Math.max(0, Math.round(good.getValue().price().number(world) * factor)));
         }
         world.open(VISIT, new Visit(shop.id(), prices));
     }

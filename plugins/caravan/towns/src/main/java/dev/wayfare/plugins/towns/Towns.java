@@ -1,30 +1,31 @@
 package dev.wayfare.plugins.towns;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.Action;
-import java.util.ArrayList;
 import dev.wayfare.api.Choice;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Dialog;
 import dev.wayfare.api.DialogKey;
 import dev.wayfare.api.EventKey;
-import org.pf4j.Extension;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.GamePlugin;
 import dev.wayfare.api.Input;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.wayfare.api.Panel;
 import dev.wayfare.api.Phrase;
 import dev.wayfare.api.Setup;
 import dev.wayfare.api.Slice;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.Text;
-import java.util.TreeMap;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.api.WorldView;
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.pf4j.Extension;
 
 /** Offers travel to each entry of {@code towns.json}, opens the page {@code town} on arrival, and draws the map. */
 @Extension
@@ -92,9 +93,11 @@ public final class Towns implements GamePlugin {
         setup.on(EventKey.START, (world, nothing) -> start(world));
         setup.on("arrive", (world, event) -> arrive(world));
         setup.action(TRAVEL, (view, player) -> offer(view), this::depart);
-        setup.dialog(VISIT, (view, visit) -> Dialog.saying(visit.town().text())
-                .titled(visit.town().name())
-                .picturing(town(visit.town().id()).image()));
+        setup.dialog(
+                VISIT,
+                (view, visit) -> Dialog.saying(visit.town().text())
+                        .titled(visit.town().name())
+                        .picturing(town(visit.town().id()).image()));
         setup.panel("map", view -> Optional.of(map(view)));
         rules = setup.rules(Rules.class);
     }

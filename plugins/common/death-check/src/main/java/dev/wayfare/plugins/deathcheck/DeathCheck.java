@@ -1,29 +1,31 @@
 package dev.wayfare.plugins.deathcheck;
 
-import java.util.ArrayList;
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Effect;
 import dev.wayfare.api.EventKey;
-import org.pf4j.Extension;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.GamePlugin;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.wayfare.api.Panel;
 import dev.wayfare.api.Phrase;
-import java.util.Set;
 import dev.wayfare.api.Setup;
 import dev.wayfare.api.Tone;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.api.WorldView;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.pf4j.Extension;
 
 /** Tries the entries of {@code endings.json} in order: each tick, after each input, and at any events listed. */
 @Extension
 public final class DeathCheck implements GamePlugin {
-    record Rules(@Field(refers = Field.EVENTS) List<String> on, @Nullable Phrase summary) {}
+    record Rules(
+            @Field(refers = Field.EVENTS) List<String> on,
+            @Nullable Phrase summary) {}
 
     /** With no {@code when}, it is reached only by the verb {@code end}. */
     record Ending(
@@ -35,7 +37,10 @@ public final class DeathCheck implements GamePlugin {
             @Nullable Phrase text,
             @Field(fallback = "\"bad\"") Tone tone) {}
 
-    record Reprieve(Condition when, @Field(name = "do") Effect effect, @Nullable Phrase text) {}
+    record Reprieve(
+            Condition when,
+            @Field(name = "do") Effect effect,
+            @Nullable Phrase text) {}
 
     private Ending[] endings;
 
@@ -85,6 +90,7 @@ public final class DeathCheck implements GamePlugin {
         if (rules.summary() != null) {
             cards.add(new Panel.Card(null, null, rules.summary().text(view)));
         }
-        return new Panel.Cards(ending == null || ending.title() == null ? null : ending.title().text(view), cards);
+        return new Panel.Cards(
+                ending == null || ending.title() == null ? null : ending.title().text(view), cards);
     }
 }

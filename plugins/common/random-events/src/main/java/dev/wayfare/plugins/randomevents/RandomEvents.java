@@ -1,24 +1,28 @@
 package dev.wayfare.plugins.randomevents;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Data;
-import org.pf4j.Extension;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Formula;
 import dev.wayfare.api.GamePlugin;
-import org.jspecify.annotations.Nullable;
 import dev.wayfare.api.Phrase;
 import dev.wayfare.api.Pool;
 import dev.wayfare.api.Setup;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.Tone;
 import dev.wayfare.api.WorldState;
-import static java.util.Objects.requireNonNullElse;
+import org.jspecify.annotations.Nullable;
+import org.pf4j.Extension;
 
 /** Now and then draws an entry of {@code random-events.json}, changes its stat and logs the real change. */
 @Extension
 public final class RandomEvents implements GamePlugin {
-    record Rules(@Field(fallback = "1") Formula perDay, @Field(fallback = "100") Formula ticksPerDay, Condition when) {}
+    record Rules(
+            @Field(fallback = "1") Formula perDay,
+            @Field(fallback = "100") Formula ticksPerDay,
+            Condition when) {}
 
     record Happening(
             Condition when,

@@ -3,17 +3,17 @@ package dev.wayfare.plugins.triggers;
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Effect;
-import org.pf4j.Extension;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.GamePlugin;
-import org.jspecify.annotations.Nullable;
 import dev.wayfare.api.Phrase;
-import java.util.Set;
 import dev.wayfare.api.Setup;
 import dev.wayfare.api.Slice;
 import dev.wayfare.api.Tone;
-import java.util.TreeSet;
 import dev.wayfare.api.WorldState;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import org.pf4j.Extension;
 
 /** Runs each entry of {@code triggers.json} at its event, in the order written. */
 @Extension

@@ -1,17 +1,17 @@
 package dev.wayfare.plugins.terminal;
 
-import java.util.ArrayList;
-import org.jline.utils.AttributedString;
-import org.jline.utils.AttributedStyle;
-import java.util.Collection;
 import dev.wayfare.api.Game;
-import java.util.stream.IntStream;
+import dev.wayfare.api.Panel;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.wayfare.api.Panel;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStyle;
 
 /** Shares out the screen. The question gets its room first, then the stats and other panels, the map and the log. */
 final class Layout {
@@ -41,7 +41,7 @@ final class Layout {
         int room = height - 2 - asking.size();
 
         List<AttributedString> lines = new ArrayList<>(List.of(header(paced ? pace : "")));
-        List<AttributedString> upper = upper(panels.values(), Math.max(0, room - LEAST_LOG - 1));
+        List<AttributedString> upper = upper(panels.values(), Math.max(0, room));
         lines.addAll(upper);
         if (room > upper.size()) {
             lines.add(Painter.rule("", width));
@@ -66,7 +66,8 @@ final class Layout {
     }
 
     /** The map with the other panels beside it, or in a small window only those, in brief. */
-    private List<AttributedString> upper(Collection<Panel> panels, int room) {
+    private List<AttributedString> upper(Collection<Panel> panels, int withLog) {
+        int room = withLog - LEAST_LOG - 1;
         Optional<Panel.Map> map = panels.stream()
                 .map(Painter::plain)
                 .filter(Panel.Map.class::isInstance)
@@ -82,7 +83,7 @@ final class Layout {
         int mapWidth = beside ? width - SIDE - 2 : width;
         int mapRoom = beside ? room : room - brief.size();
         if (map.isEmpty() || mapRoom < LEAST_MAP) {
-            return brief.subList(0, Math.min(room, brief.size()));
+            return brief.subList(0, Math.min(withLog, brief.size()));
         }
         // A cell is about twice as tall as it is wide. The map keeps its size as questions come and go, if it can.
         int natural = (int) Math.round(mapWidth * map.get().height() / map.get().width() / 2);

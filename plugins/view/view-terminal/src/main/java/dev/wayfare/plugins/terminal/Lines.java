@@ -1,19 +1,19 @@
 package dev.wayfare.plugins.terminal;
 
-import java.util.ArrayList;
-import java.io.BufferedReader;
 import dev.wayfare.api.Game;
+import dev.wayfare.api.LogLine;
+import dev.wayfare.api.Mod;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.util.List;
-import dev.wayfare.api.LogLine;
-import dev.wayfare.api.Mod;
-import java.util.Optional;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Plays by numbered lines, for a pipe or a screen reader. Time passes at once, up to the next question. */
@@ -49,7 +49,11 @@ final class Lines {
         while (!sitting.hasLeft()) {
             Game game = sitting.game();
             printLog(sitting);
-            for (int i = 0; i < TICKS_UNASKED && sitting.isRunning() && game.ticksPerSecond().isPresent(); i++) {
+            for (int i = 0;
+                    i < TICKS_UNASKED
+                            && sitting.isRunning()
+                            && game.ticksPerSecond().isPresent();
+                    i++) {
                 game.tick();
                 printLog(sitting);
             }

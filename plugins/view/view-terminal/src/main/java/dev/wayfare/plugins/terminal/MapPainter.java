@@ -1,12 +1,12 @@
 package dev.wayfare.plugins.terminal;
 
+import dev.wayfare.api.Panel;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.wayfare.api.Panel;
 
 /** Draws a map as a grid of characters: places with their names, travellers, and the way that each is going. */
 final class MapPainter {
@@ -32,7 +32,9 @@ final class MapPainter {
         return Arrays.stream(cells)
                 .map(row -> AttributedString.join(
                         AttributedString.EMPTY,
-                        Arrays.stream(row).map(cell -> cell == null ? blank : cell).toList()))
+                        Arrays.stream(row)
+                                .map(cell -> cell == null ? blank : cell)
+                                .toList()))
                 .toList();
     }
 

@@ -1,17 +1,17 @@
 package dev.wayfare.plugins.terminal;
 
-import java.util.ArrayList;
-import org.jline.utils.AttributedString;
-import org.jline.utils.AttributedStringBuilder;
-import org.jline.utils.AttributedStyle;
 import dev.wayfare.api.Breakdown;
-import java.util.List;
-import java.util.Locale;
 import dev.wayfare.api.LogLine;
-import org.jspecify.annotations.Nullable;
 import dev.wayfare.api.Panel;
 import dev.wayfare.api.Text;
 import java.text.BreakIterator;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStringBuilder;
+import org.jline.utils.AttributedStyle;
+import org.jspecify.annotations.Nullable;
 
 /** Draws panels as lines of a given width. The map and the actions have places of their own. */
 record Painter(Words words, int width) {
@@ -33,7 +33,8 @@ record Painter(Words words, int width) {
         AttributedStringBuilder line = new AttributedStringBuilder();
         for (Panel.Row row : shown(stats)) {
             String label = words.of(row.label()).replace('\n', ' ') + " ";
-            if (line.length() > 0 && line.columnLength() + cells(label) + amount(row).columnLength() > width) {
+            if (line.length() > 0
+                    && line.columnLength() + cells(label) + amount(row).columnLength() > width) {
                 lines.add(line.toAttributedString());
                 line.setLength(0);
             }
@@ -59,8 +60,10 @@ record Painter(Words words, int width) {
         } else if (panel instanceof Panel.Forecast forecast) {
             String total = words.number(forecast.amount().total(), forecast.format());
             lines.add(spread(words.of(forecast.title()), new AttributedString(total, AttributedStyle.BOLD)));
-            forecast.amount().lines().forEach(line -> paragraph(
-                    Text.verbatim("  " + words.line(line, forecast.format())), FAINT, lines));
+            forecast.amount()
+                    .lines()
+                    .forEach(line ->
+                            paragraph(Text.verbatim("  " + words.line(line, forecast.format())), FAINT, lines));
         } else if (panel instanceof Panel.Pixels pixels && pixels.width() > 0) {
             paragraph(pixels.title(), ACCENT, lines);
             for (int top = 0; top < pixels.colours().size(); top += 2 * pixels.width()) {
@@ -84,7 +87,12 @@ record Painter(Words words, int width) {
             int at = 0;
             for (String part : wrap(words.of(line.text()), width - cells(stamp))) {
                 String margin = at == 0 ? stamp : " ".repeat(cells(stamp));
-                lines.add(at++, new AttributedStringBuilder().append(margin, FAINT).append(part, style).toAttributedString());
+                lines.add(
+                        at++,
+                        new AttributedStringBuilder()
+                                .append(margin, FAINT)
+                                .append(part, style)
+                                .toAttributedString());
             }
         }
         return lines.subList(Math.max(0, lines.size() - room), lines.size());
@@ -100,7 +108,8 @@ record Painter(Words words, int width) {
         Breakdown limit = row.limit();
         String amount = words.number(row.amount().total(), row.format())
                 + (limit == null ? "" : " / " + words.number(limit.total(), row.format()));
-        return new AttributedString(amount, limit != null && row.amount().total() > limit.total() ? BAD.bold() : AttributedStyle.BOLD);
+        return new AttributedString(
+                amount, limit != null && row.amount().total() > limit.total() ? BAD.bold() : AttributedStyle.BOLD);
     }
 
     private AttributedString spread(String label, AttributedString amount) {
@@ -135,9 +144,9 @@ record Painter(Words words, int width) {
     static AttributedString rule(String title, int width) {
         String name = title.isEmpty() ? "" : " " + title.replace('\n', ' ') + " ";
         return new AttributedStringBuilder()
-                .append("──", FAINT)
+                .append("━━", FAINT)
                 .append(name, ACCENT.bold())
-                .append("─".repeat(Math.max(0, width - 2 - cells(name))), FAINT)
+                .append("━".repeat(Math.max(0, width - 2 - cells(name))), FAINT)
                 .toAttributedString();
     }
 
@@ -156,7 +165,9 @@ record Painter(Words words, int width) {
         for (String paragraph : text.split("\n", -1)) {
             breaks.setText(paragraph);
             StringBuilder line = new StringBuilder();
-            for (int start = breaks.first(), end = breaks.next(); end != BreakIterator.DONE; start = end, end = breaks.next()) {
+            for (int start = breaks.first(), end = breaks.next();
+                    end != BreakIterator.DONE;
+                    start = end, end = breaks.next()) {
                 String word = paragraph.substring(start, end);
                 if (line.length() > 0 && cells(line + word.stripTrailing()) > width) {
                     lines.add(line.toString().stripTrailing());

@@ -1,12 +1,12 @@
 package dev.wayfare.plugins.terminal;
 
+import dev.wayfare.api.Choice;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
-import dev.wayfare.api.Choice;
-import java.util.List;
-import java.util.stream.Stream;
 
 /** Draws a question. Where it does not fit, the text is cut before the selected item is. */
 record QuestionPainter(Words words, int width) {
@@ -15,7 +15,8 @@ record QuestionPainter(Words words, int width) {
     List<AttributedString> lines(Question question, int selected, String typed, int room) {
         List<AttributedString> text = new ArrayList<>(List.of(Painter.rule(question.title(), width)));
         if (!question.text().isEmpty()) {
-            Painter.wrap(question.text(), Math.min(width, 100) - 2).forEach(line -> text.add(new AttributedString(" " + line)));
+            Painter.wrap(question.text(), Math.min(width, 100) - 2)
+                    .forEach(line -> text.add(new AttributedString(" " + line)));
             text.add(AttributedString.EMPTY);
         }
         List<List<AttributedString>> items = new ArrayList<>();
@@ -28,7 +29,8 @@ record QuestionPainter(Words words, int width) {
         List<AttributedString> menu = question.text().isEmpty() ? inColumns(items) : flatten(items);
         int menuRoom = Math.max(1, Math.min(menu.size(), Math.max(room / 2, room - text.size())));
         if (menu.size() > menuRoom) {
-            int end = flatten(items.subList(0, Math.min(items.size(), selected + 1))).size();
+            int end = flatten(items.subList(0, Math.min(items.size(), selected + 1)))
+                    .size();
             int from = Math.max(0, end - menuRoom);
             menu = flatten(items).subList(from, from + menuRoom);
         }
@@ -37,7 +39,8 @@ record QuestionPainter(Words words, int width) {
     }
 
     private List<AttributedString> item(Choice choice, int index, boolean selected) {
-        AttributedStyle style = !choice.open() ? Painter.FAINT : selected ? AttributedStyle.BOLD : AttributedStyle.DEFAULT;
+        AttributedStyle style =
+                !choice.open() ? Painter.FAINT : selected ? AttributedStyle.BOLD : AttributedStyle.DEFAULT;
         String mark = (selected ? " ▸ " : "   ") + (index < KEYED ? index + 1 : " ") + " ";
         String label = words.of(choice.text());
         String aside = words.aside(choice).replace('\n', ' ');

@@ -1,15 +1,15 @@
 package dev.wayfare.plugins.terminal;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
 import dev.wayfare.api.Game;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
 import java.util.List;
-import org.jline.terminal.Terminal;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
+import org.jline.terminal.Terminal;
 import org.jline.utils.Display;
 import org.jline.utils.InfoCmp.Capability;
 import org.jline.utils.NonBlockingReader;
@@ -86,7 +86,8 @@ final class Screen {
     }
 
     private synchronized void draw(Display display, Question question) {
-        List<String> ids = question.items().stream().map(item -> item.choice().id()).toList();
+        List<String> ids =
+                question.items().stream().map(item -> item.choice().id()).toList();
         if (!ids.equals(asked)) {
             asked = ids;
             selected = IntStream.range(0, ids.size())
@@ -98,7 +99,7 @@ final class Screen {
         int columns = size.getColumns() > 0 ? size.getColumns() : 80;
         int rows = size.getRows() > 0 ? size.getRows() : 24;
         if (disturbed.getAndSet(false)) {
-            display.resize(rows, columns);
+            display.resize(Size.of(columns, rows));
             display.clear();
         }
         Words words = sitting.words;

@@ -1,25 +1,26 @@
 package dev.wayfare.plugins.terminal;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.wayfare.api.Action;
-import java.util.ArrayList;
 import dev.wayfare.api.Choice;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.FrontEnd;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Input;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.wayfare.api.Panel;
 import dev.wayfare.api.Prompt;
 import dev.wayfare.api.Step;
 import dev.wayfare.api.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The game being played, and the question that it puts to the player. Both ways of drawing share it. */
 final class Sitting {
@@ -94,7 +95,8 @@ final class Sitting {
         List<Question.Item> items = prompt.choices().stream()
                 .map(choice -> new Question.Item(choice, () -> send(Input.Answer.to(prompt, choice.id()))))
                 .toList();
-        return new Question(prompt.title() == null ? "" : words.of(prompt.title()), words.of(prompt.text()), items, null);
+        return new Question(
+                prompt.title() == null ? "" : words.of(prompt.title()), words.of(prompt.text()), items, null);
     }
 
     private Question ending() {
@@ -109,7 +111,10 @@ final class Sitting {
 
     private Question last(String title, String text) {
         return new Question(
-                title, text, List.of(Question.item("new-game", this::newGame), Question.item("quit", this::leave)), null);
+                title,
+                text,
+                List.of(Question.item("new-game", this::newGame), Question.item("quit", this::leave)),
+                null);
     }
 
     private Question actions() {
@@ -122,7 +127,9 @@ final class Sitting {
             // A lone action needs no menu of its own, so its first parameter is asked for at once.
             Map.Entry<String, Action> only = actions.entrySet().iterator().next();
             Action action = only.getValue();
-            if (action.lock() == null && !action.parameters().isEmpty() && action.parameters().get(0) instanceof Action.OneOf) {
+            if (action.lock() == null
+                    && !action.parameters().isEmpty()
+                    && action.parameters().get(0) instanceof Action.OneOf) {
                 return argument(new Input.Act(only.getKey(), Data.EMPTY, 1), action);
             }
         }
@@ -133,9 +140,10 @@ final class Sitting {
     }
 
     private Question argument(Input.Act act, Action action) {
-        Action.Parameter parameter = action.parameters().get(act.arguments().names().size());
-        Consumer<Object> give = value ->
-                proceed(new Input.Act(act.action(), act.arguments().with(parameter.name(), value), 1), action);
+        Action.Parameter parameter =
+                action.parameters().get(act.arguments().names().size());
+        Consumer<Object> give =
+                value -> proceed(new Input.Act(act.action(), act.arguments().with(parameter.name(), value), 1), action);
         String title = words.of(action.text());
         if (parameter instanceof Action.Range range) {
             String text = words.own("range", "label", words.of(range.label()), "min", range.min(), "max", range.max());

@@ -1,19 +1,19 @@
 package dev.wayfare.plugins.terminal;
 
 import dev.wayfare.api.Engine;
-import org.pf4j.Extension;
 import dev.wayfare.api.FrontEnd;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
 import dev.wayfare.api.Mod;
-import java.util.Optional;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
-import java.util.TreeMap;
+import org.pf4j.Extension;
 
 /** Picks the setting, then plays on the full screen if there is a terminal and by lines if there is not. */
 @Extension
@@ -57,8 +57,11 @@ public final class TerminalFrontEnd implements FrontEnd {
         Map<String, Mod> settings = new TreeMap<>();
         launch.catalog().mods().stream().filter(Mod::setting).forEach(mod -> settings.putIfAbsent(mod.id(), mod));
         if (settings.isEmpty()) {
-            throw new ProblemException(Problem.error(null, null, "no setting is installed. Put one into the mods folder"));
+            throw new ProblemException(
+                    Problem.error(null, null, "no setting is installed. Put one into the mods folder"));
         }
-        return settings.size() == 1 ? settings.keySet().stream().findFirst() : lines.chooseSetting(List.copyOf(settings.values()));
+        return settings.size() == 1
+                ? settings.keySet().stream().findFirst()
+                : lines.chooseSetting(List.copyOf(settings.values()));
     }
 }

@@ -1,13 +1,13 @@
 package dev.wayfare.plugins.terminal;
 
-import java.util.function.BiFunction;
 import dev.wayfare.api.Breakdown;
 import dev.wayfare.api.Choice;
-import java.util.stream.Collectors;
-import java.util.Locale;
 import dev.wayfare.api.Panel;
-import java.util.StringJoiner;
 import dev.wayfare.api.Text;
+import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 
 /** Puts texts and numbers into the player's language. The game's texts come from its engine, ours from the catalog. */
 record Words(BiFunction<Text, Locale, String> source, Locale locale) {

@@ -1,0 +1,181 @@
+package dev.wayfare.cli;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.lang.ArchRule;
+import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
+import dev.wayfare.api.FrontEnd;
+import dev.wayfare.api.GamePlugin;
+import dev.wayfare.core.Wayfare;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.jar.JarFile;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.pf4j.DefaultPluginManager;
+import org.pf4j.PluginManager;
+
+/** Rules that hold for the jars as they are shipped. */
+class ArchitectureIT {
+    private static final String[] KERNEL = {"dev.wayfare.api..", "dev.wayfare.core.."};
+
+    /** What differs between runs or JVMs. Math.sqrt and the rounding functions are exact everywhere. */
+    private static final Pattern UNREPEATABLE = Pattern.compile(String.join(
+            "|",
+            "java\\.lang\\.System\\.(currentTimeMillis|nanoTime|identityHashCode|getenv|getProperty).*",
+            "java\\.time\\..*",
+            "java\\.util\\.(Date|Calendar|TimeZone|Random|SplittableRandom|random\\.\\w+|concurrent\\.ThreadLocalRandom)\\..*",
+            "java\\.security\\.SecureRandom\\..*",
+            "java\\.util\\.(UUID\\.randomUUID|Collections\\.shuffle|Locale\\.getDefault).*",
+            "java\\.lang\\.StrictMath\\.random.*",
+            "java\\.lang\\.Math\\.(random|a?sinh?|a?cosh?|a?tan[h2]?|exp(m1)?|log(10|1p)?|pow|cbrt|hypot)\\(.*"));
+
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(location -> location.contains("/dev/wayfare/"))
+            .importJars(Stream.concat(jars("lib").stream(), jars("plugins").stream())
+                    .map(ArchitectureIT::open)
+                    .toList());
+
+    private static final ArchRule REPEATABLE = noClasses()
+            .should()
+            .accessTargetWhere(DescribedPredicate.<JavaAccess<?>>describe(
+                    "the clock, unseeded randomness or inexact maths",
+                    access -> UNREPEATABLE
+                            .matcher(access.getTarget().getFullName())
+                            .matches()));
+
+    private static List<Path> jars(String folder) {
+        try (Stream<Path> files = Files.list(Installation.BUILT.resolve(folder))) {
+            return files.sorted().toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static JarFile open(Path jar) {
+        try {
+            return new JarFile(jar.toFile());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Test
+    void eachPluginSeesOnlyTheApiAndItself() {
+        List<JavaClass> plugins = CLASSES.stream()
+                .filter(type -> type.getName().startsWith("dev.wayfare.plugins."))
+                .toList();
+        assertThat(plugins)
+                .isNotEmpty()
+                .allSatisfy(type -> assertThat(type.getDirectDependenciesFromSelf())
+                        .map(dependency -> dependency
+                                .getTargetClass()
+                                .getBaseComponentType()
+                                .getPackageName())
+                        .filteredOn(name -> name.startsWith("dev.wayfare"))
+                        .isSubsetOf("dev.wayfare.api", type.getPackageName()));
+    }
+
+    @Test
+    void noPluginClassIsInLib() throws IOException {
+        for (Path path : jars("lib")) {
+            try (JarFile jar = open(path)) {
+                assertThat(jar.stream()).noneMatch(entry -> entry.getName().startsWith("dev/wayfare/plugins/"));
+            }
+        }
+    }
+
+    @Test
+    void theKernelKnowsNoGame() throws IOException {
+        Pattern word =
+                Pattern.compile("(?i)(?<![a-z])(food|oxen|caravan|bandit|crew|cargo|money|town|shop|gang|wasteland"
+                        + "|tier|storylet|critter|creature|dice|hero|monster)s?(?![a-z])");
+        for (String module : List.of("engine-api", "engine-core")) {
+            try (Stream<Path> files = Files.walk(Installation.CHECKOUT.resolve(module + "/src/main"))) {
+                for (Path file : files.filter(Files::isRegularFile).toList()) {
+                    String words = Files.readString(file).replaceAll("(?<=[a-z])(?=[A-Z])", " ");
+                    assertThat(word.matcher(words).results().map(found -> found.group()))
+                            .as("%s", file)
+                            .isEmpty();
+                }
+            }
+        }
+    }
+
+    @Test
+    void gameCodeUsesNoClockNoUnseededRandomnessAndNoInexactMaths() {
+        // Front ends keep the pace and pick seeds. AtomicFile only names its temporary files at random.
+        REPEATABLE.check(CLASSES.that(DescribedPredicate.describe(
+                "game code",
+                type -> !type.getName()
+                        .matches("dev\\.wayfare\\.(cli|plugins\\.terminal|plugins\\.web)\\..*|.*\\.AtomicFile"))));
+    }
+
+    @Test
+    void thatRuleCatchesAnOffender() {
+        record Offender() {
+            double roll() {
+                return Math.random() + (double) System.nanoTime();
+            }
+        }
+        assertThat(new Offender().roll()).isFinite();
+        assertThat(REPEATABLE
+                        .evaluate(new ClassFileImporter().importClasses(Offender.class))
+                        .getFailureReport()
+                        .getDetails())
+                .hasSize(2);
+    }
+
+    @Test
+    void theKernelNeitherPrintsNorExitsNorStartsThreadsNorKeepsStaticState() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(KERNEL)
+                .should()
+                .accessTargetWhere(
+                        DescribedPredicate.<JavaAccess<?>>describe(
+                                "the process",
+                                access -> access.getTarget()
+                                        .getFullName()
+                                        .matches(
+                                                "java\\.lang\\.(System\\.(out|err|exit.*)|Thread\\..*)|.*\\.(Executors\\.|printStackTrace).*")))
+                .check(CLASSES);
+        ArchRuleDefinition.fields()
+                .that()
+                .haveModifier(JavaModifier.STATIC)
+                .should()
+                .beFinal()
+                .check(CLASSES);
+    }
+
+    @Test
+    void everyJarLoadsInAStockPluginManager() {
+        PluginManager manager = new DefaultPluginManager(Installation.BUILT.resolve("plugins"));
+        manager.setSystemVersion(Wayfare.version());
+        manager.loadPlugins();
+        manager.startPlugins();
+        assertThat(manager.getStartedPlugins()).hasSameSizeAs(jars("plugins")).allSatisfy(plugin -> {
+            String id = plugin.getPluginId();
+            List<Object> extensions = new ArrayList<>(manager.getExtensions(GamePlugin.class, id));
+            extensions.addAll(manager.getExtensions(FrontEnd.class, id));
+            assertThat(extensions)
+                    .singleElement()
+                    .matches(one -> one.getClass().getClassLoader() == plugin.getPluginClassLoader());
+            assertThat(plugin.getPluginPath()).hasFileName(id + ".jar");
+        });
+        manager.stopPlugins();
+        manager.unloadPlugins();
+    }
+}

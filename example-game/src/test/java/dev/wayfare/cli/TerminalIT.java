@@ -1,0 +1,97 @@
+package dev.wayfare.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Plays in a real terminal, which tmux provides. */
+class TerminalIT {
+    @TempDir
+    Path work;
+
+    private Installation wayfare;
+
+    @BeforeEach
+    void startAShell() {
+        Tools.require("tmux");
+        wayfare = new Installation(Installation.BUILT, work);
+        tmux("new-session", "-d", "-x", "100", "-y", "30", "sh");
+    }
+
+    @AfterEach
+    void stopIt() {
+        if (wayfare != null) {
+            tmux("kill-server");
+        }
+    }
+
+    private String tmux(String... arguments) {
+        List<String> command = new ArrayList<>(List.of(
+                "tmux", "-u", "-f", "/dev/null", "-S", work.resolve("tmux").toString()));
+        command.addAll(List.of(arguments));
+        return wayfare.run(wayfare.process("").command(command), "").out();
+    }
+
+    private void play(String arguments) {
+        String game = "'" + wayfare.root().resolve("bin/wayfare") + "' play wasteland --terminal " + arguments;
+        tmux("send-keys", "stty -g >before; " + game + "; echo status $?; stty -g >after; echo back $((1+1))", "Enter");
+    }
+
+    private String await(String pattern) throws InterruptedException {
+        String screen = "";
+        for (int i = 0; i < 600; i++) {
+            screen = tmux("capture-pane", "-p");
+            if (Pattern.compile(pattern).matcher(screen).find()) {
+                return screen;
+            }
+            Thread.sleep(100);
+        }
+        throw new AssertionError("never saw " + pattern + " in:\n" + screen);
+    }
+
+    private void assertRestored() throws InterruptedException {
+        assertThat(await("back 2")).contains("status 0").doesNotContain("Wasteland Caravan");
+        assertThat(work.resolve("after")).hasSameTextualContentAs(work.resolve("before"));
+    }
+
+    @Test
+    void aGameIsPlayedToItsEndThroughAPauseAndResizes() throws InterruptedException {
+        play("--seed 7");
+        assertThat(await("7 Saint Diesel")).contains("@ Lantern", "Last Ferry", "450 / 1,040");
+        tmux("send-keys", "Space", "4");
+        assertThat(await("Paused[\\s\\S]*····")).containsPattern("Miles +0");
+        tmux("resize-window", "-x", "12", "-y", "4");
+        await("^ Wasteland");
+        tmux("resize-window", "-x", "60", "-y", "30");
+        await("Crew 8  Oxen 4");
+        tmux("send-keys", "+", "+", "+", "+", "Space");
+        await("Water the oxen");
+        for (int i = 0; i < 600 && !await("Speed").contains("New game"); i++) {
+            // Enter on the last screen would start a new game, so time stands still while the screen is read.
+            tmux("send-keys", "Space");
+            if (!await("Paused").contains("New game")) {
+                tmux("send-keys", "Enter");
+            }
+            tmux("send-keys", "Space");
+            await("Speed");
+        }
+        await("The caravan lasted");
+        tmux("send-keys", "q");
+        assertRestored();
+    }
+
+    @Test
+    void anInterruptRestoresTheTerminal() throws InterruptedException {
+        play("");
+        await("Saint Diesel");
+        tmux("send-keys", "C-c");
+        assertRestored();
+    }
+}

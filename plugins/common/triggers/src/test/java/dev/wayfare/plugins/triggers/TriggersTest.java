@@ -1,0 +1,19 @@
+package dev.wayfare.plugins.triggers;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wayfare.lab.Rig;
+import org.junit.jupiter.api.Test;
+
+class TriggersTest {
+    @Test
+    void triggersRunAtTheirEventInTheOrderWrittenAndOnceIfAsked() {
+        try (Rig rig = Rig.plugins("triggers").content("stats", "{'n': {}}").content("triggers", """
+                {'count': {'on': 'tick', 'do': ['n += 1']},
+                 'big': {'on': 'tick', 'when': 'n >= 2', 'once': true, 'do': ['let m = n * 10', 'emit(`later`, 2)'], 'text': 'Big {m}'},
+                 'echo': {'on': 'later', 'do': ['end(`won`)'], 'text': 'Echo {n}'},
+                 'last': {'on': 'end', 'when': 'event.ending == `won`', 'text': 'Ended: {event.ending}'}}""")) {
+            assertThat(rig.start(1).tickUntilStopped().log()).containsExactly("Big 20", "Echo 4", "Ended: won");
+        }
+    }
+}
