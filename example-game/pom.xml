@@ -34,6 +34,12 @@
       <version>1.6.8</version>
     </dependency>
     <dependency>
+      <groupId>com.microsoft.playwright</groupId>
+      <artifactId>playwright</artifactId>
+      <version>1.64.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
@@ -90,6 +96,12 @@
     <dependency>
       <groupId>dev.wayfare</groupId>
       <artifactId>view-terminal</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayfare</groupId>
+      <artifactId>view-web</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>

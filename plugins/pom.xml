@@ -20,6 +20,7 @@
     <module>caravan/shops</module>
     <module>caravan/towns</module>
     <module>view/view-terminal</module>
+    <module>view/view-web</module>
     <module>settings/wasteland</module>
   </modules>
 

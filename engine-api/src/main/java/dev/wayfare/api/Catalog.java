@@ -27,6 +27,9 @@ public interface Catalog extends AutoCloseable {
     /** Puts into words a text of the engine or of a jar with {@link #extensions}, or the name of any mod. */
     String render(Text text, Locale locale);
 
+    /** The languages that any mod has texts in. */
+    List<Locale> languages();
+
     /** A file under one mod's {@code assets/}, such as its {@linkplain Mod#image image}. */
     Optional<byte[]> asset(String mod, String path);
 

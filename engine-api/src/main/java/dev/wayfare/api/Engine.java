@@ -35,6 +35,9 @@ public interface Engine extends AutoCloseable {
     /** What was wrong while loading. An error here means that a mod was rejected. */
     List<Problem> problems();
 
+    /** Warnings for the keys that translations lack, and for those that translate nothing. It reads the files again. */
+    List<Problem> translationGaps();
+
     /** Every stat, hidden ones too, in the order declared. */
     List<Stat> stats();
 

@@ -51,8 +51,10 @@ final class Records {
 
     private Records() {}
 
-    static Object toPlain(Object value) {
-        if ((value instanceof Double boxed && Double.isFinite(boxed))
+    static Object toPlain(@Nullable Object value) {
+        if (value == null) {
+            throw new IllegalArgumentException("a null cannot be saved here");
+        } else if ((value instanceof Double boxed && Double.isFinite(boxed))
                 || value instanceof String
                 || value instanceof Boolean
                 || value instanceof Data

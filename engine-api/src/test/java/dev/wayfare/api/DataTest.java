@@ -3,6 +3,7 @@ package dev.wayfare.api;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -36,6 +37,8 @@ class DataTest {
     void whatCannotBeSavedIsRefused() {
         assertThatThrownBy(() -> Data.EMPTY.with("x", new Object())).hasMessageContaining("cannot be saved");
         assertThatThrownBy(() -> Data.EMPTY.with("x", Double.NaN)).hasMessageContaining("not a finite number");
+        assertThatThrownBy(() -> Data.EMPTY.with("x", Arrays.asList(1, null)))
+                .isInstanceOf(IllegalArgumentException.class);
     }
 
     @Test

@@ -121,6 +121,11 @@ final class Library implements Catalog {
         return glossary().render(text, locale);
     }
 
+    @Override
+    public List<Locale> languages() {
+        return glossary().languages().stream().map(Locale::forLanguageTag).toList();
+    }
+
     private synchronized Glossary glossary() {
         if (glossary == null) {
             Glossary all = new Glossary();

@@ -27,6 +27,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** The {@link Engine} of an assembly that had no error. */
 final class LoadedEngine implements Engine {
@@ -34,6 +35,7 @@ final class LoadedEngine implements Engine {
     private final Glossary glossary;
     private final List<Mod> mods;
     private final List<Problem> problems;
+    private final Supplier<List<Problem>> translationGaps;
     private final List<Payload> assets;
     private final OptionalDouble pace;
     private final Consumer<Engine> onClose;
@@ -42,6 +44,7 @@ final class LoadedEngine implements Engine {
             Assembly assembly,
             List<Mod> mods,
             List<Problem> problems,
+            Supplier<List<Problem>> translationGaps,
             List<Payload> payloads,
             OptionalDouble pace,
             Consumer<Engine> onClose) {
@@ -52,6 +55,7 @@ final class LoadedEngine implements Engine {
                 .toList();
         this.mods = mods;
         this.problems = problems;
+        this.translationGaps = translationGaps;
         this.pace = pace;
         this.onClose = onClose;
     }
@@ -108,6 +112,11 @@ final class LoadedEngine implements Engine {
     @Override
     public List<Problem> problems() {
         return problems;
+    }
+
+    @Override
+    public List<Problem> translationGaps() {
+        return translationGaps.get();
     }
 
     @Override

@@ -15,6 +15,7 @@ import dev.wayfare.core.mods.Installed;
 import dev.wayfare.core.mods.Payload;
 import dev.wayfare.core.mods.Selection;
 import dev.wayfare.core.mods.Verdict;
+import dev.wayfare.core.text.Glossary;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -28,6 +29,7 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -97,7 +99,10 @@ final class Loader {
                         .byId()
                         .values()
                         .forEach(mod -> mod.addWords(assembly.get().glossary()));
-                return new LoadedEngine(assembly.get(), mods(selection), problems, files, pace(), engine -> {
+                Installed found = installed;
+                Glossary glossary = assembly.get().glossary();
+                Supplier<List<Problem>> gaps = () -> Translations.gaps(found, selection.order, glossary);
+                return new LoadedEngine(assembly.get(), mods(selection), problems, gaps, files, pace(), engine -> {
                     code.close();
                     onClose.accept(engine);
                 });

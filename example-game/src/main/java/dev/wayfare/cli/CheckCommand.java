@@ -14,7 +14,9 @@ final class CheckCommand extends Task {
 
     @Override
     int run(Catalog catalog, Report report) {
-        Survey.of(catalog, setting, report);
+        Survey.of(catalog, setting, report)
+                .engines()
+                .forEach(engine -> engine.translationGaps().forEach(report::problem));
         long errors = report.problems().stream().filter(Problem::isError).count();
         long warnings = report.problems().size() - errors;
         report.line(

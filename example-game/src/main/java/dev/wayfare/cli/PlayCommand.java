@@ -6,14 +6,16 @@ import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "play", description = "Plays a game.")
+@Command(name = "play", description = "Plays a game, in the browser unless --terminal is given.")
 final class PlayCommand extends Task {
     @Parameters(arity = "0..1", paramLabel = "SETTING", description = "The game to play. Default: choose one.")
     @Nullable
@@ -30,6 +32,17 @@ final class PlayCommand extends Task {
     @Option(names = "--terminal", description = "Play in the terminal.")
     boolean terminal;
 
+    @Option(
+            names = "--port",
+            paramLabel = "N",
+            converter = Numbers.Port.class,
+            description = "Default: the first free one from 7350.")
+    @Nullable
+    Long port;
+
+    @Option(names = "--no-browser", description = "Print the address, but do not open it.")
+    boolean noBrowser;
+
     @Override
     int run(Catalog catalog, Report report) throws IOException {
         if (seed != null && save != null) {
@@ -37,12 +50,20 @@ final class PlayCommand extends Task {
         }
         List<FrontEnd> installed = catalog.extensions(FrontEnd.class);
         catalog.problems().forEach(report::problem);
-        FrontEnd chosen = installed.stream()
-                .filter(frontEnd -> frontEnd.name().equals("terminal"))
+        FrontEnd chosen = (terminal ? Stream.of("terminal") : Stream.of("web", "terminal"))
+                .flatMap(name ->
+                        installed.stream().filter(frontEnd -> frontEnd.name().equals(name)))
                 .findFirst()
                 .orElseThrow(() -> new ProblemException(Problem.error(
                         null, null, "no front end is installed. Put view-terminal.jar into the plugins folder")));
-        chosen.play(new FrontEnd.Launch(catalog, setting, seed, save, locale(), home, Map.of()));
+        Map<String, String> options = new HashMap<>(Map.of("browser", String.valueOf(!noBrowser)));
+        if (port != null) {
+            options.put("port", port.toString());
+        }
+        if (language != null) {
+            options.put("lang", locale().toLanguageTag());
+        }
+        chosen.play(new FrontEnd.Launch(catalog, setting, seed, save, locale(), home, options));
         return DONE;
     }
 }

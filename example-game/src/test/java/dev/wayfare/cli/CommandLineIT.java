@@ -172,6 +172,28 @@ class CommandLineIT {
     }
 
     @Test
+    void anotherLanguageChangesTheLogButNotTheHash() {
+        String english = wayfare.run("run wasteland --seed 7").out();
+        String russian = wayfare.run("run wasteland --seed 7 --lang ru").out();
+        assertThat(russian).startsWith("День 0").endsWith(english.substring(english.indexOf("hash")));
+    }
+
+    @Test
+    void checkListsMissingAndOrphanedKeys() throws IOException {
+        wayfare.write(
+                "more/de/mod.json", "{\"id\": \"de\", \"version\": \"1.0.0\", \"requires\": {\"wasteland\": \"*\"}}");
+        wayfare.write("more/de/lang/de.json", "{\"stats.food.label\": \"Essen\", \"stats.oxn.label\": \"Ochsen\"}");
+        Installation.Result check = wayfare.run("check wasteland --mods more --json");
+        assertThat(check.status()).isZero();
+        assertThat(check.problems())
+                .satisfiesExactly(
+                        orphan -> assertThat(orphan).contains("stats.oxn.label", "orphaned", "stats.oxen.label"),
+                        missing -> assertThat(missing)
+                                .contains("missing", "stats.oxen.label")
+                                .doesNotContain("stats.food.label"));
+    }
+
+    @Test
     void helpAndVersionAnswer() {
         assertThat(wayfare.run("--version").out()).isEqualTo("wayfare 1.0.0\n");
         assertThat(wayfare.run("--help").out()).contains("play", "run", "mods", "audit");

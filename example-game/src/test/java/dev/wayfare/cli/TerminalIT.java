@@ -77,7 +77,7 @@ class TerminalIT {
             // Enter on the last screen would start a new game, so time stands still while the screen is read.
             tmux("send-keys", "Space");
             if (!await("Paused").contains("New game")) {
-                tmux("send-keys", "Enter");
+                tmux("send-keys", "Down", "Enter");
             }
             tmux("send-keys", "Space");
             await("Speed");

@@ -107,10 +107,11 @@ class WastelandIT {
                 });
                 assertThat(game.hash()).isEqualTo(unseen.hash());
             }
-            assertThat(texts)
-                    .hasSizeGreaterThan(1000)
-                    .allSatisfy(text ->
-                            assertThat(engine.render(text, Locale.ENGLISH)).doesNotContain("{", "#", text.key()));
+            assertThat(texts).hasSizeGreaterThan(1000).allSatisfy(text -> {
+                assertThat(engine.render(text, Locale.ENGLISH)).doesNotContain("{", "#", text.key());
+                assertThat(engine.render(text, Locale.forLanguageTag("ru"))).doesNotContainPattern("[{#a-z]");
+            });
+            assertThat(engine.translationGaps()).isEmpty();
         }
     }
 

@@ -68,7 +68,12 @@ final class Linker implements Symbols {
         for (Lineup.Member mod : lineup.members()) {
             assets.addAll(mod.payload().assets().keySet());
             for (Payload.Part file : mod.payload().languages()) {
-                glossary.addFile(file.node(), file.name(), lineup.rank(mod.id()), bad -> findings.add(null, bad));
+                glossary.addFile(
+                        file.node(),
+                        file.name(),
+                        lineup.rank(mod.id()),
+                        bad -> findings.warnings.add(
+                                bad.spot().warning("this translation is not used: " + bad.message())));
             }
         }
     }

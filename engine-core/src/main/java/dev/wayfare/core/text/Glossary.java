@@ -15,7 +15,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
@@ -25,7 +27,7 @@ public final class Glossary {
     public static final String WORDING = "wording";
 
     private static final String ENGLISH = "en";
-    private static final List<String> BUILT_IN = List.of(ENGLISH);
+    private static final List<String> BUILT_IN = List.of(ENGLISH, "ru", "zh");
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\n]]");
 
     /** A key's wordings in one language. {@code rank} is the place in load order of the mod that wrote them. */
@@ -33,43 +35,78 @@ public final class Glossary {
 
     private final Map<String, Map<String, Wordings>> texts = new HashMap<>();
 
+    /** The mod that wrote each inline text. */
+    private final Map<String, String> inline = new HashMap<>();
+
     /** Starts with the engine's own texts. */
     public Glossary() {
         for (String language : BUILT_IN) {
-            String file = "/dev/wayfare/core/lang/" + language + ".json";
-            try (InputStream in = requireNonNull(Glossary.class.getResourceAsStream(file))) {
-                addFile(JsonReader.read(null, file, in.readAllBytes()), language, -1, mistake -> {
-                    throw mistake;
-                });
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+            addFile(builtIn(language), language, -1, mistake -> {
+                throw mistake;
+            });
         }
     }
 
-    /** Adds a {@code lang/CODE.json}. Nested objects spell keys with dots. */
-    public void addFile(Node file, String language, int rank, Consumer<Mistake> mistakes) {
-        addAll("", file, tag(language), rank, mistakes);
+    private static Node builtIn(String language) {
+        String file = "/dev/wayfare/core/lang/" + language + ".json";
+        try (InputStream in = requireNonNull(Glossary.class.getResourceAsStream(file))) {
+            return JsonReader.read(null, file, in.readAllBytes());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
-    private void addAll(String prefix, Node object, String language, int rank, Consumer<Mistake> mistakes) {
-        object.fields().forEach((name, node) -> {
+    /** The keys of the engine's own texts. */
+    public static Set<String> builtInKeys() {
+        return flatten(builtIn(ENGLISH)).keySet();
+    }
+
+    /** Adds a {@code lang/CODE.json}. */
+    public void addFile(Node file, String language, int rank, Consumer<Mistake> mistakes) {
+        String tag = tag(language);
+        if (!language.matches("[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*")) {
+            mistakes.accept(file.at().mistake("name this file by its language's code, such as ru.json or pt-BR.json"));
+            return;
+        }
+        flatten(file).forEach((key, node) -> {
             try {
-                if (node.isObject()) {
-                    addAll(prefix + name + ".", node, language, rank, mistakes);
-                } else {
-                    languagesOf(prefix + name).put(language, new Wordings(messages(node, language), rank));
-                }
+                languagesOf(key).put(tag, new Wordings(messages(node, tag), rank));
             } catch (Mistake mistake) {
                 mistakes.accept(mistake);
             }
         });
     }
 
+    /** An object's leaves by key, where nested objects spell the dots. */
+    static Map<String, Node> flatten(Node object) {
+        Map<String, Node> leaves = new LinkedHashMap<>();
+        object.fields().forEach((name, node) -> {
+            if (node.isObject()) {
+                flatten(node).forEach((rest, leaf) -> leaves.put(name + "." + rest, leaf));
+            } else if (!name.equals("$schema")) {
+                leaves.put(name, node);
+            }
+        });
+        return leaves;
+    }
+
+    /** The mod that wrote each inline text, by key. */
+    public Map<String, String> inline() {
+        return inline;
+    }
+
+    /** Every language that has a text. */
+    public Set<String> languages() {
+        Set<String> all = new TreeSet<>();
+        texts.values().forEach(languages -> all.addAll(languages.keySet()));
+        return all;
+    }
+
     /** Adds a text written in content. Translations by earlier mods were of other words, so they are dropped. */
     public List<Message> addInline(String key, Node node, String language, int rank) {
         List<Message> messages = messages(node, language);
         Map<String, Wordings> languages = languagesOf(key);
+        inline.put(key, node.at().mod());
         languages.values().removeIf(wordings -> wordings.rank() < rank);
         languages.putIfAbsent(tag(language), new Wordings(messages, rank));
         return messages;
@@ -90,7 +127,7 @@ public final class Glossary {
     /** See {@link Engine#render}. */
     public String render(Text text, Locale locale) {
         Map<String, Object> arguments = new HashMap<>();
-        flatten("", text.arguments(), locale, arguments);
+        arguments("", text.arguments(), locale, arguments);
         List<Message> messages = nearest(texts.getOrDefault(text.key(), Map.of()), locale);
         String words;
         if (messages.isEmpty()) {
@@ -102,11 +139,11 @@ public final class Glossary {
         return CONTROL.matcher(words).replaceAll(" ");
     }
 
-    private void flatten(String prefix, Data data, Locale locale, Map<String, Object> into) {
+    private void arguments(String prefix, Data data, Locale locale, Map<String, Object> into) {
         data.forEach((name, value) -> {
             String key = prefix + name.replace('.', Message.DOT);
             if (value instanceof Data nested) {
-                flatten(key + Message.DOT, nested, locale, into);
+                arguments(key + Message.DOT, nested, locale, into);
             } else {
                 into.put(key, value instanceof Text nested ? render(nested, locale) : value);
             }
@@ -142,7 +179,7 @@ public final class Glossary {
         return node.items().stream().map(item -> new Message(item, language)).toList();
     }
 
-    private static String tag(String language) {
+    static String tag(String language) {
         return Locale.forLanguageTag(language.replace('_', '-')).toLanguageTag();
     }
 }

@@ -77,8 +77,9 @@ public final class Message {
 
     /** Fills the placeholders. If the arguments do not fit, as in a line from an older save, they stay unfilled. */
     synchronized String format(Map<String, Object> arguments) {
-        if (placeholders.isEmpty() && !pattern.contains("''") && pattern.indexOf('{') < 0) {
-            return pattern;
+        boolean quoted = pattern.contains("''") || pattern.contains("'{") || pattern.contains("'}");
+        if (!quoted && (placeholders.isEmpty() || arguments.isEmpty())) {
+            return pattern.replace(DOT, '.');
         }
         try {
             if (format == null) {

@@ -1,0 +1,85 @@
+package dev.wayfare.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Drives the Chromium on the PATH. Any console error or request to another host fails the test. */
+abstract class Browsing {
+    private static Playwright playwright;
+    private static Browser browser;
+
+    final List<String> errors = new CopyOnWriteArrayList<>();
+
+    @TempDir
+    Path work;
+
+    Installation wayfare;
+    Served server;
+    Page page;
+
+    @BeforeEach
+    void launch() {
+        Path chromium = Tools.require("chromium", "chromium-browser", "google-chrome");
+        wayfare = new Installation(Installation.BUILT, work);
+        if (playwright == null) {
+            playwright = Playwright.create(
+                    new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+            browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(chromium));
+        }
+    }
+
+    /** Starts the server, and opens its address in a window of this width. */
+    void open(String arguments, int width) throws IOException {
+        server = Served.start(wayfare, "--port 0 " + arguments);
+        page = browser.newPage(
+                new Browser.NewPageOptions().setViewportSize(width, 760).setLocale("en-GB"));
+        page.onConsoleMessage(message -> {
+            if (message.type().equals("error")) {
+                errors.add(message.text());
+            }
+        });
+        page.onPageError(errors::add);
+        page.onRequest(request -> {
+            if (!request.url().startsWith(server.address().toString())) {
+                errors.add("fetched " + request.url());
+            }
+        });
+        page.navigate(server.address().toString());
+    }
+
+    void assertFitsTheWidth() {
+        assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(page.viewportSize().width);
+    }
+
+    @AfterEach
+    void close() {
+        if (page != null) {
+            page.close();
+        }
+        if (server != null) {
+            server.close();
+        }
+        assertThat(errors).isEmpty();
+    }
+
+    @AfterAll
+    static void quit() {
+        if (playwright != null) {
+            playwright.close();
+            playwright = null;
+        }
+    }
+}

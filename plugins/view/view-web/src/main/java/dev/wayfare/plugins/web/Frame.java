@@ -1,0 +1,81 @@
+package dev.wayfare.plugins.web;
+
+import dev.wayfare.api.Cue;
+import dev.wayfare.api.Data;
+import dev.wayfare.api.Engine;
+import dev.wayfare.api.Game;
+import dev.wayfare.api.LogLine;
+import dev.wayfare.api.Mod;
+import dev.wayfare.api.Panel;
+import dev.wayfare.api.Problem;
+import dev.wayfare.api.Text;
+import dev.wayfare.api.WorldView;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** All that a browser shows of a game at one moment, in named parts, so that only those that change need be sent. */
+final class Frame {
+    private record About(
+            String setting,
+            Text name,
+            @Nullable String image,
+            long seed,
+            boolean theme,
+            boolean paced,
+            boolean problems) {}
+
+    private record State(
+            Game.Status status,
+            long ticks,
+            long inputs,
+            boolean paused,
+            double speed,
+            @Nullable String ending,
+            @Nullable Problem fault) {}
+
+    final Map<String, Object> parts = new LinkedHashMap<>();
+    final List<LogLine> log;
+    final List<Cue> cues;
+
+    private final Game game;
+
+    Frame(Game game, Map<String, Panel> panels, boolean paused, double speed, Journey journey, List<Cue> cues) {
+        this.game = game;
+        this.cues = cues;
+        WorldView view = game.view();
+        log = panels.get("log") instanceof Panel.Log shown ? shown.lines() : List.of();
+        parts.put(
+                "state",
+                Data.of(new State(
+                        game.status(),
+                        view.ticks(),
+                        game.inputs(),
+                        paused,
+                        speed,
+                        view.ending().orElse(null),
+                        game.fault().orElse(null))));
+        parts.put("prompt", game.prompt().<Object>map(Data::of).orElse(false));
+        parts.put("trail", journey.trail());
+        parts.put("journey", game.status() == Game.Status.OVER ? journey.series() : List.of());
+        Map<String, Panel> others = new LinkedHashMap<>(panels);
+        others.remove("log", new Panel.Log(log));
+        parts.put("order", List.copyOf(others.keySet()));
+        others.forEach((id, panel) -> parts.put("panel:" + id, Wire.panel(panel)));
+    }
+
+    /** What never changes in a game. */
+    Data about() {
+        Engine engine = game.engine();
+        Mod setting = engine.setting();
+        return Data.of(new About(
+                setting.id(),
+                setting.name(),
+                setting.image(),
+                game.seed(),
+                engine.asset("theme.css").isPresent(),
+                game.ticksPerSecond().isPresent(),
+                !engine.problems().isEmpty()));
+    }
+}

@@ -1,0 +1,82 @@
+package dev.wayfare.plugins.web;
+
+import dev.wayfare.api.Data;
+import dev.wayfare.api.Panel;
+import dev.wayfare.api.Text;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** What the panels showed as a game went on, for the trail on the map and the chart at the end. Its size is bounded. */
+final class Journey {
+    private static final int SAMPLES = 400;
+    private static final int WAYPOINTS = 500;
+
+    private record Sample(long tick, Map<String, Panel.Row> rows) {}
+
+    /** One stat, as pairs of tick and number. */
+    private record Series(Text label, Panel.Format format, List<List<Double>> points) {}
+
+    private List<Sample> samples = new ArrayList<>();
+    private long stride = 1;
+    private final Deque<Data> waypoints = new ArrayDeque<>();
+    private Panel.@Nullable Point target;
+
+    void note(long tick, Map<String, Panel> panels, boolean last) {
+        if (panels.get("stats") instanceof Panel.Stats stats) {
+            long since = samples.isEmpty()
+                    ? stride
+                    : tick - samples.get(samples.size() - 1).tick();
+            if (since == 0 && samples.size() > 1) {
+                samples.remove(samples.size() - 1);
+            }
+            if (since >= stride || since == 0 || last) {
+                sample(tick, stats);
+            }
+        }
+        if (panels.get("map") instanceof Panel.Map map && !map.travellers().isEmpty()) {
+            Panel.Traveller traveller = map.travellers().get(0);
+            if (waypoints.isEmpty() || !Objects.equals(traveller.target(), target)) {
+                target = traveller.target();
+                waypoints.add(Data.of(traveller.at()));
+            }
+            if (waypoints.size() > WAYPOINTS) {
+                waypoints.remove();
+            }
+        }
+    }
+
+    private void sample(long tick, Panel.Stats stats) {
+        if (samples.size() == SAMPLES) {
+            samples = IntStream.range(0, SAMPLES / 2)
+                    .mapToObj(i -> samples.get(2 * i))
+                    .collect(Collectors.toCollection(ArrayList::new));
+            stride = Math.max(2 * stride, (tick - samples.get(0).tick()) / samples.size());
+        }
+        Map<String, Panel.Row> rows = new LinkedHashMap<>();
+        stats.rows().stream().filter(row -> row.format() != Panel.Format.FLAG).forEach(row -> rows.put(row.id(), row));
+        samples.add(new Sample(tick, rows));
+    }
+
+    /** The points at which the first traveller changed course. */
+    List<Data> trail() {
+        return List.copyOf(waypoints);
+    }
+
+    List<Data> series() {
+        Map<String, Series> series = new LinkedHashMap<>();
+        samples.forEach(sample -> sample.rows()
+                .forEach((id, row) -> series.computeIfAbsent(
+                                id, unused -> new Series(row.label(), row.format(), new ArrayList<>()))
+                        .points()
+                        .add(List.of((double) sample.tick(), row.amount().total()))));
+        return series.values().stream().map(Data::of).toList();
+    }
+}

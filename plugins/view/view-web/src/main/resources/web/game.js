@@ -1,0 +1,156 @@
+// A game in play: where each panel goes, the pace, and the keys that work everywhere.
+
+/** @import { State } from "./types.js" */
+
+import { Component, h } from "/app/preact.js";
+import { Bar, icon } from "./chrome.js";
+import { Dialog } from "./dialog.js";
+import { Ending, Fault } from "./ending.js";
+import { Log } from "./panels/log.js";
+import { panelView } from "./panels/panel.js";
+import { Session } from "./session.js";
+import { number, say } from "./store.js";
+
+const SPEEDS = [0.5, 1, 2, 4, 8];
+
+/** The kinds that want the large part of the screen. The others go beside it. */
+const STAGED = ["map", "custom"];
+
+/** @extends {Component<{ id: string }>} */
+export class GamePage extends Component {
+  session = new Session(this.props.id, () => this.forceUpdate());
+
+  /** @param {KeyboardEvent} event */
+  onKey = (event) => {
+    const parts = this.session.parts;
+    const target = /** @type {HTMLElement} */ (event.target);
+    if (!parts || event.ctrlKey || event.metaKey || event.altKey || target.closest("input, select")) return;
+    const { paused, speed, status } = parts.state;
+    const space = event.key === " " && !target.closest("button, a, summary");
+    const faster = { "+": 1, "=": 1, "-": -1 }[event.key];
+    if (parts.about.paced && (space || event.code === "KeyP")) this.pace(!paused, speed);
+    else if (parts.about.paced && faster) this.pace(paused, SPEEDS[SPEEDS.indexOf(speed) + faster] ?? speed);
+    else if (space && status === "running") this.session.send({ type: "tick" });
+    else return;
+    event.preventDefault();
+  };
+
+  componentDidMount() {
+    addEventListener("keydown", this.onKey);
+  }
+
+  componentDidUpdate() {
+    this.session.followLanguage();
+  }
+
+  componentWillUnmount() {
+    removeEventListener("keydown", this.onKey);
+    this.session.close();
+  }
+
+  /**
+   * @param {boolean} paused
+   * @param {number} speed
+   */
+  pace(paused, speed) {
+    // Taken as read at once, so that a second press builds on the first.
+    Object.assign(this.session.parts?.state ?? {}, { paused, speed });
+    this.session.send({ type: "pace", paused, speed });
+  }
+
+  /** @param {State} state */
+  paceControls({ paused, speed }) {
+    const label = say(paused ? "resume" : "pause");
+    const next = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
+    const times = `${number(speed, "decimal")}×`;
+    return h(
+      "div",
+      { class: "pace", role: "group", "aria-label": say("pace") },
+      h(
+        "button",
+        {
+          class: paused ? "primary" : "",
+          "aria-label": label,
+          title: `${label} (P)`,
+          onClick: () => this.pace(!paused, speed),
+        },
+        icon(paused ? "play" : "pause"),
+      ),
+      h(
+        "button",
+        {
+          "aria-label": `${say("speed")} ${times}`,
+          title: `${say("speed")} (+ −)`,
+          onClick: () => this.pace(paused, next),
+        },
+        times,
+      ),
+    );
+  }
+
+  render() {
+    const session = this.session;
+    if (!session.parts) {
+      const waiting = say(session.online ? "loading" : "offline");
+      return [h(Bar, { title: say("title") }), h("main", { class: "page" }, h("p", { class: "tagline" }, waiting))];
+    }
+    const parts = session.parts;
+    const { about, state, prompt } = parts;
+    const ids = parts.order.filter((id) => id !== "ending" && id !== "actions");
+    const staged = ids.filter((id) => STAGED.includes(parts[`panel:${id}`].kind));
+    /** @param {string} id */
+    const view = (id) => panelView(parts[`panel:${id}`], session, id);
+    const over = state.status === "over";
+    const front = state.fault
+      ? h(Fault, { fault: state.fault, session })
+      : over
+        ? h(Ending, { session })
+        : prompt && h(Dialog, { prompt, session });
+    const cover = about.image ? `/covers/${about.setting}` : "/app/cover.svg";
+    const latest = session.log.at(-1);
+    const next = !about.paced && state.status === "running";
+    return [
+      about.theme && h("link", { rel: "stylesheet", href: session.asset("theme.css") }),
+      h(
+        Bar,
+        { title: about.name },
+        about.problems &&
+          h(
+            "a",
+            {
+              class: "button plain",
+              href: `#/mods/${about.setting}`,
+              "aria-label": say("see-problems"),
+              title: say("see-problems"),
+            },
+            icon("warning"),
+          ),
+        h("span", { class: "seed", title: say("seed-help") }, `${say("seed")} ${about.seed}`),
+        about.paced && !over && this.paceControls(state),
+      ),
+      h("p", { class: "offline", role: "status" }, !session.online && say("offline")),
+      h(
+        "main",
+        { class: `game ${state.status} ${staged.length ? "staged" : "told"}`, "data-inputs": state.inputs },
+        h("div", { class: "side" }, ids.filter((id) => !staged.includes(id)).map(view)),
+        h(
+          "div",
+          { class: "stage" },
+          h(
+            "div",
+            { class: "board", inert: Boolean(front), tabIndex: -1 },
+            staged.length ? staged.map(view) : h("img", { class: "scene card", alt: "", src: cover }),
+            state.paused && !front && h("p", { class: "paused" }, say("paused")),
+            staged.length > 0 &&
+              latest &&
+              h("p", { key: latest.number, class: `latest card ${latest.tone}`, "aria-hidden": "true" }, latest.text),
+            next && h("button", { class: "primary next", onClick: () => session.send({ type: "tick" }) }, say("next")),
+            view("actions"),
+          ),
+          front && h("div", { class: "front" }, front),
+        ),
+        h(Log, { lines: session.log }),
+      ),
+    ];
+  }
+}

@@ -1,0 +1,63 @@
+// The installed settings, each with its picture.
+
+/** @import { Mod } from "./types.js" */
+
+import { h } from "/app/preact.js";
+import { Bar, icon } from "./chrome.js";
+import { newGame, say, store } from "./store.js";
+
+/** @param {{ setting: Mod }} props */
+function Setting({ setting }) {
+  const open = store.home.games.find((game) => game.setting === setting.id);
+  /** @param {Event} event */
+  const start = (event) => {
+    event.preventDefault();
+    newGame(setting.id, String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("seed")));
+  };
+  return h(
+    "article",
+    { class: "setting card" },
+    h("img", { class: "scene", alt: "", src: setting.image ? `/covers/${setting.id}` : "/app/cover.svg" }),
+    h("h2", null, setting.name),
+    h("p", null, setting.description),
+    h(
+      "form",
+      { onSubmit: start },
+      open && h("a", { class: "button primary", href: `#/game/${open.id}` }, say("continue")),
+      h("button", { class: open ? "" : "primary" }, say("new-game")),
+      h(
+        "label",
+        { title: say("seed-help") },
+        say("seed"),
+        h("input", {
+          name: "seed",
+          inputMode: "numeric",
+          autocomplete: "off",
+          placeholder: say("seed-any"),
+          defaultValue: String(store.home.seed ?? ""),
+        }),
+      ),
+    ),
+  );
+}
+
+export function HomePage() {
+  const { settings, problems } = store.home;
+  return [
+    h(
+      Bar,
+      { title: say("title") },
+      h("a", { class: "button plain", href: "#/mods" }, problems && icon("warning"), say("mods")),
+    ),
+    h(
+      "main",
+      { class: "page" },
+      h("p", { class: "tagline" }, say(settings.length ? "tagline" : "no-settings")),
+      h(
+        "div",
+        { class: "settings" },
+        settings.map((setting) => h(Setting, { key: setting.id, setting })),
+      ),
+    ),
+  ];
+}

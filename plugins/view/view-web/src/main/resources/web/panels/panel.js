@@ -1,0 +1,134 @@
+// Picks the drawing for a panel's kind, and holds the small ones.
+
+/** @import { VNode } from "/app/preact.js" */
+/** @import { CardsPanel, CustomPanel, Panel, PixelsPanel, Cue } from "../types.js" */
+/** @import { Session } from "../session.js" */
+
+import { Component, h } from "/app/preact.js";
+import { paragraphs } from "../dialog.js";
+import { store } from "../store.js";
+import { Actions } from "./actions.js";
+import { breakdownTable } from "./breakdown.js";
+import { Log } from "./log.js";
+import { MapView } from "./map.js";
+import { Stats } from "./stats.js";
+
+/**
+ * @param {Panel} panel
+ * @param {Session} session
+ * @param {string} key
+ * @returns {VNode<any>}
+ */
+export function panelView(panel, session, key) {
+  switch (panel.kind) {
+    case "stats":
+      return h(Stats, { key, rows: panel.rows, session });
+    case "log":
+      return h(Log, { key, lines: panel.lines });
+    case "actions":
+      return h(Actions, { key, actions: panel.actions, session });
+    case "map":
+      return h(MapView, { key, map: panel, session });
+    case "custom":
+      return h(Custom, { key: key + panel.script, panel, session });
+    case "cards":
+      return titled(key, panel.title, cards(panel, session));
+    case "forecast":
+      return titled(key, panel.title, breakdownTable(panel.amount, panel.format));
+    case "pixels":
+      return titled(key, panel.title, pixels(panel));
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string | undefined} title
+ * @param {import("/app/preact.js").ComponentChildren} body
+ */
+function titled(key, title, body) {
+  return h("section", { key, class: "panel card", "data-panel": key }, title && h("h2", null, title), body);
+}
+
+/**
+ * @param {CardsPanel} panel
+ * @param {Session} session
+ */
+function cards(panel, session) {
+  return panel.cards.map(({ title, image, text }) =>
+    h(
+      "article",
+      null,
+      image && h("img", { alt: "", src: session.asset(image) }),
+      h("div", { class: "prose" }, title && h("h3", null, title), paragraphs(text)),
+    ),
+  );
+}
+
+/** @param {PixelsPanel} panel */
+function pixels({ title, width, colours }) {
+  const box = `0 0 ${width} ${Math.ceil(colours.length / width)}`;
+  const cells = colours.map((argb, i) => {
+    const fill = `rgb(${(argb >> 16) & 255} ${(argb >> 8) & 255} ${argb & 255} / ${(argb >>> 24) / 255})`;
+    return argb >>> 24 ? h("rect", { x: i % width, y: Math.floor(i / width), width: 1, height: 1, fill }) : null;
+  });
+  return h("svg", { class: "pixels", viewBox: box, role: "img", "aria-label": title }, cells);
+}
+
+/**
+ * A panel that its plugin draws. If that drawing fails, the plain form takes its place.
+ * @extends {Component<{ panel: CustomPanel, session: Session }, { failed?: boolean }>}
+ */
+class Custom extends Component {
+  /** @type {{ current: HTMLDivElement | null }} */
+  root = { current: null };
+  /** @type {{ update(data: object): void, cue?(cue: Cue): void, close?(): void } | undefined} */
+  drawing;
+  /** @type {object | undefined} */
+  drawn;
+
+  /** @param {Cue} cue */
+  onCue = (cue) => this.attempt(() => this.drawing?.cue?.(cue));
+
+  /** @param {() => unknown} work */
+  async attempt(work) {
+    try {
+      if (!this.state.failed) await work();
+    } catch (error) {
+      console.error(error);
+      this.setState({ failed: true });
+    }
+  }
+
+  componentDidMount() {
+    const { panel, session } = this.props;
+    session.cueListeners.add(this.onCue);
+    this.attempt(async () => {
+      const module = await import(session.asset(panel.script));
+      if (!this.root.current) return;
+      this.drawing = module.default(this.root.current, {
+        act: (/** @type {string} */ action, values = {}) => session.act({ action, arguments: values }),
+        asset: (/** @type {string} */ path) => session.asset(path),
+        language: () => store.home.language,
+      });
+      this.componentDidUpdate();
+    });
+  }
+
+  componentDidUpdate() {
+    const { data } = this.props.panel;
+    if (this.drawing && data !== this.drawn) {
+      this.drawn = data;
+      this.attempt(() => this.drawing?.update(data));
+    }
+  }
+
+  componentWillUnmount() {
+    this.props.session.cueListeners.delete(this.onCue);
+    this.attempt(() => this.drawing?.close?.());
+  }
+
+  render() {
+    const { panel, session } = this.props;
+    return this.state.failed ? panelView(panel.plain, session, "plain") : h("div", { class: "custom", ref: this.root });
+  }
+}

@@ -1,0 +1,110 @@
+// The connection to one game, and the latest of all that it has sent.
+
+/** @import { About, Act, Cue, LogLine, Panel, Point, Prompt, Series, State } from "./types.js" */
+
+import { notify, say, store } from "./store.js";
+
+const NO_SUCH_GAME = 4404;
+
+export class Session {
+  /** @type {{ about: About, state: State, prompt: Prompt | false, order: string[], trail: Point[], journey: Series[] }
+   *   & Record<`panel:${string}`, Panel> | undefined} */
+  parts;
+  /** @type {LogLine[]} */
+  log = [];
+  /** @type {Set<(cue: Cue) => void>} */
+  cueListeners = new Set();
+  online = true;
+  gone = false;
+
+  #id;
+  #changed;
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #language = "";
+  #stop = new AbortController();
+
+  /**
+   * @param {string} id
+   * @param {() => void} changed
+   */
+  constructor(id, changed) {
+    this.#id = id;
+    this.#changed = changed;
+    this.#connect();
+    const beat = setInterval(() => this.#beat(), 1000);
+    document.addEventListener("visibilitychange", () => this.#beat(), { signal: this.#stop.signal });
+    this.#stop.signal.addEventListener("abort", () => clearInterval(beat));
+  }
+
+  close() {
+    this.#stop.abort();
+    this.#socket?.close();
+  }
+
+  /** Asks for everything again if the player has switched language. */
+  followLanguage() {
+    if (this.#language !== store.home.language && this.#socket?.readyState === WebSocket.OPEN) {
+      this.#language = store.home.language;
+      this.send({ type: "language", code: this.#language });
+    }
+  }
+
+  /** @param {object} message */
+  send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  /** @param {Act} act */
+  act(act) {
+    notify("");
+    this.send({ ...act, type: "act" });
+  }
+
+  /** @param {string} path */
+  asset(path) {
+    return `/assets/${this.parts?.about.setting}/${path.split("/").map(encodeURIComponent).join("/")}`;
+  }
+
+  #beat() {
+    if (this.#socket?.readyState === WebSocket.CLOSED && !this.gone) this.#connect();
+    this.send({ type: "here", visible: !document.hidden });
+  }
+
+  #connect() {
+    this.#language = store.home.language;
+    const scheme = location.protocol.replace("http", "ws");
+    const path = `/games/${encodeURIComponent(this.#id)}/socket?lang=${this.#language}`;
+    this.#socket = new WebSocket(`${scheme}//${location.host}${path}`);
+    const options = { signal: this.#stop.signal };
+    this.#socket.addEventListener("open", () => this.#beat(), options);
+    this.#socket.addEventListener("message", (event) => this.#receive(JSON.parse(event.data)), options);
+    this.#socket.addEventListener("close", (event) => this.#lose(event.code === NO_SUCH_GAME), options);
+  }
+
+  /** @param {boolean} gone */
+  #lose(gone) {
+    this.online = false;
+    this.gone = gone;
+    if (gone) {
+      history.replaceState(null, "", "#/");
+      notify(say("gone"));
+    }
+    this.#changed();
+  }
+
+  /**
+   * @param {{ type: "refused", reason: string }
+   *   | { type: "frame", whole: boolean, parts: any, log: LogLine[], kept: number, cues: Cue[] }} message
+   */
+  #receive(message) {
+    if (message.type === "refused") return notify(message.reason);
+    this.online = true;
+    this.parts = { ...(message.whole ? {} : this.parts), ...message.parts };
+    if (message.whole || message.log.length) {
+      this.log = [...(message.whole ? [] : this.log), ...message.log].slice(-message.kept);
+    }
+    message.cues.forEach((cue) => this.cueListeners.forEach((listener) => listener(cue)));
+    this.#changed();
+  }
+}

@@ -1,0 +1,80 @@
+// What the whole page shares: the language and its words, the passing notice, and drawing again.
+
+/** @import { Format, Home } from "./types.js" */
+
+export const store = {
+  /** @type {Home} */
+  home: { language: "en", languages: [], words: {}, settings: [], games: [], problems: false },
+  notice: "",
+  redraw() {},
+};
+
+/**
+ * One of the interface's texts.
+ * @param {string} key
+ * @param {Record<string, string>} [values]
+ */
+export function say(key, values = {}) {
+  return (store.home.words[key] ?? key).replace(/\{(\w+)\}/g, (whole, name) => values[name] ?? whole);
+}
+
+/** @type {Map<string, Intl.NumberFormat>} */
+const formats = new Map();
+
+/**
+ * @param {number} amount
+ * @param {Format} format
+ * @param {boolean} [signed]
+ */
+export function number(amount, format, signed = false) {
+  if (format === "flag") return say("yes");
+  const key = [store.home.language, format, signed].join();
+  const known =
+    formats.get(key) ??
+    new Intl.NumberFormat(store.home.language, {
+      style: format === "percent" ? "percent" : "decimal",
+      maximumFractionDigits: { whole: 0, percent: 1, decimal: 2 }[format],
+      signDisplay: signed ? "exceptZero" : "negative",
+    });
+  formats.set(key, known);
+  return known.format(amount).replace("-", "−");
+}
+
+/** @param {string} text */
+export function notify(text) {
+  store.notice = text;
+  store.redraw();
+}
+
+/**
+ * Asks the server. If it refuses, the player is told why and the result is undefined.
+ * @param {string} path
+ * @param {Record<string, string>} [query]
+ * @param {BodyInit} [body]
+ */
+export async function ask(path, query = {}, body) {
+  const search = new URLSearchParams({ lang: localStorage.getItem("language") ?? "", ...query });
+  try {
+    const response = await fetch(`/api/${path}?${search}`, { method: body ? "POST" : "GET", body });
+    const answer = await response.json();
+    if (!answer.error) return answer;
+    notify(answer.error);
+  } catch {
+    notify(store.home.words.unreachable ?? "Wayfare does not answer. Is it still running?");
+  }
+}
+
+export async function loadHome() {
+  store.home = (await ask("home")) ?? store.home;
+  document.documentElement.lang = store.home.language;
+  store.redraw();
+}
+
+/**
+ * @param {string} setting
+ * @param {string} seed
+ */
+export async function newGame(setting, seed) {
+  const opened = await ask("games", {}, JSON.stringify({ setting, seed }));
+  if (opened) location.hash = `#/game/${opened.id}`;
+}

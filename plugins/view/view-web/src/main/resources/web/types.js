@@ -1,0 +1,49 @@
+// The shapes that the server sends. They are the records of dev.wayfare.api, with every text put into words.
+
+/** @typedef {"whole" | "decimal" | "percent" | "flag"} Format */
+/** @typedef {{ label: string, operation: "add" | "multiply" | "limit", amount: number }} Term */
+/** @typedef {{ total: number, lines: Term[] }} Breakdown */
+/** @typedef {{ id: string, text: string, hint?: string, lock?: string, odds?: Breakdown }} Choice */
+/** @typedef {{ number: number, page: string, title?: string, image?: string, text: string, choices: Choice[] }} Prompt */
+/** @typedef {{ number: number, stamp?: string, text: string, tone: string }} LogLine */
+/** @typedef {{ kind: string, data: object }} Cue */
+/** @typedef {{ x: number, y: number }} Point */
+/** @typedef {{ action: string, arguments: Record<string, string | number> }} Act */
+
+/**
+ * @typedef {{ name: string, label: string, choices?: Choice[], min?: number, max?: number, whole?: boolean }} Parameter
+ * @typedef {{ id: string, text: string, lock?: string, parameters: Parameter[] }} Action
+ * @typedef {{ id: string, label: string, icon?: string, format: Format, amount: Breakdown, limit?: Breakdown }} Row
+ * @typedef {{ id: string, label: string, note?: string, icon?: string, at: Point, input?: Act }} Place
+ * @typedef {{ id: string, icon?: string, at: Point, target?: Point }} Traveller
+ * @typedef {{ title?: string, image?: string, text: string }} Card
+ */
+
+/**
+ * @typedef {{ kind: "map", width: number, height: number, image?: string, places: Place[], travellers: Traveller[] }} MapPanel
+ * @typedef {{ kind: "cards", title?: string, cards: Card[] }} CardsPanel
+ * @typedef {{ kind: "pixels", title: string, width: number, colours: number[] }} PixelsPanel
+ * @typedef {{ kind: "custom", script: string, data: object, plain: Panel }} CustomPanel
+ * @typedef {{ kind: "stats", rows: Row[] }
+ *   | { kind: "log", lines: LogLine[] }
+ *   | { kind: "actions", actions: Action[] }
+ *   | { kind: "forecast", title: string, format: Format, amount: Breakdown }
+ *   | MapPanel | CardsPanel | PixelsPanel | CustomPanel} Panel
+ */
+
+/**
+ * @typedef {{ severity: "error" | "warning", mod?: string, file?: string, line?: number, column?: number,
+ *   message: string, excerpt?: string }} Problem
+ * @typedef {{ id: string, version?: string, name: string, description?: string, image?: string, file: string,
+ *   status: string, reason?: string }} Mod
+ * @typedef {{ label: string, format: Format, points: [number, number][] }} Series
+ * @typedef {{ setting: string, name: string, image?: string, seed: number, theme: boolean, paced: boolean,
+ *   problems: boolean }} About
+ * @typedef {{ status: "running" | "waiting" | "idle" | "over" | "faulted", ticks: number, inputs: number, paused: boolean,
+ *   speed: number, ending?: string, fault?: Problem }} State
+ * @typedef {{ language: string, languages: { code: string, name: string }[], words: Record<string, string>,
+ *   settings: Mod[], games: { id: string, setting: string, seed: number }[], start?: string, seed?: number,
+ *   problems: boolean }} Home
+ */
+
+export {};
