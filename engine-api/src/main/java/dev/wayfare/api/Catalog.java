@@ -1,5 +1,6 @@
 package dev.wayfare.api;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -20,6 +21,15 @@ public interface Catalog extends AutoCloseable {
      * @throws IllegalArgumentException if there is no such setting, or a mod to leave out cannot be
      */
     Engine load(String setting);
+
+    /** The setting that a save or a replay belongs to. Throws a {@link ProblemException} if the file is neither. */
+    String settingOf(Path file);
+
+    /** The saves in a home folder, which is created when something is first written. */
+    Saves saves(Path home);
+
+    /** The jar whose code the engine is running on a thread right now. A watchdog can name one that never returns. */
+    Optional<String> modRunningOn(Thread thread);
 
     /** A new instance of each {@link FrontEnd} or {@link Bot} in any jar. One that fails joins the problems. */
     <T extends ExtensionPoint> List<T> extensions(Class<T> point);

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** One loaded setting with its mods. It is immutable and thread-safe. Its games end when it is closed. */
 public interface Engine extends AutoCloseable {
@@ -26,8 +27,22 @@ public interface Engine extends AutoCloseable {
     /** Resumes a saved game from a stream, which is left open. */
     Game load(InputStream in) throws IOException;
 
+    /**
+     * Plays a replay again, without the mods that it left out on purpose.
+     *
+     * @param afterStep is shown the game at the start and after each step
+     * @throws ProblemException if the file is not a replay of this setting
+     */
+    Playback replay(Path file, Consumer<Game> afterStep);
+
+    /** Whether a mod plays here, and the setting could do without it. */
+    boolean canLeaveOut(String mod);
+
     /** The setting. */
     Mod setting();
+
+    /** The name of the {@link Bot} that the setting would have play it by default. */
+    Optional<String> bot();
 
     /** Every mod that was found: those that play, in load order, and then the others by id. */
     List<Mod> mods();

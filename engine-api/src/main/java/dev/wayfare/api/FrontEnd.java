@@ -20,7 +20,7 @@ public interface FrontEnd extends ExtensionPoint {
      *
      * @param setting null if the player has yet to choose
      * @param seed for the first game; null for any
-     * @param save a game to resume
+     * @param save a game of that setting to resume
      * @param home the folder for saves and logs, which may not exist yet
      * @param options settings that only some front ends know, such as {@code port}
      */

@@ -3,6 +3,7 @@ package dev.wayfare.api;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -43,7 +44,7 @@ public interface Game {
 
     /**
      * Changes the world from outside, as one step that runs as the given mod. It is for tests and tools: it is not an
-     * input, so no replay reproduces it. It is refused once the game is over or faulted.
+     * input, so a recording starts afresh after it. It is refused once the game is over or faulted.
      *
      * @throws IllegalArgumentException if that mod does not play
      */
@@ -67,6 +68,17 @@ public interface Game {
     /** Why the game is faulted. */
     Optional<Problem> fault();
 
+    /**
+     * This game as it stands, on an engine that leaves out one more mod and closes with this one. That mod's state
+     * lies dormant. A recording passes to the new game, and notes the change.
+     *
+     * @throws IllegalArgumentException unless {@link Engine#canLeaveOut} that mod
+     */
+    Game without(String mod);
+
+    /** For a game that was loaded: how the mods have changed since it was saved, and what that did to it. */
+    List<Text> notices();
+
     /** The seed that it began with. */
     long seed();
 
@@ -85,8 +97,24 @@ public interface Game {
     /** Writes the game as JSON, and leaves the stream open. */
     void save(OutputStream out) throws IOException;
 
-    /** Replaces a file with the game, all at once. Throws a {@link ProblemException} if it cannot be written. */
+    /**
+     * Replaces a file with the game, all at once, and keeps what was there as {@code FILE.bak}.
+     *
+     * @throws ProblemException if it cannot be written; the file is then as it was
+     */
     void save(Path file);
+
+    /** Records every step from now on, for {@link #saveReplay}. It slows each step many times. */
+    void record();
+
+    /** Writes what was recorded, and any step that faulted. With no recording, that step alone, from a save. */
+    void saveReplay(OutputStream out) throws IOException;
+
+    /** Writes the replay to a file, as {@link #save(Path)} would. */
+    void saveReplay(Path file);
+
+    /** Reports each change as it is made, also in a step that is then undone. There is one listener at a time. */
+    void trace(Consumer<Change> listener);
 
     /** The engine that it runs on. */
     Engine engine();

@@ -142,7 +142,9 @@ final class Records {
                 ? collection(value, generic, name)
                 : type instanceof Class<?> simple ? single(value, simple) : null;
         if (result == null) {
-            throw new IllegalArgumentException("\"" + name + "\" should be " + type.getTypeName() + ", not " + value);
+            String shown = value instanceof Data || value instanceof List ? "a list or an object" : value.toString();
+            throw new IllegalArgumentException("\"" + name + "\" should be "
+                    + type.getTypeName().replaceAll("[\\w.]*[.$]", "") + ", not " + shown);
         }
         return result;
     }
@@ -152,7 +154,9 @@ final class Records {
             return value;
         } else if (value instanceof Double number) {
             return number(number, type);
-        } else if (value instanceof String digits && (type == long.class || type == Long.class)) {
+        } else if (value instanceof String digits
+                && digits.matches("-?\\d{16,19}")
+                && (type == long.class || type == Long.class)) {
             return Long.valueOf(digits);
         } else if (value instanceof Data data && type.isRecord()) {
             return toRecord(data, type);

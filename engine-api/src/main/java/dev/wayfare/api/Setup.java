@@ -79,6 +79,13 @@ public interface Setup {
     /** Adds a verb to effects. The components of {@code arguments} are its parameters, in order. */
     <A extends Record> void verb(String name, Class<A> arguments, BiConsumer<WorldState, A> verb);
 
+    /**
+     * Brings up to date any save or profile in which this mod's version is below {@code version}. It runs once the
+     * rest is restored, and is handed every saved stat and this mod's saved slices by id. Migrations run in the order
+     * registered. If one throws, the save is refused.
+     */
+    void migrate(String version, BiConsumer<Profile, WorldState> migration);
+
     /** A pure change to a page. */
     @FunctionalInterface
     interface Amendment {

@@ -1,9 +1,6 @@
 package dev.wayfare.core;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.wayfare.api.GamePlugin;
-import dev.wayfare.api.Problem;
 import dev.wayfare.core.content.Assembly;
 import dev.wayfare.core.content.Findings;
 import dev.wayfare.core.content.Lineup;
@@ -15,16 +12,16 @@ import dev.wayfare.core.mods.Payload;
 import dev.wayfare.core.mods.Selection;
 import dev.wayfare.core.mods.Verdict;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Tries one selection of mods, and if it fails, finds the mod to blame. */
-final class Attempt {
+final class Attempt implements Lineup.Others {
     private final Installed installed;
     private final Selection selection;
     private final String setting;
@@ -64,7 +61,10 @@ final class Attempt {
             if (assembly.findings().errors.isEmpty()) {
                 return Optional.of(assembly);
             }
-            blame(assembly.findings(), ruledOut);
+            Blame.Culprit culprit = new Blame(
+                            selection, setting, count -> assemble(count).findings(), payloads)
+                    .find(assembly.findings());
+            ruledOut.put(culprit.mod(), verdict(culprit));
         } catch (Mistake unloadable) {
             ruledOut.put(unloadable.spot().mod(), Verdict.rejected(List.of(unloadable.problem())));
         }
@@ -91,9 +91,13 @@ final class Attempt {
                     mod.descriptor().language,
                     installed.closure(mod.id(), true),
                     payloads.apply(mod),
-                    mod.instances().isEmpty() ? code.create(mod, GamePlugin.class) : mod.instances()));
+                    mod.instances().isEmpty()
+                            ? code.create(mod, GamePlugin.class)
+                            : mod.instances().stream()
+                                    .<GamePlugin>map(Supplier::get)
+                                    .toList()));
         }
-        return Assembly.of(new Lineup(members, setting, installed.byId().keySet(), selection.absent, dormant));
+        return Assembly.of(new Lineup(members, setting, this));
     }
 
     /** Makes dormant the entries that name something an absent plugin may have supplied. Says if there were any. */
@@ -114,78 +118,64 @@ final class Attempt {
 
     /** The stats and values of a plugin that is installed are known without running it. Nothing else is. */
     private boolean isOwedToAbsence(Mistake mistake) {
-        if (mistake.lack() != Mistake.Lack.STAT) {
-            return mistake.lack() == Mistake.Lack.OTHER && !selection.absent.isEmpty();
+        String mod = mistake.spot().mod();
+        if (mistake.lack() == Mistake.Lack.NOTHING
+                || !lacksPlugins(mod)
+                || (selection.isAddOn(mod) && mistake.isMisspelling())) {
+            return false;
         }
-        return dormant.containsKey("values/" + mistake.name())
+        return mistake.lack() == Mistake.Lack.OTHER
+                || dormant.containsKey("values/" + mistake.name())
                 || dormant.containsKey("stats/" + mistake.name())
-                || selection.absent.stream()
+                || selection.absentFor(mod).stream()
                         .map(installed.byId()::get)
-                        .anyMatch(mod -> mod == null
-                                || !mod.sound()
-                                || payloads.apply(mod).content().stream()
+                        .anyMatch(plugin -> plugin == null
+                                || !plugin.sound()
+                                || payloads.apply(plugin).content().stream()
                                         .anyMatch(file -> file.node().members().containsKey(mistake.name())));
     }
 
-    private void blame(Findings findings, Map<String, Verdict> ruledOut) {
-        List<Findings.Finding> errors = findings.errors;
-        int first = errors.stream()
-                .mapToInt(error -> ids.indexOf(error.mod()))
-                .min()
-                .orElseThrow();
-        String owner = ids.get(first);
-        List<Mistake> own = mistakesOf(owner, errors);
-        int culprit = firstToBreak(first);
-        if (culprit == first) {
-            ruledOut.put(owner, verdict(owner, own, findings));
-            return;
-        }
-        Found breaker = selection.order.get(culprit);
-        List<Problem> problems = new ArrayList<>();
-        for (Mistake mistake : own) {
-            Problem broken = mistake.problem();
-            String where = broken.line() == null ? "" : ", " + broken.file() + ":" + broken.line();
-            problems.add(Problem.error(
-                    breaker.id(), breaker.file(), "its changes break " + owner + where + ": " + broken.message()));
-        }
-        mistakesOf(breaker.id(), errors).forEach(mistake -> problems.add(mistake.problem()));
-        ruledOut.put(breaker.id(), Verdict.rejected(problems));
-    }
-
-    /** The mod that has errors, unless it has none until some later add-on joins: then that add-on. */
-    private int firstToBreak(int owner) {
-        int last = Math.max(owner, ids.indexOf(setting));
-        for (int i = last; i < ids.size(); i++) {
-            if (i == ids.size() - 1
-                    || !mistakesOf(ids.get(owner), assemble(i + 1).findings().errors)
-                            .isEmpty()) {
-                return i == last ? owner : i;
+    private Verdict verdict(Blame.Culprit culprit) {
+        if (!installed.closure(setting, false).contains(culprit.mod())) {
+            boolean guest = selection.isGuest(culprit.mod());
+            for (Mistake mistake : culprit.mistakes()) {
+                boolean lacksStat = mistake.lack() == Mistake.Lack.STAT && (guest || isOwedToAbsence(mistake));
+                // A page, a kind or a function may belong to another setting, unless it looks like a slip.
+                boolean lacksOther = mistake.lack() == Mistake.Lack.OTHER && guest && !mistake.isMisspelling();
+                if (lacksStat || lacksOther) {
+                    return Verdict.inactive("it does not fit this setting: " + mistake.message());
+                }
             }
         }
-        return owner;
+        return Verdict.rejected(culprit.problems());
     }
 
-    private Verdict verdict(String mod, List<Mistake> mistakes, Findings findings) {
-        for (Mistake mistake : mistakes) {
-            if (mistake.lack() == Mistake.Lack.STAT
-                    && !installed.closure(setting, false).contains(mod)
-                    && (selection.isGuest(mod) || isOwedToAbsence(mistake))) {
-                return Verdict.inactive("it does not fit this setting: " + mistake.message());
-            }
-        }
-        Comparator<Problem> byPlace = Comparator.comparing((Problem problem) -> String.valueOf(problem.file()))
-                .thenComparing(problem -> requireNonNullElse(problem.line(), 0))
-                .thenComparing(problem -> requireNonNullElse(problem.column(), 0));
-        return Verdict.rejected(Stream.concat(
-                        mistakes.stream().map(Mistake::problem).distinct().sorted(byPlace),
-                        findings.warnings.stream().filter(warning -> mod.equals(warning.mod())))
-                .toList());
+    @Override
+    public boolean isIdle(String mod) {
+        return !ids.contains(mod)
+                && (installed.byId().containsKey(mod)
+                        || selection.absentFor(ids.get(0)).contains(mod));
     }
 
-    private static List<Mistake> mistakesOf(String mod, List<Findings.Finding> errors) {
-        return errors.stream()
-                .filter(error -> error.mod().equals(mod))
-                .map(Findings.Finding::mistake)
-                .toList();
+    @Override
+    public Optional<String> idleReaderOf(String kind) {
+        return installed.byId().values().stream()
+                .filter(mod -> mod.code() != Found.Code.NONE && isIdle(mod.id()))
+                .filter(mod -> mod.id().equals(kind)
+                        || payloads.apply(mod).content().stream()
+                                .anyMatch(file -> file.name().equals(kind)
+                                        && file.node().members().isEmpty()))
+                .map(Found::id)
+                .findFirst();
+    }
+
+    @Override
+    public boolean lacksPlugins(String mod) {
+        return !selection.absentFor(mod).isEmpty();
+    }
+
+    @Override
+    public @Nullable String dormantFrom(String entry) {
+        return dormant.get(entry);
     }
 }

@@ -4,6 +4,7 @@ import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Mod;
 import dev.wayfare.api.Problem;
+import dev.wayfare.api.Saves;
 import dev.wayfare.api.Text;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.mods.Extensions;
@@ -11,7 +12,9 @@ import dev.wayfare.core.mods.Finder;
 import dev.wayfare.core.mods.Found;
 import dev.wayfare.core.mods.Installed;
 import dev.wayfare.core.mods.Payload;
+import dev.wayfare.core.save.Document;
 import dev.wayfare.core.text.Glossary;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -22,6 +25,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.ExtensionPoint;
@@ -34,7 +38,7 @@ final class Library implements Catalog {
     private final Set<String> without;
     private final Extensions extensions;
     private final Set<Problem> problems;
-    private final Set<Engine> engines = new HashSet<>();
+    private final Set<Engine> engines = ConcurrentHashMap.newKeySet();
     private final Map<String, Payload> payloads = new HashMap<>();
     private @Nullable Glossary glossary;
 
@@ -69,17 +73,28 @@ final class Library implements Catalog {
         return load(setting, () -> {});
     }
 
-    synchronized Engine load(String setting, Runnable afterClosing) {
+    Engine load(String setting, Runnable afterClosing) {
         Engine engine = new Loader(installed, classPath, setting, without).load(closed -> {
-            forget(closed);
+            engines.remove(closed);
             afterClosing.run();
         });
         engines.add(engine);
         return engine;
     }
 
-    private synchronized void forget(Engine engine) {
-        engines.remove(engine);
+    @Override
+    public String settingOf(Path file) {
+        return Document.settingOf(file);
+    }
+
+    @Override
+    public Saves saves(Path home) {
+        return new SaveFolder(home);
+    }
+
+    @Override
+    public Optional<String> modRunningOn(Thread thread) {
+        return Stacks.modRunningOn(thread, installed);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.wayfare.core;
 
 import dev.wayfare.api.Action;
-import dev.wayfare.api.Engine;
+import dev.wayfare.api.Change;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Input;
 import dev.wayfare.api.Panel;
@@ -9,50 +9,77 @@ import dev.wayfare.api.Problem;
 import dev.wayfare.api.Profile;
 import dev.wayfare.api.Prompt;
 import dev.wayfare.api.Step;
+import dev.wayfare.api.Text;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.api.WorldView;
 import dev.wayfare.core.save.AtomicFile;
+import dev.wayfare.core.save.Document;
 import dev.wayfare.core.save.Hash;
+import dev.wayfare.core.save.Recorder;
+import dev.wayfare.core.save.ReplayFile;
 import dev.wayfare.core.save.SaveFile;
 import dev.wayfare.core.save.Snapshot;
 import dev.wayfare.core.world.Display;
 import dev.wayfare.core.world.Loop;
 import dev.wayfare.core.world.World;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The {@link Game} of a loop. */
 final class LiveGame implements Game {
     private final LoadedEngine engine;
     private final Loop loop;
     private final World world;
+    private final List<Text> notices;
 
-    LiveGame(LoadedEngine engine, Loop loop) {
+    /** What a new game was made from, until an edit or a step means that only a save could make it again. */
+    private @Nullable Profile origin;
+
+    private @Nullable Recorder recorder;
+    private ReplayFile.@Nullable Move failing;
+
+    LiveGame(LoadedEngine engine, Loop loop, @Nullable Profile origin, List<Text> notices) {
         this.engine = engine;
         this.loop = loop;
+        this.origin = origin;
+        this.notices = List.copyOf(notices);
         world = loop.world();
     }
 
     @Override
     public Step tick() {
-        return loop.tick();
+        return noted(loop.tick(), null);
     }
 
     @Override
     public Step send(Input input) {
-        return loop.send(input);
+        return noted(loop.send(input), input);
+    }
+
+    private Step noted(Step step, @Nullable Input input) {
+        if (step.result() == Step.Result.FAULTED) {
+            failing = ReplayFile.Move.of(world.ticks, input);
+        } else if (recorder != null && step.done()) {
+            recorder.note(input == null ? null : ReplayFile.Move.of(world.ticks, input), world);
+        }
+        return step;
     }
 
     @Override
     public Step edit(String mod, Consumer<WorldState> change) {
-        return loop.edit(mod, change);
+        Step step = loop.edit(mod, change);
+        if (step.done()) {
+            origin = null;
+            recorder = recorder == null ? null : newRecorder();
+        }
+        return step;
     }
 
     @Override
@@ -80,9 +107,29 @@ final class LiveGame implements Game {
         return world;
     }
 
+    World world() {
+        return world;
+    }
+
     @Override
     public Optional<Problem> fault() {
         return loop.fault();
+    }
+
+    @Override
+    public LiveGame without(String mod) {
+        LiveGame next = engine.without(mod).restore(SaveFile.of(world, engine.savedMods()), "the game");
+        next.recorder = recorder;
+        recorder = null;
+        if (next.recorder != null) {
+            next.recorder.note(new ReplayFile.Move(world.ticks, null, null, mod), next.world);
+        }
+        return next;
+    }
+
+    @Override
+    public List<Text> notices() {
+        return notices;
     }
 
     @Override
@@ -102,7 +149,7 @@ final class LiveGame implements Game {
 
     @Override
     public Game fork() {
-        return new LiveGame(engine, new Loop(loop));
+        return new LiveGame(engine, new Loop(loop), null, List.of());
     }
 
     @Override
@@ -110,24 +157,52 @@ final class LiveGame implements Game {
         return Snapshot.profile(world);
     }
 
+    byte[] bytes() {
+        return Document.SAVE.encode(SaveFile.of(world, engine.savedMods()));
+    }
+
     @Override
     public void save(OutputStream out) throws IOException {
-        SaveFile.write(world, engine.versions(), out);
+        out.write(bytes());
     }
 
     @Override
     public void save(Path file) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try {
-            save(bytes);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        AtomicFile.write(file, bytes.toByteArray());
+        AtomicFile.write(file, bytes());
     }
 
     @Override
-    public Engine engine() {
+    public void record() {
+        recorder = recorder == null ? newRecorder() : recorder;
+    }
+
+    private Recorder newRecorder() {
+        boolean untouched = world.ticks == 0 && world.inputs == 0;
+        return new Recorder(world, engine.savedMods(), engine.leftOut(), untouched ? origin : null);
+    }
+
+    private byte[] replay() {
+        Recorder steps = recorder == null ? newRecorder() : recorder;
+        return Document.REPLAY.encode(steps.finish(world, failing, fault().orElse(null)));
+    }
+
+    @Override
+    public void saveReplay(OutputStream out) throws IOException {
+        out.write(replay());
+    }
+
+    @Override
+    public void saveReplay(Path file) {
+        AtomicFile.write(file, replay());
+    }
+
+    @Override
+    public void trace(Consumer<Change> listener) {
+        world.tracer = listener;
+    }
+
+    @Override
+    public LoadedEngine engine() {
         return engine;
     }
 

@@ -5,88 +5,124 @@ import static java.util.Objects.requireNonNull;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Mod;
+import dev.wayfare.api.Playback;
 import dev.wayfare.api.Problem;
-import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Profile;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.Text;
 import dev.wayfare.core.content.Assembly;
-import dev.wayfare.core.mods.Failures;
 import dev.wayfare.core.mods.Payload;
+import dev.wayfare.core.mods.Selection;
+import dev.wayfare.core.save.Document;
+import dev.wayfare.core.save.Restoration;
 import dev.wayfare.core.save.SaveFile;
+import dev.wayfare.core.save.SavedMod;
+import dev.wayfare.core.save.Snapshot;
 import dev.wayfare.core.text.Glossary;
 import dev.wayfare.core.world.Loop;
 import dev.wayfare.core.world.Rulebook;
+import dev.wayfare.core.world.StatSlot;
 import dev.wayfare.core.world.World;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** The {@link Engine} of an assembly that had no error. */
 final class LoadedEngine implements Engine {
+    private final Loader loader;
+    private final Selection selection;
     private final Rulebook rules;
     private final Glossary glossary;
-    private final List<Mod> mods;
     private final List<Problem> problems;
-    private final Supplier<List<Problem>> translationGaps;
+    private final List<Mod> mods;
+    private final List<SavedMod> savedMods;
     private final List<Payload> assets;
-    private final OptionalDouble pace;
     private final Consumer<Engine> onClose;
 
+    /** The engines that games have gone on with, by the mod that each leaves out. */
+    private final Map<String, LoadedEngine> lesser = new ConcurrentHashMap<>();
+
     LoadedEngine(
-            Assembly assembly,
-            List<Mod> mods,
-            List<Problem> problems,
-            Supplier<List<Problem>> translationGaps,
-            List<Payload> payloads,
-            OptionalDouble pace,
-            Consumer<Engine> onClose) {
+            Loader loader, Selection selection, Assembly assembly, List<Payload> payloads, Consumer<Engine> onClose) {
+        this.loader = loader;
+        this.selection = selection;
+        this.onClose = onClose;
         rules = assembly.rules();
         glossary = assembly.glossary();
+        problems = loader.problems(selection, assembly.findings().warnings);
+        mods = loader.mods(selection);
         assets = payloads.stream()
-                .map(payload -> new Payload(List.of(), List.of(), payload.assets(), List.of()))
+                .map(payload -> new Payload(List.of(), List.of(), payload.assets(), List.of(), List.of()))
                 .toList();
-        this.mods = mods;
-        this.problems = problems;
-        this.translationGaps = translationGaps;
-        this.pace = pace;
-        this.onClose = onClose;
+        Map<String, List<String>> declared = rules.stats.values().stream()
+                .collect(Collectors.groupingBy(
+                        StatSlot::owner, Collectors.mapping(StatSlot::name, Collectors.toList())));
+        savedMods = selection.order.stream()
+                .map(mod -> new SavedMod(
+                        mod.id(),
+                        requireNonNull(mod.descriptor().version),
+                        declared.getOrDefault(mod.id(), List.of()),
+                        mod.descriptor().renames))
+                .toList();
     }
 
     @Override
-    public Game newGame(long seed, Profile profile) {
+    public LiveGame newGame(long seed, Profile profile) {
         if (seed < 0 || seed >= SEEDS) {
             throw new IllegalArgumentException("a seed is from 0 to " + (SEEDS - 1) + ", not " + seed);
         }
         World world = new World(rules, seed);
-        SaveFile.restore(world, profile, true);
-        return new LiveGame(this, new Loop(world));
+        Snapshot.restore(world, profile, true);
+        return new LiveGame(this, new Loop(world), profile, List.of());
     }
 
     @Override
     public Game load(Path file) {
-        try (InputStream in = Files.newInputStream(file)) {
-            return load(in, file.toString());
-        } catch (IOException e) {
-            throw new ProblemException(
-                    Problem.error(null, file.toString(), "cannot read this save: " + Failures.of(e)));
-        }
+        return restore(Document.SAVE.read(file, SaveFile.class), file.toString());
     }
 
     @Override
     public Game load(InputStream in) throws IOException {
-        return load(in, "the save");
+        return restore(Document.SAVE.decode(Document.bytes(in), "the save", SaveFile.class), "the save");
     }
 
-    private Game load(InputStream in, String name) throws IOException {
-        return new LiveGame(this, new Loop(SaveFile.read(in, name).restore(rules, name)));
+    LiveGame restore(SaveFile save, String name) {
+        Restoration restored = restoration(save, name);
+        return new LiveGame(this, new Loop(restored.world), null, restored.notices);
+    }
+
+    Restoration restoration(SaveFile save, String name) {
+        return new Restoration(save, rules, savedMods, name);
+    }
+
+    World emptyWorld() {
+        return new World(rules, 0);
+    }
+
+    @Override
+    public Playback replay(Path file, Consumer<Game> afterStep) {
+        return new Replaying(this, file, afterStep).play();
+    }
+
+    @Override
+    public boolean canLeaveOut(String mod) {
+        return rules.rank(mod) >= 0 && !loader.isEssential(mod);
+    }
+
+    LoadedEngine without(String mod) {
+        return lesser.computeIfAbsent(mod, unused -> loader.without(mod).load(engine -> {}));
+    }
+
+    List<String> leftOut() {
+        return loader.leftOut();
     }
 
     @Override
@@ -95,18 +131,21 @@ final class LoadedEngine implements Engine {
     }
 
     @Override
+    public Optional<String> bot() {
+        return Optional.ofNullable(selection.order.get(rules.setting).descriptor().bot);
+    }
+
+    @Override
     public List<Mod> mods() {
         return mods;
     }
 
-    List<SaveFile.ModVersion> versions() {
-        return mods.subList(0, rules.mods.size()).stream()
-                .map(mod -> new SaveFile.ModVersion(mod.id(), requireNonNull(mod.version())))
-                .toList();
+    List<SavedMod> savedMods() {
+        return savedMods;
     }
 
     OptionalDouble pace() {
-        return pace;
+        return loader.pace();
     }
 
     @Override
@@ -116,7 +155,7 @@ final class LoadedEngine implements Engine {
 
     @Override
     public List<Problem> translationGaps() {
-        return translationGaps.get();
+        return Translations.gaps(loader.installed, selection.order, glossary);
     }
 
     @Override
@@ -146,6 +185,7 @@ final class LoadedEngine implements Engine {
 
     @Override
     public void close() {
+        lesser.values().forEach(Engine::close);
         onClose.accept(this);
     }
 }

@@ -15,7 +15,6 @@ import dev.wayfare.core.mods.Installed;
 import dev.wayfare.core.mods.Payload;
 import dev.wayfare.core.mods.Selection;
 import dev.wayfare.core.mods.Verdict;
-import dev.wayfare.core.text.Glossary;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -28,8 +27,9 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -37,16 +37,18 @@ import java.util.stream.Stream;
  * out the mod at fault and starts over, so that nothing of that mod is left in the game.
  */
 final class Loader {
-    private final Installed installed;
+    final Installed installed;
+
     private final ClassLoader classPath;
     private final String setting;
+    private final Set<String> without;
     private final Map<String, Verdict> ruledOut = new HashMap<>();
-    private final Map<String, Payload> payloads = new HashMap<>();
 
     Loader(Installed installed, ClassLoader classPath, String setting, Set<String> without) {
         this.installed = installed;
         this.classPath = classPath;
         this.setting = setting;
+        this.without = new TreeSet<>(without);
         checkSetting();
         without.forEach(this::leaveOut);
     }
@@ -76,47 +78,59 @@ final class Loader {
             throw new IllegalArgumentException(
                     "there is no mod named " + Spelling.quote(id) + " to leave out." + Spelling.suggest(id, known));
         }
-        if (installed.closure(setting, false).contains(id)) {
+        if (isEssential(id)) {
             throw new IllegalArgumentException("cannot leave out " + Spelling.quote(id) + ": "
                     + (id.equals(setting) ? "it is the setting" : setting + " requires it"));
         }
         ruledOut.put(id, Verdict.inactive("it was left out"));
     }
 
-    Engine load(Consumer<Engine> onClose) {
+    boolean isEssential(String id) {
+        return installed.closure(setting, false).contains(id);
+    }
+
+    List<String> leftOut() {
+        return List.copyOf(without);
+    }
+
+    /** A loader that leaves out one more mod. */
+    Loader without(String id) {
+        Set<String> more = new HashSet<>(without);
+        more.add(id);
+        return new Loader(installed, classPath, setting, more);
+    }
+
+    LoadedEngine load(Consumer<Engine> onClose) {
+        Map<String, Payload> read = new HashMap<>();
+        Function<Found, Payload> payloads = mod -> read.computeIfAbsent(mod.id(), id -> Payload.of(mod));
         while (true) {
             Selection selection = Selection.of(installed, setting, ruledOut);
             if (selection.order.isEmpty()) {
                 throw new ProblemException(problems(selection, Set.of()));
             }
             Extensions code = new Extensions(installed, classPath);
-            Optional<Assembly> assembly = new Attempt(installed, selection, setting, code, this::payload).run(ruledOut);
+            Optional<Assembly> assembly = new Attempt(installed, selection, setting, code, payloads).run(ruledOut);
             if (assembly.isPresent()) {
-                List<Payload> files =
-                        selection.order.stream().map(this::payload).toList();
-                List<Problem> problems = problems(selection, assembly.get().findings().warnings);
                 installed
                         .byId()
                         .values()
                         .forEach(mod -> mod.addWords(assembly.get().glossary()));
-                Installed found = installed;
-                Glossary glossary = assembly.get().glossary();
-                Supplier<List<Problem>> gaps = () -> Translations.gaps(found, selection.order, glossary);
-                return new LoadedEngine(assembly.get(), mods(selection), problems, gaps, files, pace(), engine -> {
-                    code.close();
-                    onClose.accept(engine);
-                });
+                return new LoadedEngine(
+                        this,
+                        selection,
+                        assembly.get(),
+                        selection.order.stream().map(payloads).toList(),
+                        engine -> {
+                            code.close();
+                            onClose.accept(engine);
+                        });
             }
             code.close();
         }
     }
 
-    private Payload payload(Found mod) {
-        return payloads.computeIfAbsent(mod.id(), id -> Payload.of(mod));
-    }
-
     /** The setting's pace, or that of the nearest setting that it builds on. */
-    private OptionalDouble pace() {
+    OptionalDouble pace() {
         return installed.closure(setting, false).stream()
                 .map(id -> installed.get(id).descriptor().ticksPerSecond)
                 .filter(Objects::nonNull)
@@ -124,7 +138,7 @@ final class Loader {
                 .findFirst();
     }
 
-    private List<Problem> problems(Selection selection, Set<Problem> warnings) {
+    List<Problem> problems(Selection selection, Set<Problem> warnings) {
         Set<Problem> problems = new LinkedHashSet<>(installed.problems());
         new TreeMap<>(selection.verdicts).values().forEach(verdict -> problems.addAll(verdict.problems()));
         problems.addAll(selection.warnings);
@@ -132,7 +146,7 @@ final class Loader {
         return List.copyOf(problems);
     }
 
-    private List<Mod> mods(Selection selection) {
+    List<Mod> mods(Selection selection) {
         List<Mod> others = new ArrayList<>();
         selection.verdicts.forEach((id, verdict) -> {
             if (installed.byId().containsKey(id)) {

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +45,7 @@ public final class Wayfare {
     public static final class Builder {
         private final List<Path> pluginFolders = new ArrayList<>();
         private final List<Path> modFolders = new ArrayList<>();
-        private final Map<String, List<GamePlugin>> instances = new LinkedHashMap<>();
+        private final Map<String, List<Supplier<? extends GamePlugin>>> instances = new LinkedHashMap<>();
         private final Set<String> without = new TreeSet<>();
         private @Nullable ClassLoader classPath;
         private @Nullable String setting;
@@ -69,9 +70,17 @@ public final class Wayfare {
             return this;
         }
 
-        /** Adds a plugin object as an add-on with this id. An object must not serve two open engines. */
+        /**
+         * Adds a plugin object as an add-on with this id. If it keeps formulas or content in fields, it can serve only
+         * the engine that was built last, and {@link Game#without} builds one too.
+         */
         public Builder plugin(String id, GamePlugin plugin) {
-            instances.computeIfAbsent(id, unused -> new ArrayList<>()).add(plugin);
+            return plugin(id, () -> plugin);
+        }
+
+        /** Adds a plugin as an add-on with this id, made anew for each engine. */
+        public Builder plugin(String id, Supplier<? extends GamePlugin> maker) {
+            instances.computeIfAbsent(id, unused -> new ArrayList<>()).add(maker);
             return this;
         }
 

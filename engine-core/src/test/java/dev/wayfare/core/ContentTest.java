@@ -11,8 +11,12 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -80,6 +84,42 @@ class ContentTest extends Fixture {
                 .map(Problem::message)
                 .anyMatch(m -> m.contains("16 MB"))
                 .anyMatch(m -> m.contains("64 deep"));
+    }
+
+    @Test
+    void whatWouldTakeForEverOrOverflowTheStackIsRefused() {
+        content(
+                "base",
+                "values",
+                IntStream.range(1, 40)
+                        .mapToObj(i -> "'v%d': 'v%d + v%<d'".formatted(i, i - 1))
+                        .collect(Collectors.joining(", ", "{'v0': 'ticks()', ", "}")));
+        content("base", "stats", "{'x': {'label': '" + "{x, select, other {".repeat(3000) + "}}".repeat(3000) + "'}}");
+        assertThat(problems())
+                .map(Problem::message)
+                .satisfiesExactly(
+                        m -> assertThat(m).contains("nested more than 64"),
+                        m -> assertThat(m).contains("100,000 operations"));
+    }
+
+    @Test
+    void aFileThatIsNotReadBecauseOfItsNameOrPlaceIsPointedOut() {
+        addOn("lost");
+        file("lost/content/stats.json.txt", "{}");
+        file("lost/values.json", "{}");
+        assertThat(engine().problems()).map(Problem::file).containsExactly("content/stats.json.txt", "values.json");
+    }
+
+    @Test
+    void aKindMayHaveCapitals() {
+        record Gate(int n) {}
+        List<Gate> gates = new ArrayList<>();
+        builder.plugin(
+                "gates",
+                setup -> gates.addAll(setup.content("tollGates", Gate.class).values()));
+        content("base", "tollGates", "{'a': {'n': 1}}");
+        game();
+        assertThat(gates).containsExactly(new Gate(1));
     }
 
     @Test

@@ -134,6 +134,27 @@ class PagesTest extends Fixture {
     }
 
     @Test
+    void aLaterRewordingIsNotBlamedForAnEarlierLock() {
+        gate("'ok': {'text': 'OK'}");
+        addOn("a-bad");
+        content("a-bad", "dialogs", "{'gate': {'choices': {'ok': {'requires': false}}}}");
+        addOn("z-good");
+        content("z-good", "dialogs", "{'gate': {'title': 'Gate'}}");
+        assertThat(opened().fault().orElseThrow().mod()).isEqualTo("a-bad");
+    }
+
+    @Test
+    void choicesAfterOneOfAPluginsKeepTheirOrderAndASlipIsPointedOut() {
+        toll();
+        content("base", "dialogs", """
+                {'toll': {'choices': {'bribe': {'after': 'pay', 'text': 'B'}, 'climb': {'after': 'pay', 'text': 'C'}}}}""");
+        assertThat(choices(opened())).containsExactly("pay", "bribe", "climb", "haggle", "leave");
+        addOn("slip");
+        content("slip", "dialogs", "{'toll': {'choices': {'brib': null}}}");
+        assertThat(onlyProblem().toString()).contains("warning: slip", "Did you mean \"bribe\"?");
+    }
+
+    @Test
     void everyWayIntoAPageMustSupplyWhatItNeeds() {
         gate("'ok': {'text': 'OK'}");
         addOn("rash");

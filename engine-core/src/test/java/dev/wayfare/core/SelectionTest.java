@@ -124,8 +124,48 @@ class SelectionTest extends Fixture {
         addOn("breaker");
         content("breaker", "stats", "{'x': null}");
         addOn("z-harmless");
-        assertThat(onlyProblem().toString()).contains("breaker", "break base", "\"x\"");
+        assertThat(onlyProblem().toString()).contains("breaker, content/stats.json:1:2", "break base", "\"x\"");
         assertThat(ids(engine(), Mod.Status.ACTIVE)).containsExactly("base", "a-harmless", "z-harmless");
+    }
+
+    @Test
+    void aHarmlessPatchIsNotBlamedForTheEntryThatItFoundBroken() {
+        addOn("a-bad");
+        content("a-bad", "stats", "{'x': {'min': 50}}");
+        mod("z-good", "'requires': {'base': '*'}, 'optional': {'a-bad': '*'}");
+        content("z-good", "stats", "{'x': {'label': 'Ex'}}");
+        assertThat(onlyProblem().mod()).isEqualTo("a-bad");
+        assertThat(ids(engine(), Mod.Status.ACTIVE)).containsExactly("base", "z-good");
+    }
+
+    @Test
+    void whatAnAddOnBringsComesJustBeforeItAndIsNeverAnotherSetting() {
+        library("aid", "");
+        addOn("m");
+        mod("z", "'requires': {'base': '*', 'aid': '*'}");
+        mod("other", "'setting': true");
+        mod("for-other", "'requires': {'other': '*'}");
+        mod("greedy", "'requires': {'base': '*', 'for-other': '*'}");
+        assertThat(ids(game().engine(), Mod.Status.ACTIVE)).containsExactly("base", "m", "aid", "z");
+    }
+
+    @Test
+    void replacingAPluginListExcusesOnlyTheContentThatWasWrittenForIt() {
+        mod("base", "'setting': true, 'plugins': ['old']");
+        library("old", "");
+        content("base", "values", "{'v': {'terms': {'t': 'magic()'}, 'shown': true}}");
+        mod("sequel", "'setting': true, 'requires': {'base': '*'}, 'plugins': []");
+        builder.setting("sequel");
+        assertThat(problems()).isEmpty();
+        content("sequel", "values", "{'w': 'flor(x)'}");
+        assertThat(onlyProblem().toString()).contains("sequel", "Did you mean \"floor\"?");
+    }
+
+    @Test
+    void anAddOnThatNamesNoSettingAndPatchesAPageThatIsNotHereIsInactive() {
+        mod("guest", "");
+        content("guest", "dialogs", "{'market': {'choices': {'steal': {'text': 'Steal'}}}}");
+        assertThat(ids(game().engine(), Mod.Status.INACTIVE)).containsExactly("guest");
     }
 
     @Test

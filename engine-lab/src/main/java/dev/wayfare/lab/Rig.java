@@ -2,6 +2,7 @@ package dev.wayfare.lab;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
@@ -34,8 +35,10 @@ public final class Rig implements AutoCloseable {
     private final Wayfare.Builder builder = Wayfare.builder();
     private final List<Engine> engines = new ArrayList<>();
     private final Path folder;
+    private final String setting;
 
     private Rig(String setting, String descriptor) {
+        this.setting = setting;
         try {
             folder = Files.createTempDirectory("wayfare-rig");
         } catch (IOException e) {
@@ -90,6 +93,14 @@ public final class Rig implements AutoCloseable {
             throw new ProblemException(engine.problems());
         }
         return engine;
+    }
+
+    /** Checks the {@link Contract} on one seed, for up to so many steps. */
+    public void checkContract(long seed, int steps) {
+        engine();
+        try (Catalog catalog = builder.catalog()) {
+            Contract.check(() -> catalog.load(setting), seed, steps);
+        }
     }
 
     /** Starts a game on the latest engine, building one if there is none. */

@@ -53,7 +53,7 @@ final class AuditCommand extends Task {
     @Override
     int run(Catalog catalog, Report report) {
         Engine engine = load(catalog, setting, report);
-        Autoplay player = bot.player(catalog, Long.MAX_VALUE);
+        Autoplay player = bot.player(catalog, engine, Long.MAX_VALUE);
         long began = System.nanoTime();
         Audit audit = Audit.of(engine, player, seed, runs, (int) threads);
         double seconds = (System.nanoTime() - began) / 1e9;

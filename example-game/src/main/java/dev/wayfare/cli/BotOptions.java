@@ -2,16 +2,23 @@ package dev.wayfare.cli;
 
 import dev.wayfare.api.Bot;
 import dev.wayfare.api.Catalog;
+import dev.wayfare.api.Engine;
 import dev.wayfare.lab.Autoplay;
 import dev.wayfare.lab.RandomBot;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options of the commands in which a bot plays. */
 final class BotOptions {
-    @Option(names = "--bot", paramLabel = "NAME", order = 20, description = "Who plays. Default: random.")
-    String name = "random";
+    @Option(
+            names = "--bot",
+            paramLabel = "NAME",
+            order = 20,
+            description = "Who plays. Default: the setting's, or random.")
+    @Nullable
+    String asked;
 
     @Option(
             names = "--max-steps",
@@ -21,7 +28,8 @@ final class BotOptions {
             description = "Give a game up after this many steps. Default: 1000000.")
     long maxSteps = Autoplay.MAX_STEPS;
 
-    Autoplay player(Catalog catalog, long maxTicks) {
+    Autoplay player(Catalog catalog, Engine engine, long maxTicks) {
+        String name = asked != null ? asked : engine.bot().orElse("random");
         Map<String, Bot> bots = new TreeMap<>(Map.of("random", new RandomBot()));
         if (!bots.containsKey(name)) {
             catalog.extensions(Bot.class).forEach(bot -> bots.putIfAbsent(bot.name(), bot));

@@ -20,7 +20,14 @@ import picocli.CommandLine.ParameterException;
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
         sortOptions = false,
-        subcommands = {PlayCommand.class, RunCommand.class, ModsCommand.class, CheckCommand.class, AuditCommand.class})
+        subcommands = {
+            PlayCommand.class,
+            RunCommand.class,
+            ReplayCommand.class,
+            ModsCommand.class,
+            CheckCommand.class,
+            AuditCommand.class
+        })
 public final class Main {
     private static final Set<String> COMMON_OPTIONS = Set.of("--mods", "--without", "--lang", "--home");
 

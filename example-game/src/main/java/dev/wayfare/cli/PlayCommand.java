@@ -63,7 +63,14 @@ final class PlayCommand extends Task {
         if (language != null) {
             options.put("lang", locale().toLanguageTag());
         }
-        chosen.play(new FrontEnd.Launch(catalog, setting, seed, save, locale(), home, options));
+        chosen.play(new FrontEnd.Launch(
+                catalog,
+                setting == null && save != null ? catalog.settingOf(save) : setting,
+                seed,
+                save,
+                locale(),
+                home,
+                options));
         return DONE;
     }
 }

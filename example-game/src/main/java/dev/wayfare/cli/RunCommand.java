@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
+import dev.wayfare.api.Problem;
 import dev.wayfare.lab.Autoplay;
 import java.nio.file.Path;
 import java.util.concurrent.ThreadLocalRandom;
@@ -41,22 +42,44 @@ final class RunCommand extends Task {
     @Nullable
     Path save;
 
+    @Option(names = "--record", paramLabel = "FILE", description = "Write a replay of the game.")
+    @Nullable
+    Path record;
+
     @Override
     int run(Catalog catalog, Report report) {
         if (seed != null && load != null) {
             throw new IllegalArgumentException("give --seed or --load, not both: a save has its own seed");
         }
         Engine engine = load(catalog, setting, report);
-        Autoplay player = bot.player(catalog, maxTicks);
+        Autoplay player = bot.player(catalog, engine, maxTicks);
         Game game = load != null
                 ? engine.load(load)
                 : engine.newGame(
                         requireNonNullElse(seed, ThreadLocalRandom.current().nextLong(1_000_000_000)));
-        Transcript transcript = new Transcript(game, report, locale());
-        player.play(game, step -> transcript.catchUp());
-        int status = transcript.finish();
+        game.notices()
+                .forEach(notice ->
+                        report.problem(Problem.warning(null, String.valueOf(load), game.render(notice, locale()))));
+        if (record != null) {
+            game.record();
+        }
+        Transcript transcript = new Transcript(report, locale());
+        transcript.catchUp(game);
+        player.play(game, step -> {
+            progress();
+            transcript.catchUp(game);
+        });
+        int status = transcript.finish(game);
         if (save != null) {
             game.save(save);
+        }
+        if (record != null) {
+            game.saveReplay(record);
+        } else if (game.fault().isPresent()) {
+            Path replay = home.resolve("replays").resolve("fault-" + game.hash().substring(0, 12) + ".json");
+            game.saveReplay(replay);
+            report.field("replay", replay.toString());
+            report.line("A replay that reproduces the fault is in " + replay);
         }
         return status;
     }

@@ -12,7 +12,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
@@ -23,6 +27,10 @@ abstract class Task implements Callable<Integer> {
     static final int DONE = 0;
     static final int FAILED = 1;
     static final int USAGE = 2;
+
+    private static final int PATIENCE_SECONDS = 10;
+
+    private final AtomicLong steps = new AtomicLong();
 
     @CommandLine.Spec
     CommandLine.Model.CommandSpec spec = CommandLine.Model.CommandSpec.create();
@@ -53,6 +61,7 @@ abstract class Task implements Callable<Integer> {
         LogFile.writeTo(home.resolve("logs").resolve("wayfare.log"));
         try (Catalog catalog = builder().catalog()) {
             locale();
+            watch(catalog, report);
             return run(catalog, report);
         } catch (ProblemException e) {
             e.problems().forEach(report::problem);
@@ -67,6 +76,34 @@ abstract class Task implements Callable<Integer> {
         } finally {
             report.finish();
         }
+    }
+
+    /** Says that a step has come back. */
+    void progress() {
+        steps.incrementAndGet();
+    }
+
+    /** Ends the process, naming the mod, if this thread stays in a mod's code with no step coming back. */
+    private void watch(Catalog catalog, Report report) {
+        Thread worker = Thread.currentThread();
+        Thread watchdog = new Thread(() -> {
+            long seen = -1;
+            for (int stuck = 0; worker.isAlive(); seen = steps.get()) {
+                LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1));
+                Optional<String> mod = catalog.modRunningOn(worker);
+                stuck = steps.get() != seen ? 0 : mod.isPresent() ? stuck + 1 : stuck;
+                if (stuck == PATIENCE_SECONDS) {
+                    report.problem(Problem.error(
+                            mod.orElseThrow(),
+                            null,
+                            "it has not returned for " + stuck + " seconds. Try --without " + mod.get()));
+                    report.finish();
+                    System.exit(FAILED);
+                }
+            }
+        });
+        watchdog.setDaemon(true);
+        watchdog.start();
     }
 
     /** The language asked for, or else the system's. */

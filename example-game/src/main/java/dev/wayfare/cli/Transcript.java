@@ -11,19 +11,16 @@ import java.util.Map;
 
 /** Prints a game's log as it grows, and then how the game stands. */
 final class Transcript {
-    private final Game game;
     private final Report report;
     private final Locale locale;
     private long printed;
 
-    Transcript(Game game, Report report, Locale locale) {
-        this.game = game;
+    Transcript(Report report, Locale locale) {
         this.report = report;
         this.locale = locale;
-        catchUp();
     }
 
-    void catchUp() {
+    void catchUp(Game game) {
         for (LogLine line : game.view().logAfter(printed)) {
             printed = line.number();
             report.line(() -> (line.stamp() == null ? "" : game.render(line.stamp(), locale) + "  ")
@@ -32,7 +29,7 @@ final class Transcript {
     }
 
     /** Reports the result, and returns the exit status. */
-    int finish() {
+    int finish(Game game) {
         WorldView view = game.view();
         Map<String, Object> stats = new LinkedHashMap<>();
         for (Stat stat : game.engine().stats()) {

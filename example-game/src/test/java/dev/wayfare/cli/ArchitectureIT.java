@@ -116,11 +116,14 @@ class ArchitectureIT {
 
     @Test
     void gameCodeUsesNoClockNoUnseededRandomnessAndNoInexactMaths() {
-        // Front ends keep the pace and pick seeds. AtomicFile only names its temporary files at random.
-        REPEATABLE.check(CLASSES.that(DescribedPredicate.describe(
-                "game code",
-                type -> !type.getName()
-                        .matches("dev\\.wayfare\\.(cli|plugins\\.terminal|plugins\\.web)\\..*|.*\\.AtomicFile"))));
+        // Front ends keep the pace and pick seeds. The other three date files, name them at random and time autosaves.
+        REPEATABLE.check(
+                CLASSES.that(
+                        DescribedPredicate.describe(
+                                "game code",
+                                type -> !type.getName()
+                                        .matches(
+                                                "dev\\.wayfare\\.(cli|plugins\\.terminal|plugins\\.web)\\..*|.*\\.(AtomicFile|SaveFolder|KeptGame)"))));
     }
 
     @Test
@@ -150,7 +153,7 @@ class ArchitectureIT {
                                 access -> access.getTarget()
                                         .getFullName()
                                         .matches(
-                                                "java\\.lang\\.(System\\.(out|err|exit.*)|Thread\\..*)|.*\\.(Executors\\.|printStackTrace).*")))
+                                                "java\\.lang\\.(System\\.(out|err|exit.*)|Thread\\.(start|<init>).*)|.*\\.(Executors\\.|printStackTrace).*")))
                 .check(CLASSES);
         ArchRuleDefinition.fields()
                 .that()

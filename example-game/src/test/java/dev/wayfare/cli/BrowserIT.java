@@ -154,7 +154,7 @@ class BrowserIT extends Browsing {
         assertThat(page.locator(".problem").textContent()).contains("broken, mod.json:1:29", "is not a version");
         assertFitsTheWidth();
         page.goBack();
-        page.locator(".setting:has-text('<b>Tale</b>') button").click();
+        page.locator(".setting:has-text('<b>Tale</b>') button[type=submit]").click();
         page.locator("button:text-is('Next')").click();
         assertThat(page.locator("[data-choice=force]").textContent()).contains(markup + ": at least 5 needed");
         assertThat(page.locator("#dialog-text, .log .text, .tile .label").allTextContents())

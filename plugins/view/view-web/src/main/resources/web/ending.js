@@ -7,6 +7,7 @@ import { h } from "/app/preact.js";
 import { paragraphs } from "./dialog.js";
 import { problemView } from "./mods.js";
 import { MapView } from "./panels/map.js";
+import { exportLink } from "./saves.js";
 import { newGame, number, say } from "./store.js";
 
 /** @param {HTMLElement | null} element */
@@ -111,6 +112,17 @@ export function Fault({ fault, session }) {
     { class: "dialog card", role: "alertdialog", tabIndex: -1, ref: focus, "aria-labelledby": "fault-title" },
     h("h2", { id: "fault-title" }, say("faulted")),
     h("div", { class: "prose" }, problemView(fault), h("p", null, say("faulted-help"))),
-    again(session),
+    h(
+      "div",
+      { class: "buttons" },
+      session.parts?.state.dispensable &&
+        h(
+          "button",
+          { class: "primary", onClick: () => session.send({ type: "without", mod: fault.mod }) },
+          say("without", { mod: fault.mod ?? "" }),
+        ),
+      h("a", { class: "button", href: "#/" }, say("save-and-quit")),
+      exportLink(session, "replay"),
+    ),
   );
 }

@@ -8,6 +8,7 @@ import { Dialog } from "./dialog.js";
 import { Ending, Fault } from "./ending.js";
 import { Log } from "./panels/log.js";
 import { panelView } from "./panels/panel.js";
+import { SaveButton } from "./saves.js";
 import { Session } from "./session.js";
 import { number, say } from "./store.js";
 
@@ -127,6 +128,7 @@ export class GamePage extends Component {
           ),
         h("span", { class: "seed", title: say("seed-help") }, `${say("seed")} ${about.seed}`),
         about.paced && !over && this.paceControls(state),
+        h(SaveButton, { session }),
       ),
       h("p", { class: "offline", role: "status" }, !session.online && say("offline")),
       h(

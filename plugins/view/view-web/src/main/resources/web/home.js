@@ -4,11 +4,12 @@
 
 import { h } from "/app/preact.js";
 import { Bar, icon } from "./chrome.js";
+import { openSave, SaveList } from "./saves.js";
 import { newGame, say, store } from "./store.js";
 
 /** @param {{ setting: Mod }} props */
 function Setting({ setting }) {
-  const open = store.home.games.find((game) => game.setting === setting.id);
+  const open = store.saves.find((save) => save.setting === setting.id && !save.over && !save.damage);
   /** @param {Event} event */
   const start = (event) => {
     event.preventDefault();
@@ -23,8 +24,8 @@ function Setting({ setting }) {
     h(
       "form",
       { onSubmit: start },
-      open && h("a", { class: "button primary", href: `#/game/${open.id}` }, say("continue")),
-      h("button", { class: open ? "" : "primary" }, say("new-game")),
+      open && h("button", { class: "primary", type: "button", onClick: () => openSave(open) }, say("continue")),
+      h("button", { type: "submit", class: open ? "" : "primary" }, say("new-game")),
       h(
         "label",
         { title: say("seed-help") },
@@ -58,6 +59,7 @@ export function HomePage() {
         { class: "settings" },
         settings.map((setting) => h(Setting, { key: setting.id, setting })),
       ),
+      h(SaveList, null),
     ),
   ];
 }

@@ -17,7 +17,7 @@ export class Session {
   online = true;
   gone = false;
 
-  #id;
+  id;
   #changed;
   /** @type {WebSocket | undefined} */
   #socket;
@@ -29,7 +29,7 @@ export class Session {
    * @param {() => void} changed
    */
   constructor(id, changed) {
-    this.#id = id;
+    this.id = id;
     this.#changed = changed;
     this.#connect();
     const beat = setInterval(() => this.#beat(), 1000);
@@ -68,13 +68,13 @@ export class Session {
 
   #beat() {
     if (this.#socket?.readyState === WebSocket.CLOSED && !this.gone) this.#connect();
-    this.send({ type: "here", visible: !document.hidden });
+    this.send({ type: "here", visible: !document.hidden && !document.querySelector("dialog[open]") });
   }
 
   #connect() {
     this.#language = store.home.language;
     const scheme = location.protocol.replace("http", "ws");
-    const path = `/games/${encodeURIComponent(this.#id)}/socket?lang=${this.#language}`;
+    const path = `/games/${encodeURIComponent(this.id)}/socket?lang=${this.#language}`;
     this.#socket = new WebSocket(`${scheme}//${location.host}${path}`);
     const options = { signal: this.#stop.signal };
     this.#socket.addEventListener("open", () => this.#beat(), options);
@@ -95,10 +95,14 @@ export class Session {
 
   /**
    * @param {{ type: "refused", reason: string }
+   *   | { type: "notice", lines: string[] }
+   *   | { type: "confirm", question: string, message: object }
    *   | { type: "frame", whole: boolean, parts: any, log: LogLine[], kept: number, cues: Cue[] }} message
    */
   #receive(message) {
     if (message.type === "refused") return notify(message.reason);
+    if (message.type === "notice") return notify(message.lines.join("\n"));
+    if (message.type === "confirm") return confirm(message.question) && this.send(message.message);
     this.online = true;
     this.parts = { ...(message.whole ? {} : this.parts), ...message.parts };
     if (message.whole || message.log.length) {

@@ -1,10 +1,12 @@
 // What the whole page shares: the language and its words, the passing notice, and drawing again.
 
-/** @import { Format, Home } from "./types.js" */
+/** @import { Format, Home, Save } from "./types.js" */
 
 export const store = {
   /** @type {Home} */
-  home: { language: "en", languages: [], words: {}, settings: [], games: [], problems: false },
+  home: { language: "en", languages: [], words: {}, settings: [], problems: false },
+  /** @type {Save[]} */
+  saves: [],
   notice: "",
   redraw() {},
 };
@@ -68,13 +70,28 @@ export async function loadHome() {
   store.home = (await ask("home")) ?? store.home;
   document.documentElement.lang = store.home.language;
   store.redraw();
+  // Not waited for: it loads the settings that have saves, and the first page should not wait on that.
+  ask("saves").then((listed) => {
+    store.saves = listed?.saves ?? store.saves;
+    store.redraw();
+  });
+}
+
+/**
+ * Asks the server for a game, and goes to it.
+ * @param {string} path
+ * @param {Record<string, string>} query
+ * @param {BodyInit} body
+ */
+export async function openGame(path, query, body) {
+  const opened = await ask(path, query, body);
+  if (opened) location.hash = `#/game/${opened.id}`;
 }
 
 /**
  * @param {string} setting
  * @param {string} seed
  */
-export async function newGame(setting, seed) {
-  const opened = await ask("games", {}, JSON.stringify({ setting, seed }));
-  if (opened) location.hash = `#/game/${opened.id}`;
+export function newGame(setting, seed) {
+  return openGame("games", {}, JSON.stringify({ setting, seed }));
 }

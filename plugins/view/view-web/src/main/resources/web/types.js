@@ -40,9 +40,11 @@
  * @typedef {{ setting: string, name: string, image?: string, seed: number, theme: boolean, paced: boolean,
  *   problems: boolean }} About
  * @typedef {{ status: "running" | "waiting" | "idle" | "over" | "faulted", ticks: number, inputs: number, paused: boolean,
- *   speed: number, ending?: string, fault?: Problem }} State
+ *   speed: number, ending?: string, fault?: Problem, dispensable: boolean }} State
+ * @typedef {{ setting: string, name: string, auto: boolean, saved: number, stamp?: string, over: boolean,
+ *   damage?: string, backup: boolean }} Save
  * @typedef {{ language: string, languages: { code: string, name: string }[], words: Record<string, string>,
- *   settings: Mod[], games: { id: string, setting: string, seed: number }[], start?: string, seed?: number,
+ *   settings: Mod[], start?: string, seed?: number,
  *   problems: boolean }} Home
  */
 

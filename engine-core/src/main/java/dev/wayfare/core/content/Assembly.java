@@ -110,8 +110,7 @@ public record Assembly(Rulebook rules, Glossary glossary, Findings findings) {
                 linker.rules().logStamp = log.stamp();
                 linker.rules().logLines = log.lines();
             }
-            boolean elsewhere = linker.lineup.installed().contains(id) && linker.lineup.rank(id) < 0;
-            if (!read.contains(id) && !elsewhere && !linker.lineup.absent().contains(id)) {
+            if (!read.contains(id) && !linker.lineup.others.isIdle(id)) {
                 linker.later(site, scope -> {
                     throw Mistake.unknown(node.key(), Mistake.Lack.OTHER, "plugin with rules", id, read);
                 });
@@ -134,6 +133,7 @@ public record Assembly(Rulebook rules, Glossary glossary, Findings findings) {
     /** Reports the files that could not be parsed, instead of the unknown names that they would have declared. */
     private static void addUnreadable(Lineup lineup, Findings findings) {
         for (Lineup.Member mod : lineup.members()) {
+            findings.warnings.addAll(mod.payload().warnings());
             for (Mistake unreadable : mod.payload().mistakes()) {
                 String text = unreadable.spot().source().text();
                 findings.errors.removeIf(error -> error.mistake().lack() != Mistake.Lack.NOTHING

@@ -64,7 +64,7 @@ final class Binder {
         return Ordering.sort(
                 entries,
                 anchor -> unknownAnchor(anchor, entries.keySet()),
-                (id, mistake) -> findings.add(kind + "/" + id, mistake));
+                (id, mistake) -> findings.add(Site.entry(kind, id), mistake));
     }
 
     <T> @Nullable T bind(Class<T> type, Node node, Site site) {
@@ -166,7 +166,7 @@ final class Binder {
     }
 
     private void unknownAnchor(Node anchor, Set<String> ids) {
-        if (!linker.lineup.lacksPlugins()) {
+        if (!linker.lineup.lacksPlugins(anchor.at())) {
             findings.warnings.add(anchor.at()
                     .warning("there is no " + Spelling.quote(anchor.string()) + " here to stand beside."
                             + Spelling.suggest(anchor.string(), ids)));

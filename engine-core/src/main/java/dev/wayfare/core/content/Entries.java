@@ -10,7 +10,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Every mod's content, merged: kind, then id. */
@@ -19,6 +21,7 @@ final class Entries {
     private final Map<String, List<Spot>> unread = new LinkedHashMap<>();
     private final Lineup lineup;
     private final Findings findings;
+    private final Set<Spot> replacements = new HashSet<>();
     private int lastToReplace = -1;
 
     Entries(Lineup lineup, Findings findings) {
@@ -35,7 +38,7 @@ final class Entries {
     }
 
     private void add(Lineup.Member mod, String kind, String id, Node node, Map<String, Node> own) {
-        String entry = kind + "/" + id;
+        String entry = Site.entry(kind, id);
         if (id.equals("$schema") || lineup.isDormant(entry, mod.id())) {
             return;
         }
@@ -46,7 +49,7 @@ final class Entries {
             return;
         }
         Map<String, Node> entries = kinds.computeIfAbsent(kind, unused -> new LinkedHashMap<>());
-        if (node.value() == null && !entries.containsKey(id) && !lineup.lacksPlugins()) {
+        if (node.value() == null && !entries.containsKey(id) && !lineup.lacksPlugins(node.key())) {
             findings.warnings.add(node.key()
                     .warning("there is no " + Spelling.quote(id) + " to remove."
                             + Spelling.suggest(id, entries.keySet())));
@@ -57,6 +60,7 @@ final class Entries {
 
     private void replaced(String entry, Node was, Node now, Lineup.Member mod) {
         lastToReplace = lineup.rank(mod.id());
+        replacements.add(now.at());
         Lineup.Member earlier = lineup.member(was.at().mod());
         if (mod.addOn() && earlier.addOn() && !mod.builtOn().contains(earlier.id())) {
             findings.warnings.add(now.key()
@@ -67,7 +71,8 @@ final class Entries {
     }
 
     /** A kind's entries, in order. The kind now counts as read. */
-    Map<String, Node> read(String kind) {
+    Map<String, Node> read(String declared) {
+        String kind = declared.toLowerCase(Locale.ROOT);
         unread.remove(kind);
         Map<String, Node> entries = new LinkedHashMap<>(kinds.computeIfAbsent(kind, unused -> new LinkedHashMap<>()));
         entries.values().removeIf(node -> node.value() == null);
@@ -76,18 +81,22 @@ final class Entries {
 
     /** Throws a {@link Mistake} unless the kind has that entry. */
     void require(String kind, String id, Spot use) {
-        Node found = kinds.getOrDefault(kind, Map.of()).get(id);
+        Map<String, Node> entries = kinds.getOrDefault(kind.toLowerCase(Locale.ROOT), Map.of());
+        Node found = entries.get(id);
         if (found == null || found.value() == null) {
-            Set<String> others =
-                    new HashSet<>(kinds.getOrDefault(kind, Map.of()).keySet());
-            others.remove(id);
-            throw Mistake.unknown(use, Mistake.Lack.OTHER, "entry of " + kind, id, others);
+            throw Mistake.unknown(use, Mistake.Lack.OTHER, "entry of " + kind, id, entries.keySet());
         }
+    }
+
+    /** Whether a null in a patch did remove something. */
+    boolean wasRemoved(Node patch) {
+        return replacements.contains(patch.at());
     }
 
     /** Whether whatever used an entry of this mod may have been taken away, by a later mod or with a plugin. */
     boolean mayBeOrphaned(Node entry) {
-        return lineup.lacksPlugins() || lastToReplace > lineup.rank(entry.key().mod());
+        return lineup.lacksPlugins(entry.key())
+                || lastToReplace > lineup.rank(entry.key().mod());
     }
 
     /** Reports the kinds that no plugin has read. */
@@ -95,16 +104,23 @@ final class Entries {
         Set<String> read = new HashSet<>(kinds.keySet());
         read.removeAll(unread.keySet());
         unread.forEach((kind, files) -> files.forEach(file -> {
-            if (lineup.installed().contains(kind) && lineup.rank(kind) < 0) {
-                if (!lineup.absent().contains(kind)) {
-                    findings.warnings.add(file.warning("this lies dormant, since the plugin " + kind
-                            + " does not play here. Add it to \"requires\" in mod.json"));
-                }
-            } else if (!lineup.lacksPlugins() || Spelling.nearest(kind, read).isPresent()) {
-                findings.add(
-                        null,
-                        file.mistake("no plugin here reads content of the kind " + Spelling.quote(kind) + "."
-                                + Spelling.suggest(kind, read)));
+            Optional<String> reader = lineup.others.idleReaderOf(kind);
+            Mistake unknown = file.mistake("no plugin here reads content of the kind " + Spelling.quote(kind) + ".")
+                    .lacking(Mistake.Lack.NOTHING, kind, read);
+            if (lineup.lacksPlugins(file) && (reader.isPresent() || !unknown.isMisspelling())) {
+                return;
+            }
+            if (reader.isEmpty()) {
+                findings.add(null, unknown);
+                return;
+            }
+            String idle = "content of the kind " + Spelling.quote(kind) + " lies dormant, since the plugin "
+                    + reader.get() + " does not play here. Add it to \"requires\" in mod.json";
+            Lineup.Member mod = lineup.member(file.mod());
+            if (mod.addOn() && !mod.builtOn().contains(lineup.setting())) {
+                findings.add(null, file.mistake(idle).lacking(Mistake.Lack.OTHER, kind, List.of()));
+            } else {
+                findings.warnings.add(file.warning(idle));
             }
         }));
     }

@@ -1,11 +1,14 @@
 package dev.wayfare.core.content;
 
 import dev.wayfare.api.GamePlugin;
+import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.mods.Payload;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The mods that one attempt loads, in order, and what is known of those that it does not. */
 public final class Lineup {
@@ -23,30 +26,32 @@ public final class Lineup {
             Payload payload,
             List<GamePlugin> plugins) {}
 
+    /** What is known of the mods that do not play. */
+    public interface Others {
+        /** Whether a mod is installed or named by the setting, but does not play. */
+        boolean isIdle(String mod);
+
+        /** An installed plugin that reads a kind of content, but does not play. */
+        Optional<String> idleReaderOf(String kind);
+
+        /** Whether a mod's content was written for some plugin that does not play. */
+        boolean lacksPlugins(String mod);
+
+        /** For an entry that needs such a plugin, the first mod whose part in it is left out. */
+        @Nullable
+        String dormantFrom(String entry);
+    }
+
+    final Others others;
+
     private final List<Member> members;
     private final Map<String, Integer> ranks = new HashMap<>();
     private final String setting;
-    private final Set<String> installed;
-    private final Set<String> absent;
-    private final Map<String, String> dormant;
 
-    /**
-     * Lines up mods.
-     *
-     * @param absent the plugins that the setting's content was written for, but that do not play
-     * @param dormant for each {@code kind/id} that needs one of those, the first mod whose part in it is left out
-     */
-    public Lineup(
-            List<Member> members,
-            String setting,
-            Set<String> installed,
-            Set<String> absent,
-            Map<String, String> dormant) {
+    public Lineup(List<Member> members, String setting, Others others) {
         this.members = members;
         this.setting = setting;
-        this.installed = installed;
-        this.absent = absent;
-        this.dormant = dormant;
+        this.others = others;
         members.forEach(member -> ranks.put(member.id(), ranks.size()));
     }
 
@@ -58,16 +63,9 @@ public final class Lineup {
         return setting;
     }
 
-    Set<String> installed() {
-        return installed;
-    }
-
-    Set<String> absent() {
-        return absent;
-    }
-
-    boolean lacksPlugins() {
-        return !absent.isEmpty();
+    /** Whether what is written at a spot was written for some plugin that does not play. */
+    boolean lacksPlugins(Spot spot) {
+        return others.lacksPlugins(spot.mod());
     }
 
     int rank(String mod) {
@@ -79,7 +77,7 @@ public final class Lineup {
     }
 
     boolean isDormant(String entry, String mod) {
-        String first = dormant.get(entry);
+        String first = others.dormantFrom(entry);
         return first != null && rank(first) >= 0 && rank(mod) >= rank(first);
     }
 }

@@ -1,5 +1,8 @@
 package dev.wayfare.core.content;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.wayfare.api.Breakdown;
 import dev.wayfare.api.Choice;
 import dev.wayfare.api.Data;
@@ -39,7 +42,7 @@ final class LinkedPage implements Page, Rulebook.PageBuilder {
     private record OwnedEffect(int mod, Consumer<WorldState> effect) implements Consumer<WorldState> {
         @Override
         public void accept(WorldState world) {
-            ((World) world).mod = mod;
+            ((World) world).run(mod);
             effect.accept(world);
         }
     }
@@ -65,6 +68,11 @@ final class LinkedPage implements Page, Rulebook.PageBuilder {
         entry = content;
         written = choices == null ? Map.of() : choices.members();
         author = lastAuthor;
+    }
+
+    /** The choices that content writes, with those that it removes as nulls. */
+    Map<String, Node> written() {
+        return written;
     }
 
     @Override
@@ -96,37 +104,53 @@ final class LinkedPage implements Page, Rulebook.PageBuilder {
     @Override
     public Dialog build(World world, Data context) {
         Dialog dialog = BLANK;
-        int blamed = author;
         if (base != null) {
             world.mod = base.mod();
-            blamed = base.mod();
             dialog = owned(base.build().apply(world, context), base.mod());
         }
         if (author >= 0) {
             world.mod = author;
-            Dialog before = dialog;
             dialog = new Dialog(
                     entry.title() == null ? dialog.title() : entry.title().text(world, context),
                     entry.image() == null ? dialog.image() : entry.image(),
                     entry.text() == null ? dialog.text() : entry.text().text(world, context),
                     withContent(dialog.options(), true, world, context));
-            blamed = closes(before, dialog) ? author : blamed;
         }
+        int closer = -1;
         for (Rulebook.Owned<Setup.Amendment> amendment : amendments) {
             world.mod = amendment.mod();
-            Dialog before = dialog;
+            boolean wasOpen = hasOpenChoice(dialog);
             dialog = owned(amendment.code().apply(world, context, dialog), amendment.mod());
-            blamed = closes(before, dialog) ? amendment.mod() : blamed;
+            closer = hasOpenChoice(dialog) ? -1 : wasOpen ? amendment.mod() : closer;
         }
         if (author >= 0 && (base != null || !amendments.isEmpty())) {
             world.mod = author;
-            Dialog before = dialog;
             List<Dialog.Option> options = withContent(dialog.options(), false, world, context);
             dialog = arranged(new Dialog(dialog.title(), dialog.image(), dialog.text(), options));
-            blamed = closes(before, dialog) ? author : blamed;
         }
-        world.mod = blamed;
+        if (!hasOpenChoice(dialog)) {
+            world.mod = closer >= 0 ? closer : lastToClose(world, context);
+        }
         return dialog;
+    }
+
+    /** The last mod whose content removes, hides or locks a choice just now, or else the one that made the page. */
+    private int lastToClose(World world, Data context) {
+        List<Node> closing = new ArrayList<>();
+        written.forEach((id, node) -> {
+            PageEntry.Option choice = entry.choices().get(id);
+            if (choice == null) {
+                closing.add(node);
+            } else if (!choice.when().holds(world, context)) {
+                closing.add(requireNonNull(node.field("when")));
+            } else if (!choice.requires().holds(world, context)) {
+                closing.add(requireNonNull(node.field("requires")));
+            }
+        });
+        return closing.stream()
+                .mapToInt(node -> world.rules.rank(node.at().mod()))
+                .max()
+                .orElse(base != null ? base.mod() : author);
     }
 
     private List<Dialog.Option> withContent(List<Dialog.Option> given, boolean worded, World world, Data context) {
@@ -174,6 +198,7 @@ final class LinkedPage implements Page, Rulebook.PageBuilder {
     /** Applies the nulls, and the before and after, that name choices which only exist once the page is built. */
     private Dialog arranged(Dialog dialog) {
         List<Dialog.Option> options = new ArrayList<>(dialog.options());
+        Map<String, String> lastAfter = new HashMap<>();
         written.forEach((choice, node) -> {
             int at = indexOf(options, choice);
             if (at >= 0 && node.value() == null) {
@@ -183,7 +208,10 @@ final class LinkedPage implements Page, Rulebook.PageBuilder {
                 Node anchor = before != null ? before : node.field(Ordering.AFTER);
                 if (anchor != null && indexOf(options, anchor.string()) >= 0) {
                     Dialog.Option moved = options.remove(at);
-                    options.add(indexOf(options, anchor.string()) + (before != null ? 0 : 1), moved);
+                    String beside = before != null ? null : lastAfter.put(anchor.string(), choice);
+                    options.add(
+                            indexOf(options, requireNonNullElse(beside, anchor.string())) + (before != null ? 0 : 1),
+                            moved);
                 }
             }
         });
@@ -196,11 +224,6 @@ final class LinkedPage implements Page, Rulebook.PageBuilder {
                 ? option
                 : new Dialog.Option(option.choice(), new OwnedEffect(mod, option.effect())));
         return new Dialog(dialog.title(), dialog.image(), dialog.text(), options);
-    }
-
-    /** Whether a layer took away the last open choice. */
-    private static boolean closes(Dialog before, Dialog after) {
-        return hasOpenChoice(before) && !hasOpenChoice(after);
     }
 
     private static boolean hasOpenChoice(Dialog dialog) {

@@ -50,7 +50,7 @@ final class LinkedPhrase implements Phrase {
                         }
                     } catch (Mistake mistake) {
                         linker.glossary.remove(key, language);
-                        if (!linker.lineup.lacksPlugins()) {
+                        if (!linker.lineup.lacksPlugins(mistake.spot())) {
                             linker.findings.warnings.add(
                                     mistake.spot().warning("this translation is not used: " + mistake.message()));
                         }

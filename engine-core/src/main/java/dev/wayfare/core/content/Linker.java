@@ -110,7 +110,7 @@ final class Linker implements Symbols {
     void checkEvents() {
         for (Map.Entry<String, Spot> listener : heard) {
             String event = listener.getKey();
-            if (!events.containsKey(event) && !lineup.lacksPlugins()) {
+            if (!events.containsKey(event) && !lineup.lacksPlugins(listener.getValue())) {
                 findings.warnings.add(listener.getValue()
                         .warning("nothing emits the event " + Spelling.quote(event) + "."
                                 + Spelling.suggest(event, events.keySet())));

@@ -1,7 +1,5 @@
 package dev.wayfare.core.content;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.wayfare.api.Page;
 import dev.wayfare.core.formula.Scope;
 import dev.wayfare.core.formula.Type;
@@ -16,6 +14,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -97,30 +96,34 @@ final class Pages {
 
     private void checkComplete(LinkedPage page, PageEntry entry, Node node) {
         if (page.base == null && entry.text() == null) {
-            Set<String> others = new HashSet<>(known);
-            others.remove(page.id());
             throw node.key()
                     .mistake("there is no page " + Spelling.quote(page.id())
-                            + " to add to, and a new one needs a \"text\"." + Spelling.suggest(page.id(), others))
-                    .lacking(Mistake.Lack.OTHER, page.id());
+                            + " to add to, and a new one needs a \"text\".")
+                    .lacking(Mistake.Lack.OTHER, page.id(), known);
         }
-        if (page.base != null || !page.amendments.isEmpty()) {
-            return;
-        }
-        if (entry.choices().isEmpty() && !linker.lineup.lacksPlugins()) {
+        boolean allWritten = page.base == null && page.amendments.isEmpty();
+        if (allWritten && entry.choices().isEmpty() && !linker.lineup.lacksPlugins(node.key())) {
             linker.findings.warnings.add(node.at().warning("this page has no choice, so opening it is a fault"));
         }
-        for (PageEntry.Option choice : entry.choices().values()) {
-            if (choice.text() == null) {
-                Set<String> others = new HashSet<>(entry.choices().keySet());
-                others.remove(choice.id());
-                throw requireNonNull(requireNonNull(node.field("choices")).field(choice.id()))
-                        .key()
-                        .mistake("there is no choice " + Spelling.quote(choice.id())
-                                + " to add to, and a new one needs a \"text\"."
-                                + Spelling.suggest(choice.id(), others));
+        List<String> worded = entry.choices().values().stream()
+                .filter(choice -> choice.text() != null)
+                .map(PageEntry.Option::id)
+                .toList();
+        page.written().forEach((id, choice) -> {
+            if (worded.contains(id)) {
+                return;
             }
-        }
+            Mistake unknown = choice.key()
+                    .mistake("there is no choice " + Spelling.quote(id)
+                            + (choice.value() == null ? " to remove." : " to add to, and a new one needs a \"text\"."))
+                    .lacking(Mistake.Lack.NOTHING, id, worded);
+            if (allWritten && choice.value() != null) {
+                linker.findings.add(linker.entry, unknown);
+            } else if (unknown.isMisspelling() && !linker.entries.wasRemoved(choice)) {
+                // A plugin may yet make a choice of that id, so this cannot be called an error.
+                linker.findings.warnings.add(choice.key().warning(unknown.message()));
+            }
+        });
     }
 
     /** See {@link Symbols#page}. */

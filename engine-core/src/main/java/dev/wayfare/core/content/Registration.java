@@ -13,6 +13,7 @@ import dev.wayfare.api.Formula;
 import dev.wayfare.api.Input;
 import dev.wayfare.api.Panel;
 import dev.wayfare.api.Pool;
+import dev.wayfare.api.Profile;
 import dev.wayfare.api.Setup;
 import dev.wayfare.api.Slice;
 import dev.wayfare.api.Stat;
@@ -25,10 +26,12 @@ import dev.wayfare.core.formula.Symbols;
 import dev.wayfare.core.formula.Type;
 import dev.wayfare.core.json.Node;
 import dev.wayfare.core.json.Source;
+import dev.wayfare.core.mods.Versions;
 import dev.wayfare.core.world.Breach;
 import dev.wayfare.core.world.Rulebook;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -82,6 +85,7 @@ final class Registration implements Setup {
     @Override
     public <T extends Record> Map<String, T> content(String kind, Class<T> type) {
         requireOpen();
+        rules.readers.computeIfAbsent(kind, unused -> new HashSet<>()).add(id);
         return linker.binder.kind(kind, type);
     }
 
@@ -190,6 +194,15 @@ final class Registration implements Setup {
             verb.accept(world, arguments.cast(record));
             return true;
         }));
+    }
+
+    @Override
+    public void migrate(String version, BiConsumer<Profile, WorldState> migration) {
+        requireOpen();
+        if (!Versions.isVersion(version)) {
+            throw new Breach("a migration needs a version such as 2.0.0, not \"" + version + "\"");
+        }
+        rules.migrations.add(new Rulebook.Owned<>(mod, new Rulebook.Migration(version, migration)));
     }
 
     private void add(Map<String, Symbols.Routine> added, Set<String> builtIn, String name, Symbols.Routine routine) {

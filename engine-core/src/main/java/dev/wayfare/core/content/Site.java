@@ -3,6 +3,7 @@ package dev.wayfare.core.content;
 import dev.wayfare.core.formula.Scope;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * Where in the content a value is being bound.
@@ -19,7 +20,12 @@ record Site(String entry, String key, String id, List<Link> links) {
     }
 
     static Site of(String kind, String id, List<Link> links) {
-        return new Site(kind + "/" + id, kind + "." + id, id, links);
+        return new Site(entry(kind, id), kind + "." + id, id, links);
+    }
+
+    /** A kind is a file's name, so its case does not count. */
+    static String entry(String kind, String id) {
+        return kind.toLowerCase(Locale.ROOT) + "/" + id;
     }
 
     Site child(String name) {

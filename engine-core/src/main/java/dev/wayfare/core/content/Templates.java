@@ -57,6 +57,6 @@ final class Templates {
         return use.spot()
                 .mistake(use.what() + " needs " + Spelling.quote(name) + " (" + type + "), which is not known here. "
                         + fix)
-                .lacking(Mistake.Lack.OTHER, name);
+                .lacking(Mistake.Lack.OTHER, name, List.of());
     }
 }

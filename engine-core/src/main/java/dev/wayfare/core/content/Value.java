@@ -51,11 +51,14 @@ final class Value {
     }
 
     /** A compiled term. */
-    private record Part(Term term, Code amount, Code.@Nullable Test when) {
+    private record Part(Term term, Spot spot, Code amount, Code.@Nullable Test when) {
         boolean counts(World world, Data given) {
             return when == null || when.of(world, given);
         }
     }
+
+    private static final int OPERATIONS = 100_000;
+    private static final int HEIGHT = 2500;
 
     final Reads reads = new Reads();
     final Scope scope;
@@ -84,14 +87,14 @@ final class Value {
                 Code.Test when = term.when() == null
                         ? null
                         : compile(Type.FLAG, term.when(), linker).test();
-                parts.add(new Part(term, compile(Type.NUMBER, amount, linker), when));
+                parts.add(new Part(term, amount.at(), compile(Type.NUMBER, amount, linker), when));
             });
         }
         parts.sort(Comparator.comparing(part -> part.term().add() == null));
         boolean single = parts.size() == 1
                 && parts.get(0).term().add() != null
                 && parts.get(0).when() == null;
-        Code result = single ? parts.get(0).amount() : total().finite(spot);
+        Code result = single ? parts.get(0).amount() : total();
         unclamped = result.number();
         if (entry.min() != null || entry.max() != null) {
             min = entry.min() == null
@@ -101,6 +104,10 @@ final class Value {
                     ? max
                     : compile(Type.NUMBER, entry.max(), linker).number();
             result = Code.ofNumber((w, g) -> Math.max(min.of(w, g), Math.min(max.of(w, g), unclamped.of(w, g))));
+        }
+        if (reads.operations() > OPERATIONS || reads.height() > HEIGHT) {
+            throw spot.mistake(
+                    "with the values that it uses, this takes more than 100,000 operations, or 2,500 in a row, which is the limit");
         }
         if (result.constant() == null && result.slot() < 0 && reads.onlyStats().isPresent()) {
             Memo memo = new Memo(result, reads, linker.rules());
@@ -127,6 +134,10 @@ final class Value {
                 if (part.counts(w, g)) {
                     double amount = part.amount().number().of(w, g);
                     total = part.term().add() != null ? total + amount : total * amount;
+                    if (!Double.isFinite(total)) {
+                        throw part.spot()
+                                .mistake("with this term the value is " + total + ", which is not a finite number");
+                    }
                 }
             }
             return total;

@@ -140,7 +140,7 @@ final class Values {
             value = compile(name, node, scope);
         }
         if (value.code == null) {
-            throw use.mistake("this value has a mistake").lacking(Mistake.Lack.WORKING_VALUE, name);
+            throw use.mistake("this value has a mistake").lacking(Mistake.Lack.WORKING_VALUE, name, List.of());
         }
         if (!compiling.isEmpty()) {
             Value user = requireNonNull(compiled.get(compiling.get(compiling.size() - 1)));
@@ -150,7 +150,7 @@ final class Values {
             linker.templates.use("the value " + Spelling.quote(name), value.scope.needs(), scope, use, linker.entry);
             value.scope.needs().keySet().forEach(scope::use);
         }
-        reads.addAll(value.reads);
+        reads.add(value.reads);
         return value.code;
     }
 

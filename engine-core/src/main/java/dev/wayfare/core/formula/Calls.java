@@ -144,6 +144,7 @@ public final class Calls {
 
     private Code.Num[] numbers(Syntax.Call call, int least, int most) {
         count(call, least, most);
+        compiler.reads.run(1);
         return call.arguments().stream()
                 .map(argument -> compiler.expect(Type.NUMBER, argument).number())
                 .toArray(Code.Num[]::new);

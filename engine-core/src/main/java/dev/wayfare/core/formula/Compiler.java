@@ -6,8 +6,8 @@ import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.world.StatSlot;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Checks the names and types of one parsed formula, and turns it into closures. It throws a {@link Mistake}. */
 public final class Compiler {
@@ -92,12 +92,16 @@ public final class Compiler {
         if (value != null) {
             return value;
         }
-        Set<String> known = new HashSet<>(scope.visible().keySet());
+        Set<String> inScope = scope.visible().keySet();
         if (path.contains(".")) {
-            throw Mistake.unknown(at(name), Mistake.Lack.OTHER, "field in scope here", path, known);
+            throw Mistake.unknown(at(name), Mistake.Lack.OTHER, "field in scope here", path, inScope);
         }
-        known.addAll(symbols.names());
-        throw Mistake.unknown(at(name), Mistake.Lack.STAT, "stat or value", path, known);
+        throw Mistake.unknown(
+                at(name),
+                Mistake.Lack.STAT,
+                "stat or value",
+                path,
+                () -> Stream.concat(inScope.stream(), symbols.names().stream()).toList());
     }
 
     private Code unary(Syntax.Unary unary) {
@@ -117,6 +121,7 @@ public final class Compiler {
             run.push(binary);
             first = binary.left();
         }
+        reads.run(run.size());
         Code code = compile(first);
         for (Syntax.Binary binary : run) {
             code = binary(binary, code);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Problem;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * A stretch of a file.
@@ -39,7 +40,7 @@ public record Spot(Source source, int offset, int width) {
 
     /** An error here, to throw or to collect. */
     public Mistake mistake(String message) {
-        return new Mistake(this, message, Mistake.Lack.NOTHING, "");
+        return new Mistake(this, message, Mistake.Lack.NOTHING, "", List::of);
     }
 
     /** A warning here. */

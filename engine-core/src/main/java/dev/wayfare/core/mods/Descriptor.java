@@ -27,12 +27,15 @@ public final class Descriptor {
     /** A mod that is required, or optional, and where that is written. */
     public record Need(String range, Spot spot) {}
 
+    /** An id that a mod has changed, so that saves can follow. */
+    public record Rename(String kind, String from, String to) {}
+
     static final String FILE = "mod.json";
     static final String MANIFEST = "META-INF/MANIFEST.MF";
 
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}._-]{0,99}");
     private static final List<String> FIELDS = List.of(("$schema id version name description author license homepage "
-                    + "image language setting plugins ticksPerSecond requires optional conflicts")
+                    + "image language setting plugins ticksPerSecond requires optional conflicts renames bot")
             .split(" "));
 
     public final String id;
@@ -40,11 +43,13 @@ public final class Descriptor {
     public final NavigableMap<String, Need> requires = new TreeMap<>();
     public final NavigableMap<String, Need> optional = new TreeMap<>();
     public final Set<String> conflicts = new TreeSet<>();
+    public final List<Rename> renames = new ArrayList<>();
     public final List<Mistake> mistakes = new ArrayList<>();
     public @Nullable String version;
     public @Nullable Node name;
     public @Nullable Node description;
     public @Nullable String image;
+    public @Nullable String bot;
     public String language = "en";
     public boolean setting;
     public @Nullable Map<String, Spot> plugins;
@@ -96,8 +101,12 @@ public final class Descriptor {
         return descriptor;
     }
 
+    public static boolean isId(String id) {
+        return ID.matcher(id).matches();
+    }
+
     static String checkId(String id, Spot spot) {
-        if (!ID.matcher(id).matches()) {
+        if (!isId(id)) {
             throw spot.mistake(Spelling.quote(id) + " cannot be a mod's id. Use letters, digits, dots and hyphens");
         }
         return id;
@@ -144,6 +153,7 @@ public final class Descriptor {
             case "name" -> name = words(node);
             case "description" -> description = words(node);
             case "image" -> image = node.string();
+            case "bot" -> bot = node.string();
             case "language" -> language = node.string();
             case "setting" -> setting = node.flag();
             case "plugins" -> {
@@ -160,6 +170,10 @@ public final class Descriptor {
             case "requires" -> readNeeds(node, requires);
             case "optional" -> readNeeds(node, optional);
             case "conflicts" -> node.items().forEach(item -> conflicts.add(item.string()));
+            case "renames" ->
+                node.fields()
+                        .forEach((kind, ids) ->
+                                ids.fields().forEach((from, to) -> renames.add(new Rename(kind, from, to.string()))));
             default -> {
                 if (!FIELDS.contains(field)) {
                     throw Mistake.unknown(node.key(), Mistake.Lack.NOTHING, "field", field, FIELDS);

@@ -154,6 +154,12 @@ public final class Finder implements AutoCloseable {
     private Path open(Path archive) throws IOException {
         FileSystem files = FileSystems.newFileSystem(archive);
         archives.add(files);
+        if (children(files.getPath("/")).stream()
+                .anyMatch(child -> child.toString().contains("\\"))) {
+            throw new Spot(new Source(null, archive.toString(), ""), -1, 0)
+                    .mistake(
+                            "the paths in this archive have backslashes, as older Windows tools write them. Unpack it, or zip it with another tool");
+        }
         return files.getPath("/");
     }
 

@@ -8,6 +8,7 @@ import dev.wayfare.core.json.Source;
 import dev.wayfare.core.text.Glossary;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +19,12 @@ import org.jspecify.annotations.Nullable;
  * @param addOn whether it joins games by itself; if not, it plays only when named
  */
 public record Found(
-        Descriptor descriptor, String file, @Nullable Path root, boolean addOn, Code code, List<GamePlugin> instances) {
+        Descriptor descriptor,
+        String file,
+        @Nullable Path root,
+        boolean addOn,
+        Code code,
+        List<Supplier<? extends GamePlugin>> instances) {
     /** Where a mod's classes come from. */
     public enum Code {
         NONE,
@@ -27,7 +33,7 @@ public record Found(
     }
 
     /** Plugin objects that the host made. They count as an add-on. */
-    public static Found ofInstances(String id, List<GamePlugin> instances) {
+    public static Found ofInstances(String id, List<Supplier<? extends GamePlugin>> instances) {
         Descriptor descriptor = new Descriptor(id, Source.codeOf(id));
         descriptor.version = "0.0.0";
         try {

@@ -1,5 +1,6 @@
 package dev.wayfare.core.mods;
 
+import dev.wayfare.api.Problem;
 import dev.wayfare.core.json.JsonReader;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Node;
@@ -27,7 +28,12 @@ import java.util.regex.Pattern;
  * @param assets each file under {@code assets/}, by its path there
  * @param mistakes the files that could not be read
  */
-public record Payload(List<Part> content, List<Part> languages, Map<String, Path> assets, List<Mistake> mistakes) {
+public record Payload(
+        List<Part> content,
+        List<Part> languages,
+        Map<String, Path> assets,
+        List<Mistake> mistakes,
+        List<Problem> warnings) {
     /** A parsed file, which is an object. */
     public record Part(String name, Node node) {}
 
@@ -51,7 +57,8 @@ public record Payload(List<Part> content, List<Part> languages, Map<String, Path
     }
 
     private static Payload read(Found mod, List<String> folders) {
-        Payload payload = new Payload(new ArrayList<>(), new ArrayList<>(), new HashMap<>(), new ArrayList<>());
+        Payload payload = new Payload(
+                new ArrayList<>(), new ArrayList<>(), new HashMap<>(), new ArrayList<>(), new ArrayList<>());
         Path root = mod.root();
         if (root == null) {
             return payload;
@@ -65,6 +72,13 @@ public record Payload(List<Part> content, List<Part> languages, Map<String, Path
                 }
             }
             payload.add(mod, root, files);
+            if (mod.code() == Found.Code.NONE && payload.content.isEmpty() && folders.contains("content")) {
+                Finder.children(root).stream()
+                        .map(file -> String.valueOf(file.getFileName()))
+                        .filter(name -> name.matches("(?i)(?!mod\\.json).*\\.json"))
+                        .forEach(name -> payload.warnings.add(
+                                spot(mod, name).warning("this is not read. Content goes into the folder content/")));
+            }
         } catch (IOException e) {
             payload.mistakes.add(mod.descriptor().spot.mistake("cannot read its files: " + Failures.of(e)));
         } catch (Mistake mistake) {
@@ -97,6 +111,8 @@ public record Payload(List<Part> content, List<Part> languages, Map<String, Path
             } else if (name.toLowerCase(Locale.ROOT).endsWith(".json")) {
                 json.put(name, file.getValue());
                 total += Files.size(file.getValue());
+            } else if (name.matches("(?i).*\\.(json[c5]|json\\.txt|ya?ml)")) {
+                warnings.add(spot(mod, name).warning("this is not read, since its name does not end in .json"));
             }
         }
         if (total > MOD_BYTES) {

@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 
 /** Which mods play with a setting, and in what order. It looks only at descriptors, never at file names or times. */
 public final class Selection {
@@ -24,14 +23,17 @@ public final class Selection {
     /** Why each of the others does not. */
     public final Map<String, Verdict> verdicts;
 
-    /** The plugins that the setting, or one that it builds on, lists but that do not play. */
-    public final Set<String> absent = new TreeSet<>();
-
     public final List<Problem> warnings = new ArrayList<>();
 
     private final Installed installed;
     private final Found setting;
     private final Map<String, Spot> listed;
+
+    /** The plugins that do not play, of the setting's own list, and of that and the lists that it replaces. */
+    private final Set<String> absent = new TreeSet<>();
+
+    private final Set<String> absentOrReplaced = new TreeSet<>();
+    private final Set<String> beforeSetting = new HashSet<>();
     private final Set<String> viable = new HashSet<>();
     private final Set<String> playing = new HashSet<>();
     private final Set<String> base = new HashSet<>();
@@ -68,14 +70,22 @@ public final class Selection {
         base.addAll(playing);
         joinAddOns();
         Set<String> placed = new HashSet<>();
-        Stream.of(listed.keySet(), Set.of(setting.id()), installed.byId().keySet())
-                .flatMap(Set::stream)
-                .forEach(id -> place(id, placed));
-        lists.forEach(list -> absent.addAll(list.keySet()));
+        listed.keySet().forEach(id -> place(id, placed));
+        place(setting.id(), placed);
+        order.subList(0, order.indexOf(setting)).forEach(mod -> beforeSetting.add(mod.id()));
+        installed.byId().values().stream().filter(Found::addOn).forEach(mod -> place(mod.id(), placed));
+        absent.addAll(listed.keySet());
         absent.removeAll(playing);
+        lists.forEach(list -> absentOrReplaced.addAll(list.keySet()));
+        absentOrReplaced.removeAll(playing);
         installed.byId().values().stream()
                 .filter(mod -> !playing.contains(mod.id()))
                 .forEach(this::explain);
+    }
+
+    /** The plugins that a mod's content was written for, but that do not play. */
+    public Set<String> absentFor(String mod) {
+        return beforeSetting.contains(mod) ? absentOrReplaced : absent;
     }
 
     /** Whether a mod plays without the setting having asked for it. */
@@ -116,7 +126,8 @@ public final class Selection {
             before = playing.size();
             for (Found mod : addOns) {
                 Set<String> settings = settingsRequiredBy(mod);
-                boolean invited = settings.contains(setting.id()) && playing.containsAll(settings);
+                boolean invited = settings.contains(setting.id())
+                        && playing.containsAll(settingsAmong(installed.closure(mod.id(), false)));
                 if ((invited || settings.isEmpty())
                         && isViable(mod, new ArrayList<>())
                         && (invited
@@ -128,7 +139,11 @@ public final class Selection {
     }
 
     private Set<String> settingsRequiredBy(Found mod) {
-        Set<String> settings = new TreeSet<>(mod.descriptor().requires.keySet());
+        return settingsAmong(mod.descriptor().requires.keySet());
+    }
+
+    private Set<String> settingsAmong(Set<String> ids) {
+        Set<String> settings = new TreeSet<>(ids);
         settings.removeIf(
                 id -> !installed.byId().containsKey(id) || !installed.get(id).descriptor().setting);
         return settings;
@@ -216,7 +231,7 @@ public final class Selection {
     }
 
     private void explain(Found mod) {
-        Set<String> settings = settingsRequiredBy(mod);
+        Set<String> settings = settingsAmong(installed.closure(mod.id(), false));
         Set<String> lacking = new TreeSet<>(mod.descriptor().requires.keySet());
         lacking.removeAll(playing);
         String reason = mod.descriptor().setting

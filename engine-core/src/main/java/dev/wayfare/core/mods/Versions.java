@@ -23,6 +23,11 @@ public final class Versions {
                 .toString();
     }
 
+    /** Whether this is a version in full. */
+    public static boolean isVersion(String text) {
+        return Version.isValid(text);
+    }
+
     /** The range itself. Throws a {@link Mistake} if it is not one. */
     static String range(String typed, Spot spot) {
         try {

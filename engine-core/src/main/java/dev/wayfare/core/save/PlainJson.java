@@ -2,6 +2,7 @@ package dev.wayfare.core.save;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteConstraints;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import dev.wayfare.api.Data;
@@ -26,6 +27,8 @@ final class PlainJson {
     private static final JsonFactory JSON = JsonFactory.builder()
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
             .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
+            .streamWriteConstraints(
+                    StreamWriteConstraints.builder().maxNestingDepth(64).build())
             .build();
 
     private PlainJson() {}

@@ -1,14 +1,20 @@
 package dev.wayfare.core.save;
 
 import dev.wayfare.api.Data;
+import dev.wayfare.api.Engine;
 import dev.wayfare.api.Profile;
 import dev.wayfare.api.Slice;
 import dev.wayfare.core.world.Rulebook;
 import dev.wayfare.core.world.StatSlot;
 import dev.wayfare.core.world.World;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +39,13 @@ public final class Snapshot {
             Data slices,
             Map<String, Long> streams,
             List<Timer> timers,
-            List<World.OpenPage> dialogs) {}
+            List<World.OpenPage> dialogs) {
+        State {
+            if (seed < 0 || seed >= Engine.SEEDS || ticks < 0 || inputs < 0) {
+                throw new IllegalArgumentException("its seed or a count is out of range");
+            }
+        }
+    }
 
     private Snapshot() {}
 
@@ -57,6 +69,47 @@ public final class Snapshot {
     /** See {@link Game#profile}. */
     public static Profile profile(World world) {
         return new Profile(stats(world, StatSlot::lasting), slices(world, Slice::lasting));
+    }
+
+    /**
+     * Sets the stats and slices that the rules know and that still fit, and returns their names. A component that a
+     * saved record lacks keeps its starting value.
+     */
+    public static Set<String> restore(World world, Profile saved, boolean onlyLasting) {
+        Set<String> restored = new HashSet<>();
+        saved.stats().forEach((name, value) -> {
+            StatSlot stat = world.rules.stats.get(name);
+            if (stat != null
+                    && (stat.lasting() || !onlyLasting)
+                    && (value instanceof Double || value instanceof Boolean)) {
+                world.restore(stat, value instanceof Double number ? number : value.equals(true) ? 1 : 0);
+                restored.add(name);
+            }
+        });
+        for (Rulebook.SliceSlot slot : world.rules.slices.values()) {
+            if (saved.slices().get(slot.path()) instanceof Data data
+                    && (slot.slice().lasting() || !onlyLasting)) {
+                rebuild(slot.slice().start(), data).ifPresent(record -> {
+                    world.slices[slot.index()] = record;
+                    restored.add(slot.path());
+                });
+            }
+        }
+        return restored;
+    }
+
+    private static Optional<Record> rebuild(Record start, Data saved) {
+        Map<String, Object> components = new HashMap<>();
+        Data.of(start).forEach(components::put);
+        Arrays.stream(start.getClass().getRecordComponents())
+                .filter(part -> part.getAnnotatedType().isAnnotationPresent(Nullable.class))
+                .forEach(part -> components.remove(part.getName()));
+        saved.forEach(components::put);
+        try {
+            return Optional.of(Data.of(components).as(start.getClass()));
+        } catch (IllegalArgumentException changedShape) {
+            return Optional.empty();
+        }
     }
 
     private static Data stats(World world, Predicate<StatSlot> wanted) {

@@ -17,6 +17,7 @@ public final class Message {
     /** ICU allows no dot in a placeholder's name, so a private-use character stands in for it. */
     static final char DOT = '\uE000';
 
+    private static final int NESTING = 64;
     private static final Pattern DOTTED = Pattern.compile("(?<=\\{)\\s*+[\\p{L}_][\\p{L}\\p{N}_.]*+(?=\\s*[,}])");
 
     /** A placeholder's name, and where it starts in the wording. */
@@ -39,6 +40,14 @@ public final class Message {
     }
 
     private void findPlaceholders() {
+        int depth = 0;
+        for (int i = 0; i < pattern.length(); i++) {
+            depth += pattern.charAt(i) == '{' ? 1 : pattern.charAt(i) == '}' && depth > 0 ? -1 : 0;
+            if (depth > NESTING) {
+                throw spot.mistake(
+                        "the braces in this text are nested more than " + NESTING + " deep, which is the limit");
+            }
+        }
         MessagePattern parsed;
         try {
             parsed = new MessagePattern(pattern);

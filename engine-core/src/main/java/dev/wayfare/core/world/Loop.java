@@ -62,6 +62,35 @@ public final class Loop {
         }
     }
 
+    /** Changes a world that no loop has taken up yet, whole or not at all. Returns the fault, if there is one. */
+    public static Optional<Problem> prepare(World world, int mod, Consumer<WorldState> change) {
+        world.begin();
+        try {
+            world.mod = mod;
+            change.accept(world);
+            world.freeze();
+            world.commit();
+            return Optional.empty();
+        } catch (Throwable thrown) {
+            world.rollBack();
+            return Optional.of(Faults.problem(world.rules.mods.get(world.mod), thrown));
+        }
+    }
+
+    /** Whether a page from a save can still be built, with a choice that is open. */
+    public static boolean canShow(World world, World.OpenPage open) {
+        try {
+            return build(world, open).options().stream()
+                    .anyMatch(option -> option.choice().open());
+        } catch (RuntimeException | LinkageError changed) {
+            return false;
+        }
+    }
+
+    private static Dialog build(World world, World.OpenPage open) {
+        return requireNonNull(world.rules.pages.get(open.page())).build(world, open.context());
+    }
+
     public World world() {
         return world;
     }
@@ -182,7 +211,7 @@ public final class Loop {
         }
         world.begin();
         world.inputs++;
-        world.mod = offer.mod();
+        world.run(offer.mod());
         offer.code().effect().accept(world, act);
         return new EventKey.Handled("", "", act.action(), act.player());
     }
@@ -223,7 +252,7 @@ public final class Loop {
     }
 
     private void show(World.OpenPage open) {
-        Dialog built = requireNonNull(world.rules.pages.get(open.page())).build(world, open.context());
+        Dialog built = build(world, open);
         List<Choice> choices = new ArrayList<>(built.options().size());
         boolean anyOpen = false;
         for (Dialog.Option option : built.options()) {

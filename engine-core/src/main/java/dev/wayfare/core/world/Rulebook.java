@@ -9,19 +9,21 @@ import dev.wayfare.api.GamePlugin;
 import dev.wayfare.api.Input;
 import dev.wayfare.api.Panel;
 import dev.wayfare.api.Phrase;
+import dev.wayfare.api.Profile;
 import dev.wayfare.api.Slice;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.api.WorldView;
 import dev.wayfare.core.json.Spelling;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -38,6 +40,9 @@ public final class Rulebook {
     /** An action's two halves. */
     public record Offer(
             BiFunction<WorldView, Integer, Optional<Action>> offer, BiConsumer<WorldState, Input.Act> effect) {}
+
+    /** Code for the saves in which its mod is older than a version. */
+    public record Migration(String version, BiConsumer<Profile, WorldState> code) {}
 
     /** A slice, saved under {@code path}. */
     public record SliceSlot(Slice<?> slice, int index, int mod, String path) {}
@@ -66,8 +71,13 @@ public final class Rulebook {
     public final List<Owned<GamePlugin>> updaters = new ArrayList<>();
     public final List<Owned<Predicate<WorldView>>> holds = new ArrayList<>();
 
+    public final List<Owned<Migration>> migrations = new ArrayList<>();
+
+    /** For each kind of content, the mods whose plugins read it. */
+    public final Map<String, Set<String>> readers = new HashMap<>();
+
     /** For each result that worlds remember, the stats that it was computed from. */
-    public final List<BitSet> remembered = new ArrayList<>();
+    public final List<int[]> remembered = new ArrayList<>();
 
     public @Nullable Phrase logStamp;
     public int logLines = 200;
@@ -97,7 +107,7 @@ public final class Rulebook {
                 Stream.generate(IntStream::builder).limit(slots.length).toList();
         for (int i = 0; i < remembered.size(); i++) {
             int result = i;
-            remembered.get(i).stream().forEach(stat -> readers.get(stat).add(result));
+            Arrays.stream(remembered.get(i)).forEach(stat -> readers.get(stat).add(result));
         }
         dependents = readers.stream().map(list -> list.build().toArray()).toArray(int[][]::new);
         tickListeners = listeners.getOrDefault(EventKey.TICK.id(), List.of());

@@ -2,6 +2,7 @@ package dev.wayfare.core.world;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.wayfare.api.Change;
 import dev.wayfare.api.Cue;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.DialogKey;
@@ -57,6 +58,8 @@ public final class World implements WorldState {
 
     /** The mod whose code is running. A failure leaves it as it was, which is how the mod gets named. */
     public int mod;
+
+    public @Nullable Consumer<Change> tracer;
 
     private final Numbers numbers;
     private final Nesting nesting = new Nesting();
@@ -161,7 +164,7 @@ public final class World implements WorldState {
         List<Rulebook.Owned<GamePlugin>> updaters = rules.updaters;
         for (int i = 0; i < updaters.size() && ending == null; i++) {
             Rulebook.Owned<GamePlugin> updater = updaters.get(i);
-            mod = updater.mod();
+            run(updater.mod());
             updater.code().update(this);
         }
     }
@@ -174,6 +177,18 @@ public final class World implements WorldState {
         boolean continued = continuation > 0;
         continuation = -1;
         return continued;
+    }
+
+    /** Hands over to a mod's code. */
+    public void run(int next) {
+        mod = next;
+        trace(Change.RUNS, true);
+    }
+
+    private void trace(String part, Object value) {
+        if (tracer != null) {
+            tracer.accept(new Change(rules.mods.get(mod), part, value));
+        }
     }
 
     public double number(int slot) {
@@ -227,7 +242,11 @@ public final class World implements WorldState {
         if (!Double.isFinite(number)) {
             throw new Breach("wrote " + number + " to \"" + stat.name() + "\", which is not a finite number");
         }
-        restore(rules.slot(stat), number);
+        StatSlot slot = rules.slot(stat);
+        restore(slot, number);
+        if (tracer != null) {
+            trace("stats." + slot.name(), slot.plain(number(slot.index())));
+        }
     }
 
     @Override
@@ -242,17 +261,22 @@ public final class World implements WorldState {
             undo.add(() -> slices[slot.index()] = old);
         }
         slices[slot.index()] = record;
+        if (tracer != null) {
+            trace("slices." + slot.path(), Data.of(record));
+        }
     }
 
     @Override
     public RandomStream random() {
         requireStep();
+        trace("streams", "");
         return streams.of(mod);
     }
 
     @Override
     public RandomStream random(String name) {
         requireStep();
+        trace("streams", name);
         return streams.of(mod, name);
     }
 
@@ -277,6 +301,9 @@ public final class World implements WorldState {
     public void queue(String page, Data context, Effect effect) {
         if (dialogs.size() >= OPEN_DIALOGS) {
             throw new Breach("opened more than 1,000 dialogs at once, which is the limit");
+        }
+        if (tracer != null) {
+            trace("dialogs", Data.of(new OpenPage(page, context)));
         }
         int at = continuation < 0 ? dialogs.size() : continuation++;
         List<OpenPage> queue = new ArrayList<>(dialogs);
@@ -314,11 +341,11 @@ public final class World implements WorldState {
         nesting.enter(event.id());
         for (int i = 0; i < listeners.size() && (ending == null || last); i++) {
             Rulebook.Owned<BiConsumer<WorldState, Event>> listener = listeners.get(i);
-            mod = listener.mod();
+            run(listener.mod());
             listener.code().accept(this, event);
         }
         nesting.leave();
-        mod = emitter;
+        run(emitter);
     }
 
     @Override
@@ -331,6 +358,7 @@ public final class World implements WorldState {
         long due = ticks + delay;
         List<Event> events = timers.computeIfAbsent(due, unused -> new ArrayList<>());
         events.add(later);
+        trace("timers", Data.of(later).with("tick", due));
         undo.add(() -> {
             events.remove(events.size() - 1);
             timers.remove(due, List.<Event>of());
@@ -348,6 +376,7 @@ public final class World implements WorldState {
         if (ending == null) {
             onUndo(() -> ending = null);
             ending = requireNonNull(id);
+            trace("ending", id);
         }
     }
 

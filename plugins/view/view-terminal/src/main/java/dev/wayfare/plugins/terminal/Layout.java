@@ -37,8 +37,15 @@ final class Layout {
         Map<String, Panel> panels = new LinkedHashMap<>(game.panels(1));
         panels.remove("ending");
         boolean paced = game.ticksPerSecond().isPresent();
-        List<AttributedString> asking = new QuestionPainter(words, width).lines(question, selected, typed, height - 2);
-        int room = height - 2 - asking.size();
+        List<AttributedString> footer = sitting.notice().isEmpty()
+                ? List.of(new AttributedString(words.own(paced ? "keys" : "keys-by-hand"), Painter.FAINT))
+                : Painter.wrap(sitting.notice(), width).stream()
+                        .limit(Math.max(1, height / 3))
+                        .map(line -> new AttributedString(line, Painter.ACCENT))
+                        .toList();
+        int body = height - 1 - footer.size();
+        List<AttributedString> asking = new QuestionPainter(words, width).lines(question, selected, typed, body);
+        int room = body - asking.size();
 
         List<AttributedString> lines = new ArrayList<>(List.of(header(paced ? pace : "")));
         List<AttributedString> upper = upper(panels.values(), Math.max(0, room));
@@ -51,10 +58,7 @@ final class Layout {
             lines.addAll(fit(log, room - upper.size() - 1));
         }
         lines.addAll(asking);
-        lines.add(
-                sitting.notice().isEmpty()
-                        ? new AttributedString(words.own(paced ? "keys" : "keys-by-hand"), Painter.FAINT)
-                        : new AttributedString(sitting.notice().replace('\n', ' '), Painter.BAD));
+        lines.addAll(footer);
         return fit(lines, height).stream().map(line -> Painter.cut(line, width)).toList();
     }
 

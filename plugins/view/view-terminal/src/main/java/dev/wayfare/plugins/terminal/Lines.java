@@ -14,6 +14,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Plays by numbered lines, for a pipe or a screen reader. Time passes at once, up to the next question. */
@@ -23,10 +24,14 @@ final class Lines {
 
     private static final int WIDTH = 100;
 
+    /** Stands for the key of the saves menu, in place of an index. */
+    private static final int SAVES = -1;
+
     private final BufferedReader in;
     private final PrintWriter out;
     private final Words own;
     private long printed;
+    private String logged = "";
 
     Lines(InputStream in, OutputStream out, Words own) {
         this.in = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
@@ -39,22 +44,27 @@ final class Lines {
         for (int i = 0; i < settings.size(); i++) {
             out.println("  " + (i + 1) + ". " + own.of(settings.get(i).name()));
         }
-        return number(settings.size()).map(index -> settings.get(index).id());
+        return number(settings.size(), false).map(index -> settings.get(index).id());
     }
 
     void play(Sitting sitting) throws IOException {
         Words words = sitting.words;
         out.println(words.of(sitting.game().engine().setting().name()));
         out.println(words.own("seed", "seed", String.valueOf(sitting.game().seed())));
+        out.println(words.own("line-keys"));
         while (!sitting.hasLeft()) {
             Game game = sitting.game();
+            if (!sitting.session().id().equals(logged)) {
+                logged = sitting.session().id();
+                printed = 0;
+            }
             printLog(sitting);
             for (int i = 0;
                     i < TICKS_UNASKED
                             && sitting.isRunning()
                             && game.ticksPerSecond().isPresent();
                     i++) {
-                game.tick();
+                sitting.tick();
                 printLog(sitting);
             }
             ask(sitting);
@@ -82,16 +92,16 @@ final class Lines {
         Stream.of(sitting.notice(), question.title(), question.text())
                 .filter(text -> !text.isEmpty())
                 .forEach(out::println);
-        if (game.status() == Game.Status.OVER || game.status() == Game.Status.FAULTED) {
+        if (sitting.isOver()) {
             out.println(words.own("again"));
             if (read().filter("n"::equalsIgnoreCase).isPresent()) {
-                printed = 0;
-                sitting.newGame();
+                sitting.answer(sitting::newGame);
             } else {
                 sitting.leave();
             }
         } else if (question.typed() != null) {
-            read().ifPresentOrElse(question.typed(), sitting::leave);
+            Consumer<String> take = question.typed();
+            read().ifPresentOrElse(typed -> sitting.answer(() -> take.accept(typed)), sitting::leave);
         } else {
             choose(question, sitting);
         }
@@ -113,13 +123,25 @@ final class Lines {
             out.println("  " + mark + " " + sitting.words.of(item.choice().text())
                     + (aside.isEmpty() ? "" : " [" + aside + "]"));
         }
-        number(open.size()).ifPresentOrElse(index -> sitting.pick(open.get(index)), sitting::leave);
+        number(open.size(), true)
+                .ifPresentOrElse(
+                        index -> {
+                            if (index == SAVES) {
+                                sitting.answer(sitting::openSaves);
+                            } else {
+                                sitting.pick(open.get(index));
+                            }
+                        },
+                        sitting::leave);
     }
 
     /** The index of the item that the player numbers, or nothing if they leave. */
-    private Optional<Integer> number(int count) throws IOException {
+    private Optional<Integer> number(int count, boolean inGame) throws IOException {
         for (Optional<String> typed = read(); typed.isPresent(); typed = read()) {
             String digits = typed.get();
+            if (inGame && digits.equalsIgnoreCase("s")) {
+                return Optional.of(SAVES);
+            }
             if (digits.matches("[1-9]\\d{0,5}") && Integer.parseInt(digits) <= count) {
                 return Optional.of(Integer.parseInt(digits) - 1);
             }

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
+import org.jline.utils.AttributedString;
 import org.jline.utils.Display;
 import org.jline.utils.InfoCmp.Capability;
 import org.jline.utils.NonBlockingReader;
@@ -23,6 +24,7 @@ final class Screen {
 
     private final Terminal terminal;
     private final Sitting sitting;
+    private final Watchdog watchdog;
     private final StringBuilder typed = new StringBuilder();
     private final AtomicBoolean interrupted = new AtomicBoolean();
     private final AtomicBoolean disturbed = new AtomicBoolean();
@@ -32,25 +34,28 @@ final class Screen {
     private List<String> asked = List.of();
     private double ticksOwed;
 
-    Screen(Terminal terminal, Sitting sitting) {
+    Screen(Terminal terminal, Sitting sitting, Watchdog watchdog) {
+        this.watchdog = watchdog;
         this.terminal = terminal;
         this.sitting = sitting;
     }
 
     void play() throws IOException {
         Attributes original = terminal.enterRawMode();
+        AtomicBoolean restored = new AtomicBoolean();
         Runnable restore = () -> {
-            terminal.puts(Capability.cursor_normal);
-            terminal.puts(Capability.exit_ca_mode);
-            terminal.flush();
-            terminal.setAttributes(original);
-        };
-        Thread onKill = new Thread(() -> {
-            synchronized (this) {
+            synchronized (terminal) {
                 interrupted.set(true);
-                restore.run();
+                if (!restored.getAndSet(true)) {
+                    terminal.puts(Capability.cursor_normal);
+                    terminal.puts(Capability.exit_ca_mode);
+                    terminal.flush();
+                    terminal.setAttributes(original);
+                }
             }
-        });
+        };
+        Thread onKill = new Thread(restore);
+        watchdog.beforeGivingUp(restore);
         Runtime.getRuntime().addShutdownHook(onKill);
         terminal.handle(Terminal.Signal.INT, signal -> interrupted.set(true));
         terminal.handle(Terminal.Signal.WINCH, signal -> disturbed.set(true));
@@ -71,6 +76,7 @@ final class Screen {
         long before = System.nanoTime();
         boolean changed = true;
         while (!sitting.hasLeft() && !interrupted.get()) {
+            watchdog.feed();
             Question question = sitting.question();
             if (changed || disturbed.get()) {
                 draw(display, question);
@@ -85,7 +91,7 @@ final class Screen {
         }
     }
 
-    private synchronized void draw(Display display, Question question) {
+    private void draw(Display display, Question question) {
         List<String> ids =
                 question.items().stream().map(item -> item.choice().id()).toList();
         if (!ids.equals(asked)) {
@@ -106,8 +112,11 @@ final class Screen {
         String pace = paused ? words.own("paused") : words.own("speed", "speed", SPEEDS[speed]);
         // The last column stays empty, since terminals differ on what writing there does.
         Layout layout = new Layout(sitting, Math.max(1, columns - 1), rows);
-        if (!interrupted.get()) {
-            display.update(new ArrayList<>(layout.lines(question, selected, typed.toString(), pace)), 0);
+        List<AttributedString> lines = new ArrayList<>(layout.lines(question, selected, typed.toString(), pace));
+        synchronized (terminal) {
+            if (!interrupted.get()) {
+                display.update(lines, 0);
+            }
         }
     }
 
@@ -121,7 +130,7 @@ final class Screen {
         ticksOwed += Math.min(seconds, 0.25) * game.ticksPerSecond().orElse(0) * SPEEDS[speed];
         boolean any = ticksOwed >= 1;
         for (; ticksOwed >= 1 && sitting.isRunning(); ticksOwed--) {
-            game.tick();
+            sitting.tick();
         }
         return any;
     }
@@ -129,7 +138,7 @@ final class Screen {
     private void press(int key, Question question) throws IOException {
         List<Question.Item> items = question.items();
         boolean enter = key == '\r' || key == '\n';
-        if (key == NonBlockingReader.EOF || key == 'q' || key == 'Q') {
+        if (key == NonBlockingReader.EOF || (question.typed() == null && (key == 'q' || key == 'Q'))) {
             sitting.leave();
         } else if (key == ESCAPE) {
             selected = Math.floorMod(selected + arrow(), Math.max(1, items.size()));
@@ -140,6 +149,8 @@ final class Screen {
         } else if (key >= '1' && key <= '9' && key - '1' < items.size()) {
             selected = key - '1';
             sitting.pick(items.get(selected));
+        } else if (key == 's' || key == 'S') {
+            sitting.answer(sitting::openSaves);
         } else if (key == ' ' || key == 'p') {
             paused = !paused;
         } else if (key == '+' || key == '=' || key == '-') {
@@ -149,11 +160,11 @@ final class Screen {
 
     private void type(int key, boolean enter, Consumer<String> answer) {
         if (enter) {
-            answer.accept(typed.toString());
+            sitting.answer(() -> answer.accept(typed.toString()));
             typed.setLength(0);
         } else if (key == DELETE || key == '\b') {
             typed.setLength(Math.max(0, typed.length() - 1));
-        } else if ("0123456789.,-".indexOf(key) >= 0 && typed.length() < 20) {
+        } else if (!Character.isISOControl(key) && typed.length() < 500) {
             typed.append((char) key);
         }
     }

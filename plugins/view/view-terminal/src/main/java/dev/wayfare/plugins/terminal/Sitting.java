@@ -11,9 +11,15 @@ import dev.wayfare.api.FrontEnd;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Input;
 import dev.wayfare.api.Panel;
+import dev.wayfare.api.Problem;
+import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Prompt;
+import dev.wayfare.api.Saves;
+import dev.wayfare.api.Session;
 import dev.wayfare.api.Step;
 import dev.wayfare.api.Text;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -27,39 +33,58 @@ final class Sitting {
     final Words words;
 
     private final Engine engine;
-    private Game game;
+    private final Saves saves;
+    private final Watchdog watchdog;
+    private Session session;
     private String notice = "";
     private boolean left;
 
     /** An action whose arguments are still being asked for. */
     private Input.@Nullable Act draft;
 
-    Sitting(Engine engine, FrontEnd.Launch launch) {
+    /** A question of our own that stands in front of the game's. */
+    private @Nullable Question interjected;
+
+    Sitting(Engine engine, FrontEnd.Launch launch, Watchdog watchdog) {
         this.engine = engine;
+        this.watchdog = watchdog;
+        saves = launch.catalog().saves(launch.home());
         words = new Words(
                 (text, locale) -> text.key().startsWith("terminal.")
                         ? launch.catalog().render(text, locale)
                         : engine.render(text, locale),
                 launch.locale());
-        game = launch.save() != null
-                ? engine.load(launch.save())
-                : engine.newGame(requireNonNullElse(launch.seed(), anySeed()));
+        session = launch.save() != null
+                ? saves.resume(engine, launch.save())
+                : saves.start(engine, requireNonNullElse(launch.seed(), anySeed()));
         if (!engine.problems().isEmpty()) {
             notice = words.own("problems", "count", engine.problems().size());
         }
+        if (launch.save() == null && launch.seed() == null) {
+            interjected = new SaveMenus(this, saves, words).greeting().orElse(null);
+        }
+        afterSteps();
     }
 
     private static long anySeed() {
         return ThreadLocalRandom.current().nextLong(1_000_000_000);
     }
 
-    Game game() {
-        return game;
+    Session session() {
+        return session;
     }
 
-    /** Why the last input was refused, or nothing. */
+    Game game() {
+        return session.game();
+    }
+
+    /** What the player has been told since they last answered. */
     String notice() {
         return notice;
+    }
+
+    void tell(String line) {
+        notice = notice.isEmpty() ? line : notice + "\n" + line;
     }
 
     boolean hasLeft() {
@@ -71,24 +96,70 @@ final class Sitting {
     }
 
     void newGame() {
-        game = engine.newGame(anySeed(), game.profile());
+        session.close();
+        session = saves.start(engine, anySeed());
+    }
+
+    void resume(Path file) {
+        session.close();
+        session = saves.resume(engine, file);
+        draft = null;
+    }
+
+    void interject(Question question) {
+        interjected = question;
+    }
+
+    void openSaves() {
+        interject(new SaveMenus(this, saves, words).main());
+    }
+
+    /** Whether the question is the last screen's. */
+    boolean isOver() {
+        return interjected == null && game().status() == Game.Status.OVER;
     }
 
     /** Whether time may pass by itself. */
     boolean isRunning() {
-        return game.status() == Game.Status.RUNNING && draft == null;
+        return game().status() == Game.Status.RUNNING && draft == null && interjected == null;
+    }
+
+    void tick() {
+        game().tick();
+        afterSteps();
+    }
+
+    private void afterSteps() {
+        watchdog.feed();
+        session.autosave();
+        session.takeNotices().forEach(text -> tell(words.of(text)));
     }
 
     Question question() {
+        Game game = game();
+        if (interjected != null) {
+            return interjected;
+        }
         return switch (game.status()) {
             case WAITING -> dialog(game.prompt().orElseThrow());
             case OVER -> ending();
-            case FAULTED -> last("", game.fault().orElseThrow().toString());
+            case FAULTED -> fault(game.fault().orElseThrow());
             case RUNNING, IDLE -> {
                 Action action = draft == null ? null : game.actions(1).get(draft.action());
                 yield draft == null || action == null ? actions() : argument(draft, action);
             }
         };
+    }
+
+    private Question fault(Problem fault) {
+        List<Question.Item> items = new ArrayList<>();
+        String mod = fault.mod();
+        if (mod != null && game().engine().canLeaveOut(mod)) {
+            items.add(new Question.Item(
+                    Choice.of("without", Text.of("terminal.without", "mod", mod)), () -> session.goOnWithout(mod)));
+        }
+        items.add(Question.item("save-and-quit", this::leave));
+        return new Question(words.own("faulted"), fault.toString(), items, null);
     }
 
     private Question dialog(Prompt prompt) {
@@ -100,8 +171,8 @@ final class Sitting {
     }
 
     private Question ending() {
-        String title = words.own("ended", "ending", game.view().ending().orElseThrow());
-        if (!(game.panels(1).get("ending") instanceof Panel.Cards cards)) {
+        String title = words.own("ended", "ending", game().view().ending().orElseThrow());
+        if (!(game().panels(1).get("ending") instanceof Panel.Cards cards)) {
             return last(title, "");
         }
         return last(
@@ -118,10 +189,10 @@ final class Sitting {
     }
 
     private Question actions() {
-        Map<String, Action> actions = game.actions(1);
+        Map<String, Action> actions = game().actions(1);
         List<Question.Item> items = new ArrayList<>();
-        if (game.status() == Game.Status.RUNNING && game.ticksPerSecond().isEmpty()) {
-            items.add(Question.item("next", game::tick));
+        if (game().status() == Game.Status.RUNNING && game().ticksPerSecond().isEmpty()) {
+            items.add(Question.item("next", this::tick));
         }
         if (items.isEmpty() && actions.size() == 1) {
             // A lone action needs no menu of its own, so its first parameter is asked for at once.
@@ -178,14 +249,29 @@ final class Sitting {
     /** Picks an item, or says why it cannot be picked. */
     void pick(Question.Item item) {
         Text lock = item.choice().lock();
-        notice = lock == null ? "" : words.of(lock);
         if (lock == null) {
-            item.pick().run();
+            answer(item.pick());
+        } else {
+            notice = words.of(lock);
         }
     }
 
+    /** Answers the question. What cannot be read or written is told to the player, and the game goes on. */
+    void answer(Runnable effect) {
+        notice = "";
+        interjected = null;
+        try {
+            effect.run();
+        } catch (ProblemException | InvalidPathException e) {
+            tell(String.valueOf(e.getMessage()));
+        }
+        afterSteps();
+    }
+
     private void send(Input input) {
-        Step step = game.send(input);
-        notice = step.result() == Step.Result.REFUSED ? words.of(requireNonNull(step.reason())) : "";
+        Step step = game().send(input);
+        if (step.result() == Step.Result.REFUSED) {
+            tell(words.of(requireNonNull(step.reason())));
+        }
     }
 }

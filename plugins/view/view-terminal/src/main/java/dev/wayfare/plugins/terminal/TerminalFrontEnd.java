@@ -27,14 +27,21 @@ public final class TerminalFrontEnd implements FrontEnd {
     public void play(Launch launch) throws IOException {
         Lines lines = new Lines(System.in, System.out, new Words(launch.catalog()::render, launch.locale()));
         Optional<String> setting = launch.setting() != null ? Optional.of(launch.setting()) : ask(launch, lines);
-        if (setting.isEmpty()) {
-            return;
+        if (setting.isPresent()) {
+            Watchdog watchdog = new Watchdog(launch.catalog());
+            watchdog.watch(() -> {
+                play(launch, setting.get(), lines, watchdog);
+                return true;
+            });
         }
-        try (Engine engine = launch.catalog().load(setting.get())) {
+    }
+
+    private void play(Launch launch, String setting, Lines lines, Watchdog watchdog) throws IOException {
+        try (Engine engine = launch.catalog().load(setting)) {
             engine.problems().stream()
                     .filter(problem -> !launch.catalog().problems().contains(problem))
                     .forEach(System.err::println);
-            Sitting sitting = new Sitting(engine, launch);
+            Sitting sitting = new Sitting(engine, launch, watchdog);
             try (Terminal terminal = TerminalBuilder.builder()
                     .classLoader(getClass().getClassLoader())
                     .system(true)
@@ -47,8 +54,11 @@ public final class TerminalFrontEnd implements FrontEnd {
                 if (terminal.getType().startsWith(Terminal.TYPE_DUMB)) {
                     lines.play(sitting);
                 } else {
-                    new Screen(terminal, sitting).play();
+                    new Screen(terminal, sitting, watchdog).play();
                 }
+            } finally {
+                sitting.session().close();
+                sitting.session().takeNotices().forEach(notice -> System.err.println(sitting.words.of(notice)));
             }
         }
     }

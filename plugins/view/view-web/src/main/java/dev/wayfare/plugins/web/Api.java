@@ -31,12 +31,13 @@ final class Api {
             List<Language> languages,
             Map<String, Text> words,
             List<Mod> settings,
-            List<Table.Summary> games,
             @Nullable String start,
             @Nullable Long seed,
             boolean problems) {}
 
     record Language(String code, String name) {}
+
+    record Opened(String id) {}
 
     record Mods(List<Mod> mods, List<Problem> problems) {}
 
@@ -55,6 +56,7 @@ final class Api {
         });
         routes.get("/api/mods", request -> reply(request, mods(request.queryParam("setting")), locale(request)));
         routes.post("/api/games", this::newGame);
+        new SavesApi(lobby, this).addTo(routes);
         routes.exception(
                 ProblemException.class, (e, request) -> refuse(request, Text.verbatim(String.valueOf(e.getMessage()))));
         routes.exception(
@@ -63,7 +65,7 @@ final class Api {
     }
 
     /** The language that the page has chosen, or else that of --lang, or else the first of the browser's that we have. */
-    private Locale locale(Context request) {
+    Locale locale(Context request) {
         String wishes = Stream.of(
                         request.queryParam("lang"),
                         lobby.launch().options().get("lang"),
@@ -94,7 +96,6 @@ final class Api {
                         .toList(),
                 words,
                 lobby.settings(),
-                lobby.games(),
                 lobby.firstGame(),
                 lobby.launch().setting() == null ? lobby.launch().seed() : null,
                 !catalog.problems().isEmpty());
@@ -118,7 +119,6 @@ final class Api {
 
     private void newGame(Context request) {
         record Wish(String setting, String seed) {}
-        record Opened(String id) {}
         Wish wish = Wire.read(request.body()).as(Wish.class);
         String seed = wish.seed().strip();
         if (!seed.matches("\\d{0,16}") || (!seed.isEmpty() && Long.parseLong(seed) >= Engine.SEEDS)) {
@@ -134,7 +134,7 @@ final class Api {
         reply(request.status(HttpStatus.BAD_REQUEST), new Refusal(reason), locale(request));
     }
 
-    private void reply(Context request, Record body, Locale locale) {
+    void reply(Context request, Record body, Locale locale) {
         request.contentType("application/json; charset=utf-8")
                 .result(new Wire(text -> catalog.render(text, locale))
                         .json(Data.of(body))

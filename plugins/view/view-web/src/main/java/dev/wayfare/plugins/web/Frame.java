@@ -33,7 +33,8 @@ final class Frame {
             boolean paused,
             double speed,
             @Nullable String ending,
-            @Nullable Problem fault) {}
+            @Nullable Problem fault,
+            boolean dispensable) {}
 
     final Map<String, Object> parts = new LinkedHashMap<>();
     final List<LogLine> log;
@@ -55,7 +56,11 @@ final class Frame {
                         paused,
                         speed,
                         view.ending().orElse(null),
-                        game.fault().orElse(null))));
+                        game.fault().orElse(null),
+                        game.fault()
+                                .map(Problem::mod)
+                                .filter(game.engine()::canLeaveOut)
+                                .isPresent())));
         parts.put("prompt", game.prompt().<Object>map(Data::of).orElse(false));
         parts.put("trail", journey.trail());
         parts.put("journey", game.status() == Game.Status.OVER ? journey.series() : List.of());

@@ -3,9 +3,10 @@ package dev.wayfare.plugins.web;
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.FrontEnd;
-import dev.wayfare.api.Game;
 import dev.wayfare.api.Mod;
-import java.util.ArrayList;
+import dev.wayfare.api.Saves;
+import dev.wayfare.api.Session;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,26 +19,33 @@ import org.jspecify.annotations.Nullable;
 
 /** The loaded settings and the open games. A game stays open while its player is away. */
 final class Lobby implements AutoCloseable {
-    /** Past this many open games, the oldest that nobody is watching is closed. */
+    /** Past this many open games, the oldest that nobody is watching is saved and closed. */
     private static final int GAMES = 64;
 
     private final FrontEnd.Launch launch;
+    private final Saves saves;
+    private final Watchdog watchdog;
     private final Map<String, Engine> engines = new ConcurrentHashMap<>();
     private final Map<String, Table> tables = new LinkedHashMap<>();
     private @Nullable String firstGame;
 
-    /** Opens the game that was asked for, if one was. */
+    /** Opens the game that was asked for, if one was. With no seed, a game that can go on is offered instead. */
     Lobby(FrontEnd.Launch launch) {
         this.launch = launch;
+        saves = launch.catalog().saves(launch.home());
+        watchdog = new Watchdog(launch.catalog());
         String setting = launch.setting();
-        if (setting != null) {
-            engine(setting).problems().stream()
-                    .filter(problem -> !catalog().problems().contains(problem))
-                    .forEach(System.err::println);
-            firstGame = (launch.save() == null
-                            ? newGame(setting, launch.seed())
-                            : open(engine(setting).load(launch.save())))
-                    .id;
+        if (setting == null) {
+            return;
+        }
+        engine(setting).problems().stream()
+                .filter(problem -> !catalog().problems().contains(problem))
+                .forEach(System.err::println);
+        if (launch.save() != null) {
+            firstGame = resume(setting, launch.save()).id;
+        } else if (launch.seed() != null
+                || saves.list().stream().noneMatch(slot -> slot.setting().equals(setting) && !slot.over())) {
+            firstGame = newGame(setting, launch.seed()).id;
         }
     }
 
@@ -47,6 +55,10 @@ final class Lobby implements AutoCloseable {
 
     Catalog catalog() {
         return launch.catalog();
+    }
+
+    Saves saves() {
+        return saves;
     }
 
     @Nullable
@@ -67,15 +79,27 @@ final class Lobby implements AutoCloseable {
 
     /** A setting's engine, loaded when it is first wanted. It fails as {@link Catalog#load} does. */
     Engine engine(String setting) {
-        return engines.computeIfAbsent(setting, catalog()::load);
+        return engines.computeIfAbsent(
+                setting, id -> watchdog.await(() -> catalog().load(id)));
     }
 
     Table newGame(String setting, @Nullable Long seed) {
         long chosen = seed != null ? seed : ThreadLocalRandom.current().nextLong(1_000_000_000);
-        return open(engine(setting).newGame(chosen));
+        Engine engine = engine(setting);
+        return open(watchdog.await(() -> saves.start(engine, chosen)));
     }
 
-    private synchronized Table open(Game game) {
+    /** An autosave whose game is still open leads back to that game. */
+    Table resume(String setting, Path file) {
+        Engine engine = engine(setting);
+        return open(watchdog.await(() -> saves.resume(engine, file)));
+    }
+
+    private synchronized Table open(Session session) {
+        Table known = tables.get(session.id());
+        if (known != null && !known.isStuck()) {
+            return known;
+        }
         if (tables.size() >= GAMES) {
             Table oldest = tables.values().stream()
                     .filter(Table::isEmpty)
@@ -84,27 +108,28 @@ final class Lobby implements AutoCloseable {
             tables.remove(oldest.id);
             oldest.close();
         }
-        Table table = new Table(game);
+        Table table = new Table(session, watchdog);
         tables.put(table.id, table);
         return table;
     }
 
-    synchronized Optional<Table> table(String id) {
-        return Optional.ofNullable(tables.get(id));
-    }
-
-    /** The games that can go on, newest first. */
-    synchronized List<Table.Summary> games() {
-        List<Table.Summary> games = new ArrayList<>();
-        tables.values().stream()
-                .map(Table::summary)
-                .filter(game -> !game.over())
-                .forEach(game -> games.add(0, game));
-        return games;
+    /** An open game, or else the autosave of that id, so that a page finds its game again after a restart. */
+    Optional<Table> table(String id) {
+        Table open;
+        synchronized (this) {
+            open = tables.get(id);
+        }
+        return Optional.ofNullable(open)
+                .or(() -> saves.list().stream()
+                        .filter(slot -> slot.auto() && slot.name().equals(id) && slot.damage() == null)
+                        .filter(slot -> setting(slot.setting()).isPresent())
+                        .findFirst()
+                        .map(slot -> resume(slot.setting(), slot.file())));
     }
 
     @Override
     public synchronized void close() {
         tables.values().forEach(Table::close);
+        watchdog.close();
     }
 }

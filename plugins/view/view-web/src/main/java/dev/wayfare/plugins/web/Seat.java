@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.LogLine;
+import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Text;
 import io.javalin.websocket.WsConfig;
 import io.javalin.websocket.WsContext;
@@ -49,14 +50,14 @@ final class Seat {
     }
 
     static void serve(WsConfig socket, Lobby lobby) {
-        socket.onConnect(connection -> lobby.table(connection.pathParam("id"))
+        socket.onConnect(connection -> find(lobby, connection.pathParam("id"))
                 .ifPresentOrElse(
                         table -> {
                             Locale locale =
                                     Locale.forLanguageTag(requireNonNullElse(connection.queryParam("lang"), "en"));
                             Seat seat = new Seat(connection.session, table, lobby.catalog(), locale);
                             connection.attribute(SEAT, seat);
-                            table.post(() -> table.join(seat));
+                            table.join(seat);
                         },
                         () -> connection.closeSession(NO_SUCH_GAME, "no such game")));
         socket.onMessage(connection -> of(connection).ifPresent(seat -> seat.receive(connection.message())));
@@ -64,6 +65,15 @@ final class Seat {
         socket.onClose(connection -> of(connection).ifPresent(seat -> seat.table.post(() -> seat.table.leave(seat))));
         // A message past the limit, or a line that breaks, closes the connection. The game stays, and the page returns.
         socket.onError(connection -> {});
+    }
+
+    /** A save that cannot be opened counts as none: the home page says why when it is tried there. */
+    private static Optional<Table> find(Lobby lobby, String id) {
+        try {
+            return lobby.table(id);
+        } catch (ProblemException | IllegalArgumentException e) {
+            return Optional.empty();
+        }
     }
 
     private static Optional<Seat> of(WsContext connection) {
@@ -81,6 +91,8 @@ final class Seat {
             lastHeard = System.nanoTime();
             try {
                 handle(Wire.read(json));
+            } catch (ProblemException e) {
+                refuse(Text.verbatim(String.valueOf(e.getMessage())));
             } catch (IllegalArgumentException e) {
                 refuse(Text.of("web.malformed"));
             }
@@ -146,6 +158,17 @@ final class Seat {
         if (outgoing.get() < BACKLOG) {
             send(Data.of(Map.of("type", "refused", "reason", reason)));
         }
+    }
+
+    void tell(List<Text> notices) {
+        if (outgoing.get() < BACKLOG) {
+            send(Data.of(Map.of("type", "notice", "lines", notices)));
+        }
+    }
+
+    /** Asks the player a question. If they agree, the page sends the message. */
+    void confirm(Text question, Data message) {
+        send(Data.of(Map.of("type", "confirm", "question", question, "message", message)));
     }
 
     private void send(Data message) {

@@ -8,50 +8,59 @@ import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Input;
 import dev.wayfare.api.Panel;
+import dev.wayfare.api.Session;
 import dev.wayfare.api.Step;
+import dev.wayfare.api.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** One open game. Only its own thread touches it, so a slow game holds up no other. Time passes only while someone watches. */
 final class Table implements AutoCloseable {
-    record Summary(String id, String setting, long seed, boolean over) {}
-
     private static final Logger LOG = LoggerFactory.getLogger(Table.class);
     private static final long BEAT_MILLIS = 40;
+    private static final int PATIENCE_SECONDS = 3;
     private static final double SLOWEST = 0.25;
     private static final double FASTEST = 16;
 
-    final String id = UUID.randomUUID().toString();
+    final String id;
 
-    private final Game game;
-    private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor();
+    private final Session session;
+    private final Watchdog watchdog;
+    private final Engine engine;
+    private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(Watchdog::daemon);
     private final List<Seat> seats = new CopyOnWriteArrayList<>();
     private final Journey journey = new Journey();
     private final List<Cue> cues = new ArrayList<>();
     private @Nullable ScheduledFuture<?> beats;
-    private volatile boolean over;
+    private volatile boolean stuck;
     private boolean paused;
     private double speed = 1;
     private double ticksOwed;
     private long lastBeat;
 
-    Table(Game game) {
-        this.game = game;
+    Table(Session session, Watchdog watchdog) {
+        this.session = session;
+        this.watchdog = watchdog;
+        id = session.id();
+        engine = session.game().engine();
     }
 
-    Summary summary() {
-        return new Summary(id, game.engine().setting().id(), game.seed(), over);
+    boolean isStuck() {
+        return stuck;
     }
 
     boolean isEmpty() {
@@ -59,33 +68,50 @@ final class Table implements AutoCloseable {
     }
 
     Engine engine() {
-        return game.engine();
+        return engine;
     }
 
     /** Runs a job on the game's thread. */
     void post(Runnable job) {
         try {
-            thread.execute(logged(job));
+            thread.execute(watched(job));
         } catch (RejectedExecutionException closed) {
             LOG.debug("The game is closed", closed);
         }
     }
 
-    private static Runnable logged(Runnable job) {
+    /** Runs a job on the game's thread, and waits for its result. */
+    <T> T ask(Function<Game, T> job) throws InterruptedException, ExecutionException, TimeoutException {
+        return thread.submit(() -> job.apply(session.game())).get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+    }
+
+    private Runnable watched(Runnable job) {
         return () -> {
+            Future<?> watch = watchdog.watch(mod -> {
+                stuck = true;
+                seats.forEach(seat -> seat.tell(List.of(Text.of("web.stuck", "mod", mod))));
+            });
             try {
                 job.run();
             } catch (RuntimeException e) {
                 LOG.error("A game could not be shown", e);
+            } finally {
+                watch.cancel(false);
+                stuck = false;
             }
         };
     }
 
+    /** Called from any thread. The seat is added at once, so that it hears of it if the game is stuck. */
     void join(Seat seat) {
         seats.add(seat);
+        post(this::wake);
+    }
+
+    private void wake() {
         if (beats == null) {
             lastBeat = System.nanoTime();
-            beats = thread.scheduleAtFixedRate(logged(this::beat), BEAT_MILLIS, BEAT_MILLIS, TimeUnit.MILLISECONDS);
+            beats = thread.scheduleAtFixedRate(watched(this::beat), BEAT_MILLIS, BEAT_MILLIS, TimeUnit.MILLISECONDS);
         }
         show();
     }
@@ -95,13 +121,26 @@ final class Table implements AutoCloseable {
         if (seats.isEmpty() && beats != null) {
             beats.cancel(false);
             beats = null;
+            session.close();
         }
     }
 
     /** Handles a message. Throws IllegalArgumentException if it is malformed. */
     void handle(String type, Data message, Seat seat) {
         record Pace(boolean paused, double speed) {}
+        record Save(String name, boolean replace) {}
+        record Without(String mod) {}
+        Game game = session.game();
         switch (type) {
+            case "save" -> {
+                Save save = message.as(Save.class);
+                if (session.saveAs(save.name(), save.replace())) {
+                    seat.tell(List.of(Text.of("web.saved", "name", save.name())));
+                } else {
+                    seat.confirm(Text.of("web.taken", "name", save.name()), message.with("replace", true));
+                }
+            }
+            case "without" -> session.goOnWithout(message.as(Without.class).mod());
             case "answer" -> report(game.send(message.with("player", 1).as(Input.Answer.class)), seat);
             case "act" -> report(game.send(message.with("player", 1).as(Input.Act.class)), seat);
             case "tick" -> report(game.tick(), seat);
@@ -127,6 +166,7 @@ final class Table implements AutoCloseable {
 
     /** Runs the ticks that are due. After a stall it does not hurry to catch up. */
     private void beat() {
+        Game game = session.game();
         long now = System.nanoTime();
         double seconds = Math.min(0.25, (now - lastBeat) / 1e9);
         lastBeat = now;
@@ -145,16 +185,32 @@ final class Table implements AutoCloseable {
 
     /** Sends every seat what has changed for it. */
     void show() {
+        Game game = session.game();
+        session.autosave();
         Map<String, Panel> panels = game.panels(1);
-        over = game.status() == Game.Status.OVER;
+        boolean over = game.status() == Game.Status.OVER;
         journey.note(game.view().ticks(), panels, over);
         Frame frame = new Frame(game, panels, paused, speed, journey, List.copyOf(cues));
         cues.clear();
         seats.forEach(seat -> seat.show(frame));
+        List<Text> notices = seats.isEmpty() ? List.of() : session.takeNotices();
+        if (!notices.isEmpty()) {
+            seats.forEach(seat -> seat.tell(notices));
+        }
     }
 
     @Override
     public void close() {
+        try {
+            ask(game -> {
+                session.close();
+                return game;
+            });
+        } catch (ExecutionException | TimeoutException | RejectedExecutionException e) {
+            LOG.debug("The game is stuck or already closed, so its last autosave stands", e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
         thread.shutdownNow();
     }
 }

@@ -28,6 +28,8 @@ public final class WebFrontEnd implements FrontEnd {
         thread.setContextClassLoader(getClass().getClassLoader());
         try (Lobby lobby = new Lobby(launch);
                 Server server = new Server(lobby, launch.options().get("port"))) {
+            // Ctrl-C is how a player leaves, so that is when the games must be saved.
+            Runtime.getRuntime().addShutdownHook(new Thread(lobby::close));
             String line = launch.catalog().render(Text.of("web.serving", "address", server.address()), launch.locale());
             new PrintStream(System.out, true, StandardCharsets.UTF_8).println(line);
             if (!"false".equals(launch.options().get("browser"))) {

@@ -1,0 +1,48 @@
+package dev.wayfare.api;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The saved games, profiles and replays in a player's home folder. Several processes may share one. Whatever cannot
+ * be read or written throws a {@link ProblemException} and leaves the files as they were.
+ */
+public interface Saves {
+    /**
+     * A saved game.
+     *
+     * @param name the player's name for it, or for an autosave its {@link Session#id}
+     * @param stamp how far the game had come, in its own terms
+     * @param damage why it cannot be opened, or null if it can
+     * @param backup the save before this one, if that is there and this one is damaged
+     */
+    record Slot(
+            String setting,
+            String name,
+            boolean auto,
+            Path file,
+            Instant saved,
+            @Nullable Text stamp,
+            boolean over,
+            @Nullable Problem damage,
+            @Nullable Path backup) {}
+
+    /** Every saved game, newest first. */
+    List<Slot> list();
+
+    /** Starts a game with the player's profile for that setting. */
+    Session start(Engine engine, long seed);
+
+    /** Resumes a save from anywhere. Only an autosave of this folder is ever written to again. */
+    Session resume(Engine engine, Path file);
+
+    /** Checks a save and copies it in, as a new autosave. */
+    Slot importSave(InputStream in, String name) throws IOException;
+
+    /** Deletes a saved game and its backup. */
+    void delete(Slot slot);
+}

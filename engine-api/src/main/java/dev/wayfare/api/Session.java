@@ -1,0 +1,35 @@
+package dev.wayfare.api;
+
+import java.util.List;
+
+/** A game that is being recorded and kept safe. Use it from the game's thread. */
+public interface Session extends AutoCloseable {
+    /** The name of its autosave. */
+    String id();
+
+    /** The game. It is another object after {@link #goOnWithout}. */
+    Game game();
+
+    /**
+     * Call this after steps. It saves the game and the profile whenever the game has stopped for the player, and
+     * every few seconds while it runs. After a fault it writes a replay. A failure becomes a notice.
+     */
+    void autosave();
+
+    /**
+     * Saves under a name. Returns false, and writes nothing, if that is taken and {@code replace} is not set.
+     *
+     * @throws ProblemException if the name is blank or too long, or the file cannot be written
+     */
+    boolean saveAs(String name, boolean replace);
+
+    /** Goes on without a mod: see {@link Game#without}. */
+    void goOnWithout(String mod);
+
+    /** What the player should be told. Each notice is handed out once. */
+    List<Text> takeNotices();
+
+    /** Autosaves now. The session can still be used. */
+    @Override
+    void close();
+}

@@ -1,0 +1,148 @@
+package dev.wayfare.core;
+
+import dev.wayfare.api.Game;
+import dev.wayfare.api.ProblemException;
+import dev.wayfare.api.Profile;
+import dev.wayfare.api.Session;
+import dev.wayfare.api.Text;
+import dev.wayfare.core.save.AtomicFile;
+import dev.wayfare.core.save.Document;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** The {@link Session} of a game. Each has an autosave of its own, and never writes over one that it did not write. */
+final class KeptGame implements Session {
+    private static final long INTERVAL_NANOS = TimeUnit.SECONDS.toNanos(5);
+
+    private final SaveFolder saves;
+    private final String setting;
+    private final List<Text> notices;
+    private LiveGame game;
+    private String id;
+    private Profile profile;
+
+    /** What we last read from the autosave or wrote to it. */
+    private byte @Nullable [] onDisk;
+
+    private long savedSteps;
+    private long triedSteps;
+    private long triedAt = System.nanoTime();
+    private boolean failing;
+    private boolean reported;
+
+    KeptGame(
+            SaveFolder saves, LiveGame game, Profile profile, List<Text> notices, String id, byte @Nullable [] onDisk) {
+        this.saves = saves;
+        this.game = game;
+        this.profile = profile;
+        this.notices = new ArrayList<>(notices);
+        this.id = id;
+        this.onDisk = onDisk;
+        setting = game.engine().setting().id();
+        savedSteps = steps();
+        triedSteps = savedSteps;
+        game.record();
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    @Override
+    public Game game() {
+        return game;
+    }
+
+    private long steps() {
+        return game.view().ticks() + game.inputs();
+    }
+
+    @Override
+    public void autosave() {
+        boolean stopped =
+                game.status() != Game.Status.RUNNING || game.ticksPerSecond().isEmpty();
+        boolean first = onDisk == null && !failing;
+        if (((stopped || first) && steps() != triedSteps) || System.nanoTime() - triedAt >= INTERVAL_NANOS) {
+            close();
+        }
+        if (game.fault().isPresent() && !reported) {
+            reported = true;
+            Path replay = saves.folder("replays", setting).resolve("fault-" + SaveFolder.newId() + ".json");
+            try {
+                game.saveReplay(replay);
+                notices.add(Text.of("engine.kept.replay", "file", replay.toString()));
+            } catch (ProblemException e) {
+                notices.add(Text.verbatim(String.valueOf(e.getMessage())));
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        triedSteps = steps();
+        triedAt = System.nanoTime();
+        if (steps() == savedSteps) {
+            return;
+        }
+        try {
+            onDisk = saves.locked(this::write);
+            savedSteps = steps();
+            failing = false;
+        } catch (ProblemException e) {
+            if (!failing) {
+                notices.add(Text.of("engine.kept.unsaved", "why", String.valueOf(e.getMessage())));
+            }
+            failing = true;
+        }
+    }
+
+    private byte[] write() {
+        Profile now = game.profile();
+        if (!now.equals(profile)) {
+            new ProfileFile(saves, game.engine()).write(profile, now, notices);
+            profile = now;
+        }
+        Path file = saves.autosave(setting, id);
+        if (Files.exists(file) && !Arrays.equals(Document.SAVE.bytes(file), onDisk)) {
+            id = SaveFolder.newId();
+            notices.add(Text.of("engine.kept.forked"));
+        }
+        byte[] bytes = game.bytes();
+        AtomicFile.write(saves.autosave(setting, id), bytes);
+        return bytes;
+    }
+
+    @Override
+    public boolean saveAs(String name, boolean replace) {
+        Path file = saves.named(setting, name);
+        return saves.locked(() -> {
+            boolean free = replace || !Files.exists(file);
+            if (free) {
+                game.save(file);
+            }
+            return free;
+        });
+    }
+
+    @Override
+    public void goOnWithout(String mod) {
+        close();
+        game = game.without(mod);
+        profile = game.profile();
+        notices.addAll(game.notices());
+        reported = false;
+    }
+
+    @Override
+    public List<Text> takeNotices() {
+        List<Text> taken = List.copyOf(notices);
+        notices.clear();
+        return taken;
+    }
+}

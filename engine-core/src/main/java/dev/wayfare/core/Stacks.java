@@ -1,0 +1,40 @@
+package dev.wayfare.core;
+
+import dev.wayfare.core.mods.Found;
+import dev.wayfare.core.mods.Installed;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Tells from a thread's stack which mod's code it is running, at no cost to that thread. */
+final class Stacks {
+    private Stacks() {}
+
+    /** See {@link Catalog#modRunningOn}. */
+    static Optional<String> modRunningOn(Thread thread, Installed installed) {
+        List<String> classes = new ArrayList<>();
+        int calledByEngine = 0;
+        for (StackTraceElement frame : thread.getStackTrace()) {
+            // A front end is a mod's code too, but it is the one that calls the engine, so it lies below.
+            if (frame.getClassName().startsWith("dev.wayfare.core.")) {
+                calledByEngine = classes.size();
+            }
+            classes.add(frame.getClassName());
+        }
+        return classes.subList(0, calledByEngine).stream()
+                .distinct()
+                .flatMap(name -> installed.byId().values().stream().filter(mod -> holds(mod, name)))
+                .map(Found::id)
+                .findFirst();
+    }
+
+    private static boolean holds(Found mod, String className) {
+        Path root = mod.root();
+        return root != null
+                && mod.code() != Found.Code.NONE
+                && !className.matches("(dev\\.wayfare\\.(api|core)|org\\.slf4j|org\\.pf4j)\\..*")
+                && Files.exists(root.resolve(className.replace('.', '/') + ".class"));
+    }
+}

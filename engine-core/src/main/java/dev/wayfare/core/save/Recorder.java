@@ -1,0 +1,67 @@
+package dev.wayfare.core.save;
+
+import dev.wayfare.api.Problem;
+import dev.wayfare.api.Profile;
+import dev.wayfare.core.world.World;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** Notes a game's inputs, and what each step changed, from some point on. */
+public final class Recorder {
+    /** Past this many steps only the inputs and the last hash are kept, which bounds the size of a replay. */
+    private static final int CHECKED_STEPS = 100_000;
+
+    private final List<SavedMod> mods;
+    private final List<String> without;
+    private final @Nullable Profile profile;
+    private final @Nullable SaveFile start;
+    private final List<ReplayFile.Move> moves = new ArrayList<>();
+    private final Parts parts = new Parts();
+    private final Map<String, Integer> numbers = new LinkedHashMap<>();
+    private final List<String> checks = new ArrayList<>();
+
+    /** Starts at a world as it is. A profile says that the world is new, and can be made again from that. */
+    public Recorder(World world, List<SavedMod> mods, List<String> without, @Nullable Profile profile) {
+        this.mods = mods;
+        this.without = without;
+        this.profile = profile;
+        start = profile == null ? SaveFile.of(world, mods) : null;
+        note(null, world);
+    }
+
+    /** Notes a step that was done: a move, or with null a tick. */
+    public void note(ReplayFile.@Nullable Move move, World after) {
+        if (move != null) {
+            moves.add(move);
+        }
+        if (checks.size() < CHECKED_STEPS) {
+            StringJoiner check = new StringJoiner(" ");
+            parts.update(after).forEach((part, mark) -> {
+                numbers.putIfAbsent(part, numbers.size());
+                check.add(numbers.get(part) + "=" + mark);
+            });
+            checks.add(check.toString());
+        }
+    }
+
+    public ReplayFile finish(World world, ReplayFile.@Nullable Move failing, @Nullable Problem fault) {
+        return new ReplayFile(
+                world.rules.mods.get(world.rules.setting),
+                mods,
+                without,
+                world.seed,
+                profile,
+                start,
+                moves,
+                world.ticks,
+                Hash.of(world),
+                failing,
+                fault == null ? null : fault.toString(),
+                List.copyOf(numbers.keySet()),
+                checks);
+    }
+}

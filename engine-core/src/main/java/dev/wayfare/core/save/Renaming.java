@@ -1,0 +1,116 @@
+package dev.wayfare.core.save;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.wayfare.api.Data;
+import dev.wayfare.api.LogLine;
+import dev.wayfare.api.Text;
+import dev.wayfare.core.mods.Descriptor;
+import dev.wayfare.core.world.World;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A save's state, open to change, and the renames that mods apply to it. */
+final class Renaming {
+    final Map<String, Object> stats = new TreeMap<>();
+    final Map<String, Object> slices = new TreeMap<>();
+    final Map<String, Long> streams = new TreeMap<>();
+    final List<Snapshot.Timer> timers = new ArrayList<>();
+    final List<World.OpenPage> dialogs;
+    final List<LogLine> log;
+
+    @Nullable
+    String ending;
+
+    /** Takes the live state and the dormant alike. */
+    Renaming(SaveFile save) {
+        SaveFile.Dormant dormant = requireNonNullElse(save.dormant(), SaveFile.Dormant.NONE);
+        Snapshot.State state = save.state();
+        Stream.of(dormant.stats(), state.stats()).forEach(data -> data.forEach(stats::put));
+        Stream.of(dormant.slices(), state.slices()).forEach(data -> data.forEach(slices::put));
+        Stream.of(dormant.streams(), state.streams()).forEach(streams::putAll);
+        Stream.of(dormant.timers(), state.timers()).forEach(timers::addAll);
+        dialogs = new ArrayList<>(state.dialogs());
+        log = new ArrayList<>(save.log());
+        ending = state.ending();
+    }
+
+    /** Applies one of a mod's renames. {@code readers} are the mods whose plugins read that kind of content. */
+    void apply(String mod, Descriptor.Rename rename, Set<String> readers) {
+        String from = rename.from();
+        String to = rename.to();
+        switch (rename.kind()) {
+            case "stats" -> move(stats, from, to);
+            case "slices" -> move(slices, mod + "/" + from, mod + "/" + to);
+            case "events" ->
+                timers.replaceAll(timer -> timer.event().equals(from)
+                        ? new Snapshot.Timer(timer.tick(), to, timer.payload(), timer.source())
+                        : timer);
+            case "dialogs" ->
+                dialogs.replaceAll(open -> open.page().equals(from) ? new World.OpenPage(to, open.context()) : open);
+            default -> {
+                // An entry's id is a plain string wherever a plugin keeps it.
+                slices.replaceAll((path, slice) -> readers.contains(ownerOf(path)) ? replace(slice, from, to) : slice);
+                timers.replaceAll(timer -> readers.contains(timer.source())
+                        ? new Snapshot.Timer(
+                                timer.tick(), timer.event(), (Data) replace(timer.payload(), from, to), timer.source())
+                        : timer);
+                dialogs.replaceAll(open -> new World.OpenPage(open.page(), (Data) replace(open.context(), from, to)));
+                ending = rename.kind().equals("endings") && from.equals(ending) ? to : ending;
+            }
+        }
+        String oldKey = rename.kind() + "." + from + ".";
+        String newKey = rename.kind() + "." + to + ".";
+        UnaryOperator<String> inPlace = page -> prefixed(page, oldKey.replace('.', '/'), newKey.replace('.', '/'));
+        dialogs.replaceAll(
+                open -> new World.OpenPage(inPlace.apply(open.page()), (Data) rekey(open.context(), oldKey, newKey)));
+        log.replaceAll(line -> ((Data) rekey(Data.of(line), oldKey, newKey)).as(LogLine.class));
+    }
+
+    /** The mod in the name of a slice or a stream. */
+    static String ownerOf(String path) {
+        return path.split("/", 2)[0];
+    }
+
+    private static void move(Map<String, Object> map, String from, String to) {
+        Object value = map.remove(from);
+        if (value != null) {
+            map.put(to, value);
+        }
+    }
+
+    private static Object replace(Object plain, String from, String to) {
+        return walk(plain, id -> id.equals(from) ? to : id, key -> key);
+    }
+
+    private static Object rekey(Object plain, String from, String to) {
+        return walk(plain, id -> id, key -> prefixed(key, from, to));
+    }
+
+    private static String prefixed(String name, String from, String to) {
+        return name.startsWith(from) ? to + name.substring(from.length()) : name;
+    }
+
+    /** Maps every string and name through {@code ids}, and the key of every text through {@code keys}. */
+    private static Object walk(Object plain, UnaryOperator<String> ids, UnaryOperator<String> keys) {
+        if (plain instanceof String id) {
+            return ids.apply(id);
+        } else if (plain instanceof Text text) {
+            return new Text(keys.apply(text.key()), (Data) walk(text.arguments(), id -> id, keys));
+        } else if (plain instanceof List<?> list) {
+            return list.stream().map(item -> walk(item, ids, keys)).toList();
+        } else if (plain instanceof Data data) {
+            Map<String, Object> mapped = new HashMap<>();
+            data.forEach((name, value) -> mapped.put(name, walk(value, ids, keys)));
+            return Data.of(mapped);
+        }
+        return plain;
+    }
+}

@@ -1,0 +1,189 @@
+package dev.wayfare.core.save;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.wayfare.api.Data;
+import dev.wayfare.api.Event;
+import dev.wayfare.api.Problem;
+import dev.wayfare.api.ProblemException;
+import dev.wayfare.api.Profile;
+import dev.wayfare.api.Text;
+import dev.wayfare.api.Tone;
+import dev.wayfare.core.mods.Descriptor;
+import dev.wayfare.core.mods.Versions;
+import dev.wayfare.core.world.Log;
+import dev.wayfare.core.world.Loop;
+import dev.wayfare.core.world.Rulebook;
+import dev.wayfare.core.world.World;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** A saved world, brought back under mods that may have changed since, with what the player should know of that. */
+public final class Restoration {
+    public final World world;
+    public final List<Text> notices = new ArrayList<>();
+
+    private final Rulebook rules;
+    private final Map<String, SavedMod> saved = new TreeMap<>();
+    private final Renaming state;
+
+    /** What could not be restored, by the mod that it belonged to. */
+    private final Map<String, List<String>> dropped = new TreeMap<>();
+
+    /** Restores a save, or throws a {@link ProblemException} that calls it by that name. */
+    public Restoration(SaveFile save, Rulebook rules, List<SavedMod> playing, String name) {
+        String setting = rules.mods.get(rules.setting);
+        if (!save.setting().equals(setting)) {
+            throw Document.refusal(name, "this belongs to the setting " + save.setting() + ", not to " + setting);
+        }
+        this.rules = rules;
+        world = new World(rules, save.state().seed());
+        world.ticks = save.state().ticks();
+        world.inputs = save.state().inputs();
+        world.started = save.state().started();
+        state = new Renaming(save);
+        requireNonNullElse(save.dormant(), SaveFile.Dormant.NONE).mods().forEach(mod -> saved.put(mod.id(), mod));
+        save.mods().forEach(mod -> saved.put(mod.id(), mod));
+        compare(save.mods().stream().map(SavedMod::id).toList(), playing);
+        putAbsentToSleep();
+        restoreState();
+        migrate(name);
+        dropped.forEach((mod, parts) -> notice("dropped", "mod", mod, "parts", String.join(", ", parts)));
+        restoreDialogs();
+    }
+
+    private void compare(List<String> played, List<SavedMod> playing) {
+        played.stream().filter(this::isAbsent).forEach(mod -> notice("removed", "mod", mod));
+        for (SavedMod mod : playing) {
+            SavedMod before = saved.get(mod.id());
+            if (!played.contains(mod.id())) {
+                notice(before == null ? "added" : "returned", "mod", mod.id());
+            }
+            if (before != null && !before.version().equals(mod.version())) {
+                notice("version", "mod", mod.id(), "old", before.version(), "new", mod.version());
+            }
+            for (Descriptor.Rename rename : mod.renames()) {
+                if (before == null || !before.renames().contains(rename)) {
+                    state.apply(mod.id(), rename, rules.readers.getOrDefault(rename.kind(), Set.of()));
+                }
+            }
+        }
+    }
+
+    private void putAbsentToSleep() {
+        List<SavedMod> absent =
+                saved.values().stream().filter(mod -> isAbsent(mod.id())).toList();
+        if (absent.isEmpty()) {
+            return;
+        }
+        Set<String> theirStats =
+                absent.stream().flatMap(mod -> mod.stats().stream()).collect(Collectors.toSet());
+        Predicate<String> theirs = path -> isAbsent(Renaming.ownerOf(path));
+        List<Snapshot.Timer> timers =
+                state.timers.stream().filter(timer -> isAbsent(timer.source())).toList();
+        state.timers.removeIf(timer -> isAbsent(timer.source()));
+        world.dormant = Data.of(new SaveFile.Dormant(
+                absent,
+                Data.of(take(state.stats, stat -> theirStats.contains(stat) && !rules.stats.containsKey(stat))),
+                Data.of(take(state.slices, theirs)),
+                take(state.streams, theirs),
+                timers));
+    }
+
+    private static <T> Map<String, T> take(Map<String, T> from, Predicate<String> wanted) {
+        Map<String, T> taken = new TreeMap<>(from);
+        taken.keySet().removeIf(wanted.negate());
+        from.keySet().removeIf(wanted);
+        return taken;
+    }
+
+    private void restoreState() {
+        world.ending = state.ending;
+        world.log = Log.of(state.log);
+        state.streams.forEach(world.streams::seek);
+        for (Snapshot.Timer timer : state.timers) {
+            // One that fell due while its mod was away comes on the next tick.
+            world.timers
+                    .computeIfAbsent(Math.max(timer.tick(), world.ticks + 1), tick -> new ArrayList<>())
+                    .add(new Event(timer.event(), timer.payload(), timer.source()));
+        }
+        Set<String> restored = Snapshot.restore(world, new Profile(Data.of(state.stats), Data.of(state.slices)), false);
+        state.slices.keySet().stream()
+                .filter(path -> !restored.contains(path))
+                .forEach(path -> drop(Renaming.ownerOf(path), path));
+        state.stats.keySet().stream()
+                .filter(stat -> !restored.contains(stat))
+                .forEach(stat -> drop(ownerOf(stat), stat));
+    }
+
+    private String ownerOf(String stat) {
+        return saved.values().stream()
+                .filter(mod -> mod.stats().contains(stat))
+                .map(SavedMod::id)
+                .findFirst()
+                .orElse(rules.mods.get(rules.setting));
+    }
+
+    private void drop(String mod, String part) {
+        dropped.computeIfAbsent(mod, unused -> new ArrayList<>()).add(part);
+    }
+
+    private void migrate(String name) {
+        for (Rulebook.Owned<Rulebook.Migration> migration : rules.migrations) {
+            String mod = rules.mods.get(migration.mod());
+            SavedMod before = saved.get(mod);
+            if (before == null
+                    || Versions.compare(before.version(), migration.code().version()) >= 0) {
+                continue;
+            }
+            Map<String, Object> own = new HashMap<>();
+            state.slices.forEach((path, slice) -> {
+                if (Renaming.ownerOf(path).equals(mod)) {
+                    own.put(path.substring(mod.length() + 1), slice);
+                }
+            });
+            Profile old = new Profile(Data.of(state.stats), Data.of(own));
+            Loop.prepare(
+                            world,
+                            migration.mod(),
+                            changed -> migration.code().code().accept(old, changed))
+                    .ifPresent(fault -> {
+                        throw new ProblemException(Problem.error(
+                                mod,
+                                name,
+                                "this cannot be brought up to date, since the migration " + fault.message()));
+                    });
+            dropped.remove(mod);
+        }
+    }
+
+    private void restoreDialogs() {
+        List<World.OpenPage> open = new ArrayList<>();
+        for (World.OpenPage dialog : state.dialogs) {
+            Rulebook.PageBuilder page = rules.pages.get(dialog.page());
+            if (page != null && page.accepts(dialog.context()) && (!open.isEmpty() || Loop.canShow(world, dialog))) {
+                open.add(dialog);
+            } else {
+                Text note = notice("closed", "page", dialog.page());
+                Loop.prepare(world, rules.setting, changed -> changed.log(note, Tone.NEUTRAL));
+            }
+        }
+        world.dialogs = List.copyOf(open);
+    }
+
+    private boolean isAbsent(String mod) {
+        return rules.rank(mod) < 0;
+    }
+
+    private Text notice(String what, Object... namesAndValues) {
+        Text text = Text.of("engine.changed." + what, namesAndValues);
+        notices.add(text);
+        return text;
+    }
+}

@@ -1,0 +1,124 @@
+package dev.wayfare.plugins.terminal;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.wayfare.api.Choice;
+import dev.wayfare.api.Saves;
+import dev.wayfare.api.Text;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** The questions about saving and loading. */
+record SaveMenus(Sitting sitting, Saves saves, Words words) {
+    private static final int LISTED = 30;
+
+    /** Offers the newest game that can go on, if there is one. */
+    Optional<Question> greeting() {
+        return slots().stream().filter(slot -> !slot.over()).findFirst().map(newest -> {
+            Question.Item resume = item(newest);
+            Choice choice = resume.choice();
+            Choice offer = new Choice("continue", Text.of("terminal.continue"), choice.hint(), choice.lock(), null);
+            return menu(new Question.Item(offer, resume.pick()), Question.item("new-game", () -> {}), loadItem());
+        });
+    }
+
+    Question main() {
+        return menu(
+                Question.item("save-as", () -> ask("save-name", this::saveAs)),
+                loadItem(),
+                Question.item("export", () -> askForFile(file -> sitting.game().save(file))),
+                Question.item("import", () -> ask("file", typed -> sitting.resume(Path.of(typed)))),
+                Question.item(
+                        "export-replay", () -> askForFile(file -> sitting.game().saveReplay(file))),
+                back());
+    }
+
+    private Question.Item loadItem() {
+        return Question.item(
+                "load",
+                () -> sitting.interject(
+                        menu(Stream.concat(slots().stream().limit(LISTED).map(this::item), Stream.of(back()))
+                                .toArray(Question.Item[]::new))));
+    }
+
+    private List<Saves.Slot> slots() {
+        String setting = sitting.game().engine().setting().id();
+        return saves.list().stream()
+                .filter(slot -> slot.setting().equals(setting) && !(slot.auto() && slot.over()))
+                .toList();
+    }
+
+    /** A damaged save stands for its backup, or is locked if it has none. */
+    private Question.Item item(Saves.Slot slot) {
+        String when = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.SHORT)
+                .withLocale(words.locale())
+                .format(slot.saved().atZone(ZoneId.systemDefault()));
+        String damage = slot.damage() == null
+                ? null
+                : slot.file().getFileName() + ": " + slot.damage().message();
+        Text hint = damage != null
+                ? Text.of("terminal.backup", "why", damage)
+                : Text.verbatim(slot.stamp() == null ? when : words.of(slot.stamp()) + ", " + when);
+        Text name = slot.auto() ? Text.of("terminal.autosave") : Text.verbatim(slot.name());
+        Text lock = damage != null && slot.backup() == null ? Text.verbatim(damage) : null;
+        return new Question.Item(
+                new Choice(slot.file().toString(), name, hint, lock, null),
+                () -> sitting.resume(requireNonNullElse(slot.backup(), slot.file())));
+    }
+
+    private void saveAs(String name) {
+        if (sitting.session().saveAs(name, false)) {
+            saved(name);
+        } else {
+            confirm(name, () -> sitting.session().saveAs(name, true));
+        }
+    }
+
+    private void askForFile(Consumer<Path> write) {
+        ask("file", typed -> {
+            Path file = Path.of(typed).toAbsolutePath();
+            if (Files.exists(file)) {
+                confirm(file.toString(), () -> write.accept(file));
+            } else {
+                write.accept(file);
+                saved(file.toString());
+            }
+        });
+    }
+
+    private void confirm(String name, Runnable replace) {
+        Question.Item yes = Question.item("replace", () -> {
+            replace.run();
+            saved(name);
+        });
+        sitting.interject(
+                new Question(words.own("saves"), words.own("taken", "name", name), List.of(back(), yes), null));
+    }
+
+    private void saved(String name) {
+        sitting.tell(words.own("saved", "name", name));
+    }
+
+    private void ask(String key, Consumer<String> answer) {
+        sitting.interject(new Question(words.own("saves"), words.own(key), List.of(), typed -> {
+            if (!typed.isBlank()) {
+                answer.accept(typed.strip());
+            }
+        }));
+    }
+
+    private static Question.Item back() {
+        return Question.item("back", () -> {});
+    }
+
+    private Question menu(Question.Item... items) {
+        return new Question(words.own("saves"), "", List.of(items), null);
+    }
+}
