@@ -19,6 +19,7 @@ final class Jar {
     private final Path folder;
     private final Path classes;
     private final Manifest manifest = new Manifest();
+    private String against = "";
 
     Jar(Path work, String id) throws IOException {
         folder = Files.createTempDirectory(work, ".build");
@@ -44,6 +45,17 @@ final class Jar {
         return this;
     }
 
+    /** Lets its sources use another jar's classes. */
+    Jar against(Path jar) {
+        against = jar.toString();
+        return this;
+    }
+
+    /** Where its files are, for a test to change after compiling. */
+    Path classes() {
+        return classes;
+    }
+
     Jar file(String path, String text) throws IOException {
         Files.createDirectories(classes.resolve(path).getParent());
         Files.writeString(classes.resolve(path), text);
@@ -60,7 +72,7 @@ final class Jar {
 
     Jar compile(String name, String source) throws IOException {
         Path file = Files.writeString(folder.resolve(name + ".java"), source);
-        String path = String.join(File.pathSeparator, library("engine-api"), library("pf4j"), library("jspecify"));
+        String path = String.join(File.pathSeparator, against, library("engine-api"), library("pf4j"), library("jspecify"));
         ByteArrayOutputStream messages = new ByteArrayOutputStream();
         int status = ToolProvider.getSystemJavaCompiler()
                 .run(

@@ -1,0 +1,145 @@
+package dev.wayfare.cli;
+
+import org.junit.jupiter.api.AfterAll;
+import java.util.Arrays;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.params.provider.CsvSource;
+import dev.wayfare.api.Engine;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import dev.wayfare.api.Mod;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import dev.wayfare.api.Text;
+import dev.wayfare.lab.Trial;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Real jars that would stop, or silently spoil, a stock PF4J manager. Here each stops only itself. */
+class JarsIT {
+    private static final String IDLE = "public void init(Setup setup) {}";
+    private static final String GIVES = IDLE + " public void update(WorldState world) { world.add(Stat.named(\"guns\"), %s); }";
+
+    @TempDir
+    static Path work;
+
+    private static Path mods;
+    private static Engine engine;
+
+    private static Jar plugin(String id, String body) throws IOException {
+        return new Jar(work, id).plugin("P", body);
+    }
+
+    private static void add(Jar jar, String name) throws IOException {
+        jar.writeTo(mods.resolve(name + ".jar"));
+    }
+
+    @BeforeAll
+    static void writeTheJars() throws IOException {
+        mods = work.resolve("my mods");
+        for (Map.Entry<String, String> needs : Map.of(
+                        "lonely", "ghost", "picky", "towns@>=2.0.0", "hen", "egg", "egg", "hen", "garbled", "towns@new!")
+                .entrySet()) {
+            add(plugin(needs.getKey(), IDLE).header("Plugin-Dependencies", needs.getValue()), needs.getKey());
+        }
+        add(plugin("future", IDLE).header("Plugin-Requires", "2.0.0"), "future");
+        add(plugin("static", IDLE + " static { if (true) throw new IllegalStateException(\"in static\"); }"), "static");
+        add(plugin("ctor", IDLE + " public P() { throw new IllegalStateException(\"in constructor\"); }"), "ctor");
+        add(plugin("init", "public void init(Setup setup) { throw new AssertionError(\"in init\"); }"), "init");
+        add(new Jar(work, "start").header("Plugin-Class", "S").compile("S", """
+                public class S extends org.pf4j.Plugin { public void start() { throw new IllegalStateException("in start"); } }"""), "start");
+
+        Jar unindexed = plugin("unindexed", IDLE);
+        Files.delete(unindexed.classes().resolve("META-INF/extensions.idx"));
+        add(unindexed, "unindexed");
+        Jar newer = plugin("newer", IDLE);
+        byte[] code = Files.readAllBytes(newer.classes().resolve("P.class"));
+        code[7] = 120;
+        Files.write(newer.classes().resolve("P.class"), code);
+        add(newer, "newer");
+
+        Files.write(mods.resolve("empty.jar"), new byte[0]);
+        Files.write(mods.resolve("cut.jar"), Arrays.copyOf(Files.readAllBytes(mods.resolve("ctor.jar")), 300));
+        Files.copy(Path.of(Jar.library("jspecify")), mods.resolve("library.jar"));
+        for (String stray : List.of("README.txt", ".DS_Store", "__MACOSX/._ctor.jar", "disabled.txt")) {
+            Files.createDirectories(mods.resolve(stray).getParent());
+            Files.writeString(mods.resolve(stray), "towns");
+        }
+
+        // The good ones each add their own digit to the guns, every tick.
+        add(plugin("twice", GIVES.formatted(9)).header("Plugin-Version", "1.9"), "twice-a");
+        add(plugin("twice", GIVES.formatted(1)).header("Plugin-Version", "1.10"), "twice-b");
+        add(plugin("optional", GIVES.formatted(10)).header("Plugin-Dependencies", "ghost?, twice?@^1.0.0"), "optional");
+        add(new Jar(work, "tools").compile("Tool", "public class Tool { public static int n() { return 100; } }"), "tools");
+        add(new Jar(work, "user").against(mods.resolve("tools.jar")).plugin("P", GIVES.formatted("Tool.n()")).header("Plugin-Dependencies", "tools"), "user");
+        Jar bundling = plugin("bundling", GIVES.formatted(1000));
+        for (String library : List.of("engine-api", "slf4j-api")) {
+            try (FileSystem jar = FileSystems.newFileSystem(Path.of(Jar.library(library)));
+                    Stream<Path> files = Files.walk(jar.getPath("/"))) {
+                for (Path file : files.filter(path -> path.toString().matches("/(dev|org)/.*class")).toList()) {
+                    Path copy = bundling.classes().resolve(file.toString().substring(1));
+                    Files.createDirectories(copy.getParent());
+                    Files.copy(file, copy);
+                }
+            }
+        }
+        add(bundling, "bundling");
+        add(new Jar(work, "undeclared").against(mods.resolve("tools.jar")).plugin("P", "public void init(Setup setup) { Tool.n(); }"), "undeclared");
+        engine = Installation.builder().mods(mods).build();
+    }
+
+    @AfterAll
+    static void close() {
+        engine.close();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            lonely; "ghost", which is missing
+            picky; >=2.0.0, but 1.0.0 is installed
+            hen; cycle
+            egg; cycle
+            garbled; not a range of versions
+            future; asks for Wayfare >=2.0.0
+            static; in static
+            ctor; in constructor
+            init; in init
+            start; in start
+            unindexed; annotationProcessorPaths
+            newer; built for a newer Java
+            undeclared; NoClassDefFoundError: Tool
+            empty; empty, damaged or cut short
+            cut; empty, damaged or cut short
+            library; no Plugin-Id
+            """)
+    void aBadJarIsRejectedWithItsCause(String id, String cause) {
+        assertThat(engine.mods()).filteredOn(mod -> mod.id().equals(id)).singleElement().matches(mod -> mod.status() == Mod.Status.REJECTED);
+        assertThat(engine.problems()).filteredOn(problem -> id.equals(problem.mod())).singleElement().asString().contains(cause);
+    }
+
+    @Test
+    void allTheOthersPlayInTheirFixedOrder() {
+        assertThat(engine.mods().stream().filter(mod -> mod.status() == Mod.Status.ACTIVE).map(Mod::id).skip(8))
+                .containsExactly("wasteland", "bundling", "twice", "optional", "tools", "user");
+        assertThat(new Trial(engine.newGame(1)).act("travel", "town", "junction").tick(1).get("guns")).isEqualTo(4 + 1111);
+        assertThat(engine.problems()).filteredOn(problem -> !problem.isError()).singleElement().asString().contains("two copies of twice");
+    }
+
+    @Test
+    void aJarThatIsReplacedIsReadAfreshByTheNextEngine() throws IOException {
+        Path folder = work.resolve("replaced");
+        for (int amount : List.of(1, 2)) {
+            plugin("changing", GIVES.formatted(amount)).file("lang/en.json", "{\"n\": \"" + amount + "\"}").writeTo(folder.resolve("c.jar"));
+            try (Engine fresh = Installation.builder().mods(folder).build()) {
+                Trial game = new Trial(fresh.newGame(1)).act("travel", "town", "junction").tick(1);
+                assertThat(game.get("guns") + " " + game.say(Text.of("n"))).isEqualTo((4.0 + amount) + " " + amount);
+            }
+        }
+    }
+}
