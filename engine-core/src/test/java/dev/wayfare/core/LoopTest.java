@@ -208,6 +208,24 @@ class LoopTest extends Fixture {
     }
 
     @Test
+    void aStackOverflowInTheMiddleOfTheEnginesOwnWorkIsUndoneToo() {
+        plugin("deep", setup -> setup.own(COUNT), LoopTest::descend);
+        Game game = game();
+        String hash = game.hash();
+        game.tick();
+        assertThat(game.fault().orElseThrow().message()).contains("StackOverflowError");
+        assertThat(game.hash()).isEqualTo(hash);
+    }
+
+    private static void descend(WorldState world) {
+        world.add(Y, world.random().uniform());
+        world.schedule(world.random().between(1, 3), PING, new Count(1));
+        if (world.ticks() > 0) {
+            descend(world);
+        }
+    }
+
+    @Test
     void eventsThatFeedOnThemselvesFaultAndShowTheCycle() {
         scripts();
         content("base", "scripts", """

@@ -82,7 +82,7 @@ final class LinkedPage implements Page, Rulebook.PageBuilder {
 
     @Override
     public void open(WorldState world, Data context) {
-        ((World) world).queue(id, context, entry);
+        ((World) world).dialogs.open(id, context, entry);
     }
 
     @Override

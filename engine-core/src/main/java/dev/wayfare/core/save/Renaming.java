@@ -1,5 +1,6 @@
 package dev.wayfare.core.save;
 
+import dev.wayfare.core.world.Dialogs;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Data;
@@ -23,7 +24,7 @@ final class Renaming {
     final Map<String, Object> slices = new TreeMap<>();
     final Map<String, Long> streams = new TreeMap<>();
     final List<Snapshot.Timer> timers = new ArrayList<>();
-    final List<World.OpenPage> dialogs;
+    final List<Dialogs.Open> dialogs;
     final List<LogLine> log;
 
     @Nullable
@@ -54,7 +55,7 @@ final class Renaming {
                         ? new Snapshot.Timer(timer.tick(), to, timer.payload(), timer.source())
                         : timer);
             case "dialogs" ->
-                dialogs.replaceAll(open -> open.page().equals(from) ? new World.OpenPage(to, open.context()) : open);
+                dialogs.replaceAll(open -> open.page().equals(from) ? new Dialogs.Open(to, open.context()) : open);
             default -> {
                 // An entry's id is a plain string wherever a plugin keeps it.
                 slices.replaceAll((path, slice) -> readers.contains(ownerOf(path)) ? replace(slice, from, to) : slice);
@@ -62,7 +63,7 @@ final class Renaming {
                         ? new Snapshot.Timer(
                                 timer.tick(), timer.event(), (Data) replace(timer.payload(), from, to), timer.source())
                         : timer);
-                dialogs.replaceAll(open -> new World.OpenPage(open.page(), (Data) replace(open.context(), from, to)));
+                dialogs.replaceAll(open -> new Dialogs.Open(open.page(), (Data) replace(open.context(), from, to)));
                 ending = rename.kind().equals("endings") && from.equals(ending) ? to : ending;
             }
         }
@@ -70,7 +71,7 @@ final class Renaming {
         String newKey = rename.kind() + "." + to + ".";
         UnaryOperator<String> inPlace = page -> prefixed(page, oldKey.replace('.', '/'), newKey.replace('.', '/'));
         dialogs.replaceAll(
-                open -> new World.OpenPage(inPlace.apply(open.page()), (Data) rekey(open.context(), oldKey, newKey)));
+                open -> new Dialogs.Open(inPlace.apply(open.page()), (Data) rekey(open.context(), oldKey, newKey)));
         log.replaceAll(line -> ((Data) rekey(Data.of(line), oldKey, newKey)).as(LogLine.class));
     }
 

@@ -1,5 +1,6 @@
 package dev.wayfare.core.save;
 
+import dev.wayfare.core.world.Dialogs;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Data;
@@ -109,7 +110,7 @@ public final class Restoration {
         state.streams.forEach(world.streams::seek);
         for (Snapshot.Timer timer : state.timers) {
             // One that fell due while its mod was away comes on the next tick.
-            world.timers
+            world.events.timers
                     .computeIfAbsent(Math.max(timer.tick(), world.ticks + 1), tick -> new ArrayList<>())
                     .add(new Event(timer.event(), timer.payload(), timer.source()));
         }
@@ -164,8 +165,8 @@ public final class Restoration {
     }
 
     private void restoreDialogs() {
-        List<World.OpenPage> open = new ArrayList<>();
-        for (World.OpenPage dialog : state.dialogs) {
+        List<Dialogs.Open> open = new ArrayList<>();
+        for (Dialogs.Open dialog : state.dialogs) {
             Rulebook.PageBuilder page = rules.pages.get(dialog.page());
             if (page != null && page.accepts(dialog.context()) && (!open.isEmpty() || Loop.canShow(world, dialog))) {
                 open.add(dialog);
@@ -174,7 +175,7 @@ public final class Restoration {
                 Loop.prepare(world, rules.setting, changed -> changed.log(note, Tone.NEUTRAL));
             }
         }
-        world.dialogs = List.copyOf(open);
+        world.dialogs.queue = List.copyOf(open);
     }
 
     private boolean isAbsent(String mod) {

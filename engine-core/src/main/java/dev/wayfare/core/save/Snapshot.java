@@ -1,5 +1,6 @@
 package dev.wayfare.core.save;
 
+import dev.wayfare.core.world.Dialogs;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Profile;
@@ -39,7 +40,7 @@ public final class Snapshot {
             Data slices,
             Map<String, Long> streams,
             List<Timer> timers,
-            List<World.OpenPage> dialogs) {
+            List<Dialogs.Open> dialogs) {
         State {
             if (seed < 0 || seed >= Engine.SEEDS || ticks < 0 || inputs < 0) {
                 throw new IllegalArgumentException("its seed or a count is out of range");
@@ -51,7 +52,7 @@ public final class Snapshot {
 
     static State of(World world) {
         List<Timer> timers = new ArrayList<>();
-        world.timers.forEach((tick, events) ->
+        world.events.timers.forEach((tick, events) ->
                 events.forEach(event -> timers.add(new Timer(tick, event.id(), event.payload(), event.source()))));
         return new State(
                 world.seed,
@@ -63,7 +64,7 @@ public final class Snapshot {
                 slices(world, slice -> true),
                 world.streams.positions(),
                 timers,
-                world.dialogs);
+                world.dialogs.queue);
     }
 
     /** See {@link Game#profile}. */

@@ -58,7 +58,7 @@ public final class Loop {
         fault = original.fault;
         if (status == Game.Status.WAITING) {
             // Built afresh, since a choice's effect may have captured the world that it was built from.
-            show(world.dialogs.get(0));
+            show(world.dialogs.queue.get(0));
         }
     }
 
@@ -78,7 +78,7 @@ public final class Loop {
     }
 
     /** Whether a page from a save can still be built, with a choice that is open. */
-    public static boolean canShow(World world, World.OpenPage open) {
+    public static boolean canShow(World world, Dialogs.Open open) {
         try {
             return build(world, open).options().stream()
                     .anyMatch(option -> option.choice().open());
@@ -87,7 +87,7 @@ public final class Loop {
         }
     }
 
-    private static Dialog build(World world, World.OpenPage open) {
+    private static Dialog build(World world, Dialogs.Open open) {
         return requireNonNull(world.rules.pages.get(open.page())).build(world, open.context());
     }
 
@@ -182,7 +182,7 @@ public final class Loop {
         }
         world.inputs++;
         EventKey.Handled handled = new EventKey.Handled(open.page(), answer.choice(), "", answer.player());
-        if (!world.answer(option.effect())) {
+        if (!world.dialogs.answer(option.effect())) {
             world.mod = world.rules.setting;
             world.emit(EventKey.DIALOG_CLOSED, handled);
         }
@@ -225,7 +225,7 @@ public final class Loop {
         if (world.ending != null) {
             world.mod = world.rules.setting;
             world.emit(EventKey.END, new EventKey.Ended(world.ending));
-            world.setDialogs(List.of());
+            world.dialogs.discard();
         }
     }
 
@@ -236,7 +236,7 @@ public final class Loop {
         if (world.ending != null) {
             next = Game.Status.OVER;
         } else if (world.hasDialog()) {
-            show(world.dialogs.get(0));
+            show(world.dialogs.queue.get(0));
             next = Game.Status.WAITING;
         } else if (isHeld()) {
             world.rules.actions.values().forEach(offer -> requireNonNull(ask(offer, 1)));
@@ -251,7 +251,7 @@ public final class Loop {
         return cues.isEmpty() ? DONE : new Step(Step.Result.DONE, null, cues);
     }
 
-    private void show(World.OpenPage open) {
+    private void show(Dialogs.Open open) {
         Dialog built = build(world, open);
         List<Choice> choices = new ArrayList<>(built.options().size());
         boolean anyOpen = false;

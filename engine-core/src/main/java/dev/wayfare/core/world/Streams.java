@@ -76,8 +76,8 @@ public final class Streams {
 
     private RandomStream mark(Marked marked) {
         if (marked.step != step) {
-            marked.step = step;
             marked.before = marked.stream.position();
+            marked.step = step;
         }
         return marked.stream;
     }

@@ -33,23 +33,16 @@ import org.jspecify.annotations.Nullable;
 
 /** A game's whole state. Between {@link #begin} and {@link #commit} it can be written, and every write undone. */
 public final class World implements WorldState {
-    private static final int OPEN_DIALOGS = 1000;
-
-    /** A page that is open or queued. */
-    public record OpenPage(String page, Data context) {}
-
     public final Rulebook rules;
     public final long seed;
     public final Streams streams;
     public final Record[] slices;
-
-    /** The events that are scheduled, by the tick that they are due. */
-    public final NavigableMap<Long, List<Event>> timers = new TreeMap<>();
+    public final Events events;
+    public final Dialogs dialogs = new Dialogs(this);
 
     public long ticks;
     public long inputs;
     public boolean started;
-    public List<OpenPage> dialogs = List.of();
     public Log log = Log.EMPTY;
     public @Nullable String ending;
 
@@ -61,17 +54,15 @@ public final class World implements WorldState {
 
     public @Nullable Consumer<Change> tracer;
 
+    final Nesting nesting = new Nesting();
+
     private final Numbers numbers;
-    private final Nesting nesting = new Nesting();
     private final List<Runnable> undo = new ArrayList<>();
     private final List<Cue> cues = new ArrayList<>();
     private final Set<Rulebook.SliceSlot> written = Collections.newSetFromMap(new IdentityHashMap<>(2));
     private long ticksBefore;
     private long inputsBefore;
     private boolean writable;
-
-    /** Where in the queue a choice's next page goes, or -1 while no choice is being taken. */
-    private int continuation = -1;
 
     public World(Rulebook rules, long seed) {
         this(rules, seed, rules.starts);
@@ -84,6 +75,7 @@ public final class World implements WorldState {
         this.rules = rules;
         this.seed = seed;
         numbers = new Numbers(rules, stats);
+        events = new Events(this, rules);
         streams = new Streams(seed, rules.mods);
         slices = new Record[rules.slices.size()];
     }
@@ -93,11 +85,11 @@ public final class World implements WorldState {
         World copy = new World(rules, seed, numbers.stats);
         System.arraycopy(slices, 0, copy.slices, 0, slices.length);
         streams.positions().forEach(copy.streams::seek);
-        timers.forEach((tick, events) -> copy.timers.put(tick, new ArrayList<>(events)));
+        events.timers.forEach((tick, due) -> copy.events.timers.put(tick, new ArrayList<>(due)));
         copy.ticks = ticks;
         copy.inputs = inputs;
         copy.started = started;
-        copy.dialogs = dialogs;
+        copy.dialogs.queue = dialogs.queue;
         copy.log = log;
         copy.ending = ending;
         copy.dormant = dormant;
@@ -145,22 +137,13 @@ public final class World implements WorldState {
         written.clear();
         ticks = ticksBefore;
         inputs = inputsBefore;
-        continuation = -1;
         writable = false;
     }
 
     /** Runs one tick: see {@link GamePlugin#update}. */
     void tick() {
         ticks++;
-        if (!rules.tickListeners.isEmpty()) {
-            deliver(rules.tickListeners, new Event(EventKey.TICK.id(), Data.EMPTY, rules.mods.get(mod)));
-        }
-        if (!timers.isEmpty() && timers.firstKey() == ticks) {
-            long now = ticks;
-            List<Event> due = requireNonNull(timers.remove(now));
-            undo.add(() -> timers.put(now, due));
-            due.forEach(this::emit);
-        }
+        events.tick();
         List<Rulebook.Owned<GamePlugin>> updaters = rules.updaters;
         for (int i = 0; i < updaters.size() && ending == null; i++) {
             Rulebook.Owned<GamePlugin> updater = updaters.get(i);
@@ -169,23 +152,13 @@ public final class World implements WorldState {
         }
     }
 
-    /** Closes the open page and runs its choice. Returns whether that led to another page. */
-    boolean answer(Consumer<WorldState> effect) {
-        setDialogs(dialogs.subList(1, dialogs.size()));
-        continuation = 0;
-        effect.accept(this);
-        boolean continued = continuation > 0;
-        continuation = -1;
-        return continued;
-    }
-
     /** Hands over to a mod's code. */
     public void run(int next) {
         mod = next;
         trace(Change.RUNS, true);
     }
 
-    private void trace(String part, Object value) {
+    void trace(String part, Object value) {
         if (tracer != null) {
             tracer.accept(new Change(rules.mods.get(mod), part, value));
         }
@@ -223,7 +196,7 @@ public final class World implements WorldState {
 
     @Override
     public boolean hasDialog() {
-        return !dialogs.isEmpty();
+        return !dialogs.queue.isEmpty();
     }
 
     @Override
@@ -297,72 +270,15 @@ public final class World implements WorldState {
         registered.open(this, Data.of(context));
     }
 
-    /** Queues a page with the context that its own effect leaves. Pages that the effect opens come after it. */
-    public void queue(String page, Data context, Effect effect) {
-        if (dialogs.size() >= OPEN_DIALOGS) {
-            throw new Breach("opened more than 1,000 dialogs at once, which is the limit");
-        }
-        if (tracer != null) {
-            trace("dialogs", Data.of(new OpenPage(page, context)));
-        }
-        int at = continuation < 0 ? dialogs.size() : continuation++;
-        List<OpenPage> queue = new ArrayList<>(dialogs);
-        queue.add(at, new OpenPage(page, context));
-        setDialogs(queue);
-        nesting.enter(page);
-        Data after = effect.run(this, context);
-        nesting.leave();
-        List<OpenPage> completed = new ArrayList<>(dialogs);
-        completed.set(at, new OpenPage(page, after));
-        setDialogs(completed);
-    }
-
-    void setDialogs(List<OpenPage> queue) {
-        List<OpenPage> old = dialogs;
-        onUndo(() -> dialogs = old);
-        dialogs = List.copyOf(queue);
-    }
-
     @Override
     public <T extends Record> void emit(EventKey<T> event, T payload) {
         requireStep();
-        if (rules.listeners.containsKey(event.id())) {
-            emit(new Event(event.id(), Data.of(payload), rules.mods.get(mod)));
-        }
-    }
-
-    private void emit(Event event) {
-        deliver(rules.listeners.getOrDefault(event.id(), List.of()), event);
-    }
-
-    private void deliver(List<Rulebook.Owned<BiConsumer<WorldState, Event>>> listeners, Event event) {
-        int emitter = mod;
-        boolean last = event.id().equals(EventKey.END.id());
-        nesting.enter(event.id());
-        for (int i = 0; i < listeners.size() && (ending == null || last); i++) {
-            Rulebook.Owned<BiConsumer<WorldState, Event>> listener = listeners.get(i);
-            run(listener.mod());
-            listener.code().accept(this, event);
-        }
-        nesting.leave();
-        run(emitter);
+        events.emit(event.id(), payload);
     }
 
     @Override
     public <T extends Record> void schedule(long delay, EventKey<T> event, T payload) {
-        if (delay < 1 || delay > Engine.SEEDS - ticks) {
-            throw new Breach("scheduled \"" + event.id() + "\" for " + delay + " ticks from now: the least is 1");
-        }
-        requireStep();
-        Event later = new Event(event.id(), Data.of(payload), rules.mods.get(mod));
-        long due = ticks + delay;
-        List<Event> events = timers.computeIfAbsent(due, unused -> new ArrayList<>());
-        events.add(later);
-        trace("timers", Data.of(later).with("tick", due));
-        undo.add(() -> {
-            events.remove(events.size() - 1);
-            timers.remove(due, List.<Event>of());
-        });
+        events.schedule(delay, event.id(), payload);
     }
 
     @Override
