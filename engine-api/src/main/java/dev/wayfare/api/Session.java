@@ -3,7 +3,7 @@ package dev.wayfare.api;
 import java.util.List;
 
 /** A game that is being recorded and kept safe. Use it from the game's thread. */
-public interface Session extends AutoCloseable {
+public interface Session {
     /** The name of its autosave. */
     String id();
 
@@ -29,7 +29,6 @@ public interface Session extends AutoCloseable {
     /** What the player should be told. Each notice is handed out once. */
     List<Text> takeNotices();
 
-    /** Autosaves now. The session can still be used. */
-    @Override
-    void close();
+    /** Autosaves now, and says whether the game as it stands is on disk. Call this before leaving it. */
+    boolean flush();
 }

@@ -69,7 +69,7 @@ final class KeptGame implements Session {
                 game.status() != Game.Status.RUNNING || game.ticksPerSecond().isEmpty();
         boolean first = onDisk == null && !failing;
         if (((stopped || first) && steps() != triedSteps) || System.nanoTime() - triedAt >= INTERVAL_NANOS) {
-            close();
+            flush();
         }
         if (game.fault().isPresent() && !reported) {
             reported = true;
@@ -84,11 +84,11 @@ final class KeptGame implements Session {
     }
 
     @Override
-    public void close() {
+    public boolean flush() {
         triedSteps = steps();
         triedAt = System.nanoTime();
         if (steps() == savedSteps) {
-            return;
+            return true;
         }
         try {
             onDisk = saves.locked(this::write);
@@ -100,6 +100,7 @@ final class KeptGame implements Session {
             }
             failing = true;
         }
+        return !failing;
     }
 
     private byte[] write() {
@@ -132,7 +133,7 @@ final class KeptGame implements Session {
 
     @Override
     public void goOnWithout(String mod) {
-        close();
+        flush();
         game = game.without(mod);
         profile = game.profile();
         notices.addAll(game.notices());

@@ -6,6 +6,7 @@ import dev.wayfare.api.Profile;
 import dev.wayfare.api.Text;
 import dev.wayfare.core.save.AtomicFile;
 import dev.wayfare.core.save.Document;
+import dev.wayfare.core.save.Restoration;
 import dev.wayfare.core.save.SaveFile;
 import dev.wayfare.core.save.Snapshot;
 import dev.wayfare.core.world.World;
@@ -26,7 +27,8 @@ final class ProfileFile {
     private final SaveFolder saves;
     private final LoadedEngine engine;
 
-    private record Stored(Path file, World world) {}
+    /** The file to write, what it stands for, and whether writing it would drop something. */
+    private record Stored(Path file, World world, boolean lossy) {}
 
     ProfileFile(SaveFolder saves, LoadedEngine engine) {
         this.saves = saves;
@@ -37,29 +39,45 @@ final class ProfileFile {
         return Snapshot.profile(open(notices).world());
     }
 
-    /** A file that cannot be read is left alone. The next name takes over, starting from that file's backup. */
+    /** The highest number is the one in use. If it cannot be read it is left alone, and the next starts from its backup. */
     private Stored open(List<Text> notices) {
-        World fallback = engine.emptyWorld();
-        for (int i = 1; ; i++) {
-            Path file = path(i == 1 ? "profile.json" : "profile-" + i + ".json");
-            if (!Files.exists(file)) {
-                return new Stored(file, fallback);
-            }
-            try {
-                return new Stored(file, restore(file));
-            } catch (ProblemException e) {
-                notices.add(Text.of("engine.kept.profile-unread", "why", String.valueOf(e.getMessage())));
-                try {
-                    fallback = restore(AtomicFile.backupOf(file));
-                } catch (ProblemException none) {
-                    notices.add(Text.of("engine.kept.no-backup"));
-                }
-            }
+        int number = 1;
+        while (Files.exists(numbered(number + 1))) {
+            number++;
+        }
+        Path file = numbered(number);
+        if (number > 1) {
+            notices.add(Text.of(
+                    "engine.kept.profile-earlier",
+                    "file",
+                    file.toString(),
+                    "earlier",
+                    numbered(number - 1).toString()));
+        }
+        if (!Files.exists(file)) {
+            return new Stored(file, engine.emptyWorld(), false);
+        }
+        try {
+            return restore(file, file, notices);
+        } catch (ProblemException e) {
+            notices.add(Text.of("engine.kept.profile-unread", "why", String.valueOf(e.getMessage())));
+        }
+        try {
+            return restore(AtomicFile.backupOf(file), numbered(number + 1), notices);
+        } catch (ProblemException none) {
+            notices.add(Text.of("engine.kept.no-backup"));
+            return new Stored(numbered(number + 1), engine.emptyWorld(), false);
         }
     }
 
-    private World restore(Path file) {
-        return engine.restoration(Document.PROFILE.read(file, SaveFile.class), file.toString()).world;
+    private Stored restore(Path from, Path to, List<Text> notices) {
+        Restoration restored = engine.restoration(Document.PROFILE.read(from, SaveFile.class), from.toString());
+        notices.addAll(restored.losses);
+        return new Stored(to, restored.world, from.equals(to) && !restored.losses.isEmpty());
+    }
+
+    private Path numbered(int number) {
+        return path(number == 1 ? "profile.json" : "profile-" + number + ".json");
     }
 
     private Path path(String name) {
@@ -74,20 +92,23 @@ final class ProfileFile {
         Profile merged = new Profile(
                 merge(before.stats(), now.stats(), theirs.stats(), clashes),
                 merge(before.slices(), now.slices(), theirs.slices(), clashes));
-        if (!clashes.isEmpty()) {
+        if ((stored.lossy() || !clashes.isEmpty()) && Files.exists(stored.file())) {
             Path copy = path("profile-before-" + SaveFolder.newId() + ".json");
-            write(copy, stored.world());
+            AtomicFile.write(copy, Document.PROFILE.bytes(stored.file()));
             notices.add(
-                    Text.of("engine.kept.profile-clash", "parts", String.join(", ", clashes), "file", copy.toString()));
+                    clashes.isEmpty()
+                            ? Text.of("engine.kept.profile-copied", "file", copy.toString())
+                            : Text.of(
+                                    "engine.kept.profile-clash",
+                                    "parts",
+                                    String.join(", ", clashes),
+                                    "file",
+                                    copy.toString()));
         }
         World world = engine.emptyWorld();
         world.dormant = stored.world().dormant;
         Snapshot.restore(world, merged, true);
-        write(stored.file(), world);
-    }
-
-    private void write(Path file, World world) {
-        AtomicFile.write(file, Document.PROFILE.encode(SaveFile.profileOf(world, engine.savedMods())));
+        AtomicFile.write(stored.file(), Document.PROFILE.encode(SaveFile.profileOf(world, engine.savedMods())));
     }
 
     private static Data merge(Data before, Data ours, Data theirs, Set<String> clashes) {

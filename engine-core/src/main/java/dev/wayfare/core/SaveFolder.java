@@ -15,10 +15,12 @@ import dev.wayfare.core.save.Document;
 import dev.wayfare.core.save.SaveFile;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -97,12 +99,12 @@ final class SaveFolder implements Saves {
         if (!Files.isDirectory(saves)) {
             return List.of();
         }
-        try (Stream<Path> files = Files.walk(saves, 2)) {
+        try (Stream<Path> files = Files.walk(saves, 2, FileVisitOption.FOLLOW_LINKS)) {
             return files.filter(file -> saves.relativize(file).getNameCount() == 2)
                     .flatMap(file -> slot(file).stream())
                     .sorted(Comparator.comparing(Slot::saved).reversed())
                     .toList();
-        } catch (IOException e) {
+        } catch (IOException | UncheckedIOException e) {
             throw Document.refusal(saves.toString(), "cannot read this folder: " + Failures.of(e));
         }
     }

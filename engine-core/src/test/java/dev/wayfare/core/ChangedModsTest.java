@@ -118,11 +118,22 @@ class ChangedModsTest extends Fixture {
     }
 
     @Test
+    void aRenameNeverTakesAnotherModsStat() {
+        Game before = game();
+        version("magic", "2.0.0", "'renames': {'stats': {'x': 'mana'}}");
+        content("magic", "stats", "{'mana': {}}");
+        assertThat(get(reloaded(before), "mana")).isZero();
+    }
+
+    @Test
     void aRenamedEntryIsFollowedInSlicesDialogsAndTheLog() {
         record Place(Phrase name) {}
+        record Visits(Map<String, Integer> byPlace) {}
+        Slice<Visits> visits = Slice.of("visits", new Visits(Map.of()));
         builder.plugin("places", setup -> {
             Map<String, Place> places = setup.content("places", Place.class);
             setup.own(PURSE);
+            setup.own(visits);
             setup.dialog(
                     ASK,
                     (view, purse) -> Dialog.saying(
@@ -130,6 +141,7 @@ class ChangedModsTest extends Fixture {
                             .choice("ok", Text.of("ok")));
             setup.on(EventKey.START, (world, nothing) -> {
                 world.set(PURSE, new Purse(1, "inn"));
+                world.set(visits, new Visits(Map.of("inn", 3)));
                 world.log(places.get("inn").name().text(world), Tone.GOOD);
                 world.open(ASK, world.get(PURSE));
             });
@@ -141,6 +153,7 @@ class ChangedModsTest extends Fixture {
         content("land", "places", "{'tavern': {'name': 'The tavern'}}");
         Game after = reloaded(before);
         assertThat(after.view().get(PURSE).place()).isEqualTo("tavern");
+        assertThat(after.view().get(visits).byPlace()).isEqualTo(Map.of("tavern", 3));
         assertThat(log(after)).containsExactly("The tavern");
         assertThat(say(after, after.prompt().orElseThrow().text())).isEqualTo("The tavern");
     }

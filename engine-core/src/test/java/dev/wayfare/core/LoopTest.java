@@ -237,6 +237,19 @@ class LoopTest extends Fixture {
     }
 
     @Test
+    void aSliceThatCouldNotBeSavedIsAFaultOfItsOwner() {
+        record Ratio(double n) {}
+        Slice<Ratio> ratio = Slice.of("ratio", new Ratio(0));
+        plugin("a", setup -> setup.own(ratio), world -> world.set(ratio, new Ratio(Double.NaN)));
+        plugin("b", setup -> {}, world -> {});
+        Game game = game();
+        game.tick();
+        assertThat(game.fault().orElseThrow().toString())
+                .startsWith("error: a:")
+                .contains("a/ratio", "not a finite number");
+    }
+
+    @Test
     void onlyItsOwnerWritesASlice() {
         builder.plugin("owner", setup -> setup.own(COUNT));
         plugin("thief", setup -> {}, world -> world.set(COUNT, new Count(1)));

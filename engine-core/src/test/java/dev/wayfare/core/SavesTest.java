@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
@@ -76,7 +77,7 @@ class SavesTest extends Fixture {
 
     @Test
     void aGameSavesItselfAndIsContinuedInPlace() {
-        saves.start(engine, 1).close();
+        saves.start(engine, 1).flush();
         assertThat(saves.list()).isEmpty();
         play(saves.start(engine, 1), 2);
         Session resumed = play(saves.resume(engine, saves.list().get(0).file()), 1);
@@ -170,8 +171,10 @@ class SavesTest extends Fixture {
         Files.writeString(home.resolve("saves"), "in the way");
         Session session = play(saves.start(engine, 1), 3);
         assertThat(notices(session)).singleElement().asString().contains("could not be autosaved");
+        assertThat(session.flush()).isFalse();
         Files.delete(home.resolve("saves"));
-        session.close();
+        Files.createSymbolicLink(home.resolve("saves"), Files.createDirectory(home.resolve("elsewhere")));
+        assertThat(session.flush()).isTrue();
         assertThat(saves.list()).hasSize(1);
     }
 
@@ -197,6 +200,21 @@ class SavesTest extends Fixture {
         earn(next, X, 10);
         assertThat(get(saves.start(engine, 3).game(), "x")).isEqualTo(15);
         assertThat(file).hasContent("{\"wayfare\": \"prof");
+        Files.copy(home.resolve("saves/base/profile.json.bak"), file, StandardCopyOption.REPLACE_EXISTING);
+        Session mended = saves.start(engine, 4);
+        assertThat(get(mended.game(), "x")).isEqualTo(15);
+        assertThat(notices(mended)).singleElement().asString().contains("profile-2.json");
+    }
+
+    @Test
+    void whatAProfileLosesToAnUpdateIsReportedAndACopyKept() throws IOException {
+        earn(saves.start(engine, 1), X, 5);
+        String before = Files.readString(home.resolve("saves/base/profile.json"));
+        content("base", "stats", "{'y': {'lasting': true}}");
+        List<String> told = notices(earn(saves.start(engine(), 2), Y, 1));
+        assertThat(told).hasSize(2).first().asString().contains("dropped: x");
+        assertThat(Path.of(told.get(1).substring(told.get(1).indexOf(home.toString()))))
+                .hasContent(before);
     }
 
     @Test

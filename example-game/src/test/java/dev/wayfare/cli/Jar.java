@@ -72,7 +72,8 @@ final class Jar {
 
     Jar compile(String name, String source) throws IOException {
         Path file = Files.writeString(folder.resolve(name + ".java"), source);
-        String path = String.join(File.pathSeparator, against, library("engine-api"), library("pf4j"), library("jspecify"));
+        String path =
+                String.join(File.pathSeparator, against, library("engine-api"), library("pf4j"), library("jspecify"));
         ByteArrayOutputStream messages = new ByteArrayOutputStream();
         int status = ToolProvider.getSystemJavaCompiler()
                 .run(

@@ -1,30 +1,32 @@
 package dev.wayfare.cli;
 
-import org.junit.jupiter.api.AfterAll;
-import java.util.Arrays;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.wayfare.api.Engine;
+import dev.wayfare.api.Mod;
+import dev.wayfare.api.Text;
+import dev.wayfare.lab.Trial;
+import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
-import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import dev.wayfare.api.Mod;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import dev.wayfare.api.Text;
-import dev.wayfare.lab.Trial;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Real jars that would stop, or silently spoil, a stock PF4J manager. Here each stops only itself. */
 class JarsIT {
     private static final String IDLE = "public void init(Setup setup) {}";
-    private static final String GIVES = IDLE + " public void update(WorldState world) { world.add(Stat.named(\"guns\"), %s); }";
+    private static final String GIVES =
+            IDLE + " public void update(WorldState world) { world.add(Stat.named(\"guns\"), %s); }";
 
     @TempDir
     static Path work;
@@ -44,7 +46,16 @@ class JarsIT {
     static void writeTheJars() throws IOException {
         mods = work.resolve("my mods");
         for (Map.Entry<String, String> needs : Map.of(
-                        "lonely", "ghost", "picky", "towns@>=2.0.0", "hen", "egg", "egg", "hen", "garbled", "towns@new!")
+                        "lonely",
+                        "ghost",
+                        "picky",
+                        "towns@>=2.0.0",
+                        "hen",
+                        "egg",
+                        "egg",
+                        "hen",
+                        "garbled",
+                        "towns@new!")
                 .entrySet()) {
             add(plugin(needs.getKey(), IDLE).header("Plugin-Dependencies", needs.getValue()), needs.getKey());
         }
@@ -76,13 +87,21 @@ class JarsIT {
         add(plugin("twice", GIVES.formatted(9)).header("Plugin-Version", "1.9"), "twice-a");
         add(plugin("twice", GIVES.formatted(1)).header("Plugin-Version", "1.10"), "twice-b");
         add(plugin("optional", GIVES.formatted(10)).header("Plugin-Dependencies", "ghost?, twice?@^1.0.0"), "optional");
-        add(new Jar(work, "tools").compile("Tool", "public class Tool { public static int n() { return 100; } }"), "tools");
-        add(new Jar(work, "user").against(mods.resolve("tools.jar")).plugin("P", GIVES.formatted("Tool.n()")).header("Plugin-Dependencies", "tools"), "user");
+        add(
+                new Jar(work, "tools").compile("Tool", "public class Tool { public static int n() { return 100; } }"),
+                "tools");
+        add(
+                new Jar(work, "user")
+                        .against(mods.resolve("tools.jar"))
+                        .plugin("P", GIVES.formatted("Tool.n()"))
+                        .header("Plugin-Dependencies", "tools"),
+                "user");
         Jar bundling = plugin("bundling", GIVES.formatted(1000));
         for (String library : List.of("engine-api", "slf4j-api")) {
             try (FileSystem jar = FileSystems.newFileSystem(Path.of(Jar.library(library)));
                     Stream<Path> files = Files.walk(jar.getPath("/"))) {
-                for (Path file : files.filter(path -> path.toString().matches("/(dev|org)/.*class")).toList()) {
+                for (Path file : files.filter(path -> path.toString().matches("/(dev|org)/.*class"))
+                        .toList()) {
                     Path copy = bundling.classes().resolve(file.toString().substring(1));
                     Files.createDirectories(copy.getParent());
                     Files.copy(file, copy);
@@ -90,7 +109,11 @@ class JarsIT {
             }
         }
         add(bundling, "bundling");
-        add(new Jar(work, "undeclared").against(mods.resolve("tools.jar")).plugin("P", "public void init(Setup setup) { Tool.n(); }"), "undeclared");
+        add(
+                new Jar(work, "undeclared")
+                        .against(mods.resolve("tools.jar"))
+                        .plugin("P", "public void init(Setup setup) { Tool.n(); }"),
+                "undeclared");
         engine = Installation.builder().mods(mods).build();
     }
 
@@ -119,25 +142,47 @@ class JarsIT {
             library; no Plugin-Id
             """)
     void aBadJarIsRejectedWithItsCause(String id, String cause) {
-        assertThat(engine.mods()).filteredOn(mod -> mod.id().equals(id)).singleElement().matches(mod -> mod.status() == Mod.Status.REJECTED);
-        assertThat(engine.problems()).filteredOn(problem -> id.equals(problem.mod())).singleElement().asString().contains(cause);
+        assertThat(engine.mods())
+                .filteredOn(mod -> mod.id().equals(id))
+                .singleElement()
+                .matches(mod -> mod.status() == Mod.Status.REJECTED);
+        assertThat(engine.problems())
+                .filteredOn(problem -> id.equals(problem.mod()))
+                .singleElement()
+                .asString()
+                .contains(cause);
     }
 
     @Test
     void allTheOthersPlayInTheirFixedOrder() {
-        assertThat(engine.mods().stream().filter(mod -> mod.status() == Mod.Status.ACTIVE).map(Mod::id).skip(8))
+        assertThat(engine.mods().stream()
+                        .filter(mod -> mod.status() == Mod.Status.ACTIVE)
+                        .map(Mod::id)
+                        .skip(8))
                 .containsExactly("wasteland", "bundling", "twice", "optional", "tools", "user");
-        assertThat(new Trial(engine.newGame(1)).act("travel", "town", "junction").tick(1).get("guns")).isEqualTo(4 + 1111);
-        assertThat(engine.problems()).filteredOn(problem -> !problem.isError()).singleElement().asString().contains("two copies of twice");
+        assertThat(new Trial(engine.newGame(1))
+                        .act("travel", "town", "junction")
+                        .tick(1)
+                        .get("guns"))
+                .isEqualTo(4 + 1111);
+        assertThat(engine.problems())
+                .filteredOn(problem -> !problem.isError())
+                .singleElement()
+                .asString()
+                .contains("two copies of twice");
     }
 
     @Test
     void aJarThatIsReplacedIsReadAfreshByTheNextEngine() throws IOException {
         Path folder = work.resolve("replaced");
         for (int amount : List.of(1, 2)) {
-            plugin("changing", GIVES.formatted(amount)).file("lang/en.json", "{\"n\": \"" + amount + "\"}").writeTo(folder.resolve("c.jar"));
+            plugin("changing", GIVES.formatted(amount))
+                    .file("lang/en.json", "{\"n\": \"" + amount + "\"}")
+                    .writeTo(folder.resolve("c.jar"));
             try (Engine fresh = Installation.builder().mods(folder).build()) {
-                Trial game = new Trial(fresh.newGame(1)).act("travel", "town", "junction").tick(1);
+                Trial game = new Trial(fresh.newGame(1))
+                        .act("travel", "town", "junction")
+                        .tick(1);
                 assertThat(game.get("guns") + " " + game.say(Text.of("n"))).isEqualTo((4.0 + amount) + " " + amount);
             }
         }

@@ -126,6 +126,15 @@ class SavesIT {
     }
 
     @Test
+    void leavingAGameThatCannotBeSavedOffersAnExportFirst() throws IOException {
+        wayfare.write("blocked", "");
+        Installation.Result result = type("wasteland --seed 7 --home blocked", "1|q|1|rescued.json|q|2");
+        assertThat(result.out()).containsSubsequence("could not be saved", "1. Export to a file", "Saved:");
+        assertThat(result.err()).contains("could not be saved");
+        assertThat(type("--load rescued.json", "q").out()).contains("Water the oxen");
+    }
+
+    @Test
     void afterAFaultOneFileReproducesItAndThePlayerGoesOnWithoutTheMod() throws IOException {
         new Jar(work, "crash").plugin("Crash", CRASH).writeTo(work.resolve("more/crash.jar"));
         String played = type("wasteland --seed 7 --mods more", "1|1|q").out();

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -155,6 +156,30 @@ class WebServerIT {
                     client.await("\"whole\":true").getAsJsonObject("parts").getAsJsonObject("state");
             assertThat(state.get("ticks").getAsLong()).isEqualTo(ticks);
             client.await("\"ticks\"");
+        }
+    }
+
+    @Test
+    void continuingOpensTheAutosaveAsItIsNowEvenIfItWasPlayedOnElsewhere() throws Exception {
+        String game = Client.newGame(server, "wasteland", 1);
+        try (Client client = new Client(server, game)) {
+            client.send("{'type': 'pace', 'paused': false, 'speed': 16}")
+                    .send(TRAVEL)
+                    .await("\"page\":\"town\"");
+        }
+        String file = ".wayfare/saves/wasteland/auto-" + game + ".json";
+        wayfare.run("run wasteland --mods more --max-ticks 400 --load " + file + " --save " + file);
+        String opened = Client.post(
+                        server,
+                        "/api/saves/open",
+                        "{\"setting\": \"wasteland\", \"auto\": true, \"name\": \"" + game + "\"}")
+                .body();
+        try (Client client = new Client(
+                server,
+                JsonParser.parseString(opened).getAsJsonObject().get("id").getAsString())) {
+            JsonObject state =
+                    client.await("\"whole\":true").getAsJsonObject("parts").getAsJsonObject("state");
+            assertThat(state.get("ticks").getAsLong()).isEqualTo(400);
         }
     }
 

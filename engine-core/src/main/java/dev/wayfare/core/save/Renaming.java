@@ -1,13 +1,12 @@
 package dev.wayfare.core.save;
 
-import dev.wayfare.core.world.Dialogs;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Data;
 import dev.wayfare.api.LogLine;
 import dev.wayfare.api.Text;
 import dev.wayfare.core.mods.Descriptor;
-import dev.wayfare.core.world.World;
+import dev.wayfare.core.world.Dialogs;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -88,7 +87,12 @@ final class Renaming {
     }
 
     private static Object replace(Object plain, String from, String to) {
-        return walk(plain, id -> id.equals(from) ? to : id, key -> key);
+        // The outermost names are always a record's components, and never ids.
+        Map<String, Object> components = new HashMap<>();
+        ((Data) plain)
+                .forEach((name, value) ->
+                        components.put(name, walk(value, id -> id.equals(from) ? to : id, key -> key)));
+        return Data.of(components);
     }
 
     private static Object rekey(Object plain, String from, String to) {
@@ -109,7 +113,7 @@ final class Renaming {
             return list.stream().map(item -> walk(item, ids, keys)).toList();
         } else if (plain instanceof Data data) {
             Map<String, Object> mapped = new HashMap<>();
-            data.forEach((name, value) -> mapped.put(name, walk(value, ids, keys)));
+            data.forEach((name, value) -> mapped.put(ids.apply(name), walk(value, ids, keys)));
             return Data.of(mapped);
         }
         return plain;

@@ -1,6 +1,5 @@
 package dev.wayfare.core.save;
 
-import dev.wayfare.core.world.Dialogs;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Data;
@@ -12,9 +11,11 @@ import dev.wayfare.api.Text;
 import dev.wayfare.api.Tone;
 import dev.wayfare.core.mods.Descriptor;
 import dev.wayfare.core.mods.Versions;
+import dev.wayfare.core.world.Dialogs;
 import dev.wayfare.core.world.Log;
 import dev.wayfare.core.world.Loop;
 import dev.wayfare.core.world.Rulebook;
+import dev.wayfare.core.world.StatSlot;
 import dev.wayfare.core.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,6 +30,9 @@ import java.util.stream.Collectors;
 public final class Restoration {
     public final World world;
     public final List<Text> notices = new ArrayList<>();
+
+    /** Those of the notices that tell of something dropped. */
+    public final List<Text> losses = new ArrayList<>();
 
     private final Rulebook rules;
     private final Map<String, SavedMod> saved = new TreeMap<>();
@@ -55,7 +59,7 @@ public final class Restoration {
         putAbsentToSleep();
         restoreState();
         migrate(name);
-        dropped.forEach((mod, parts) -> notice("dropped", "mod", mod, "parts", String.join(", ", parts)));
+        dropped.forEach((mod, parts) -> losses.add(notice("dropped", "mod", mod, "parts", String.join(", ", parts))));
         restoreDialogs();
     }
 
@@ -70,7 +74,9 @@ public final class Restoration {
                 notice("version", "mod", mod.id(), "old", before.version(), "new", mod.version());
             }
             for (Descriptor.Rename rename : mod.renames()) {
-                if (before == null || !before.renames().contains(rename)) {
+                StatSlot stillThere = rename.kind().equals("stats") ? rules.stats.get(rename.from()) : null;
+                boolean anothers = stillThere != null && !stillThere.owner().equals(mod.id());
+                if (!anothers && (before == null || !before.renames().contains(rename))) {
                     state.apply(mod.id(), rename, rules.readers.getOrDefault(rename.kind(), Set.of()));
                 }
             }
@@ -110,7 +116,8 @@ public final class Restoration {
         state.streams.forEach(world.streams::seek);
         for (Snapshot.Timer timer : state.timers) {
             // One that fell due while its mod was away comes on the next tick.
-            world.events.timers
+            world.events
+                    .timers
                     .computeIfAbsent(Math.max(timer.tick(), world.ticks + 1), tick -> new ArrayList<>())
                     .add(new Event(timer.event(), timer.payload(), timer.source()));
         }

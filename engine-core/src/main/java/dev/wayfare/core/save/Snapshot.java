@@ -1,10 +1,10 @@
 package dev.wayfare.core.save;
 
-import dev.wayfare.core.world.Dialogs;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Profile;
 import dev.wayfare.api.Slice;
+import dev.wayfare.core.world.Dialogs;
 import dev.wayfare.core.world.Rulebook;
 import dev.wayfare.core.world.StatSlot;
 import dev.wayfare.core.world.World;

@@ -1,11 +1,11 @@
 package dev.wayfare.core.world;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Effect;
-import java.util.List;
 import dev.wayfare.api.WorldState;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** A world's open page, and those that queue behind it. */
 public final class Dialogs {

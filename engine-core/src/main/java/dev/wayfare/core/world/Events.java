@@ -1,16 +1,16 @@
 package dev.wayfare.core.world;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Event;
 import dev.wayfare.api.EventKey;
+import dev.wayfare.api.WorldState;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import dev.wayfare.api.WorldState;
+import java.util.function.BiConsumer;
 
 /** Delivers a world's events, now or at a later tick. */
 public final class Events {

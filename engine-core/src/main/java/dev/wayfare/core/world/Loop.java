@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** Steps a world: each step happens whole, or is undone. Between steps it knows what the game is waiting for. */
 public final class Loop {
@@ -82,7 +83,8 @@ public final class Loop {
         try {
             return build(world, open).options().stream()
                     .anyMatch(option -> option.choice().open());
-        } catch (RuntimeException | LinkageError changed) {
+        } catch (Throwable thrown) {
+            LoggerFactory.getLogger(Loop.class).warn("The saved page {} can no longer be built", open.page(), thrown);
             return false;
         }
     }

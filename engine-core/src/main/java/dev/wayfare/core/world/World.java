@@ -6,9 +6,6 @@ import dev.wayfare.api.Change;
 import dev.wayfare.api.Cue;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.DialogKey;
-import dev.wayfare.api.Effect;
-import dev.wayfare.api.Engine;
-import dev.wayfare.api.Event;
 import dev.wayfare.api.EventKey;
 import dev.wayfare.api.GamePlugin;
 import dev.wayfare.api.LogLine;
@@ -23,11 +20,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -112,7 +106,7 @@ public final class World implements WorldState {
         if (!written.isEmpty()) {
             for (Rulebook.SliceSlot slot : written) {
                 mod = slot.mod();
-                Data.of(slices[slot.index()]);
+                Savable.check(slices[slot.index()], slot.path());
             }
             written.clear();
         }

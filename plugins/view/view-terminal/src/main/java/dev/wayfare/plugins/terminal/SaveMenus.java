@@ -40,6 +40,17 @@ record SaveMenus(Sitting sitting, Saves saves, Words words) {
                 back());
     }
 
+    /** Asked before leaving a game that could not be saved. */
+    Question unsaved(Runnable anyway) {
+        Question.Item export =
+                Question.item("export", () -> askForFile(file -> sitting.game().save(file)));
+        return new Question(
+                words.own("saves"),
+                words.own("unsaved"),
+                List.of(export, Question.item("anyway", anyway), back()),
+                null);
+    }
+
     private Question.Item loadItem() {
         return Question.item(
                 "load",

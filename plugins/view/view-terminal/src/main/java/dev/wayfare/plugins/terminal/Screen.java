@@ -18,6 +18,7 @@ import org.jline.utils.NonBlockingReader;
 /** Plays on the full screen: keeps the pace, reads keys, and gives the terminal back as it found it. */
 final class Screen {
     private static final long FRAME_MILLIS = 40;
+    private static final long SAVING_MILLIS = 2000;
     private static final double[] SPEEDS = {0.25, 0.5, 1, 2, 4, 8, 16};
     private static final int ESCAPE = 27;
     private static final int DELETE = 127;
@@ -54,7 +55,16 @@ final class Screen {
                 }
             }
         };
-        Thread onKill = new Thread(restore);
+        Thread playing = Thread.currentThread();
+        Thread onKill = new Thread(() -> {
+            restore.run();
+            try {
+                // The loop has now been told to stop, and saves on its way out.
+                playing.join(SAVING_MILLIS);
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+        });
         watchdog.beforeGivingUp(restore);
         Runtime.getRuntime().addShutdownHook(onKill);
         terminal.handle(Terminal.Signal.INT, signal -> interrupted.set(true));
@@ -67,7 +77,6 @@ final class Screen {
             loop();
         } finally {
             restore.run();
-            Runtime.getRuntime().removeShutdownHook(onKill);
         }
     }
 
@@ -76,7 +85,7 @@ final class Screen {
         long before = System.nanoTime();
         boolean changed = true;
         while (!sitting.hasLeft() && !interrupted.get()) {
-            watchdog.feed();
+            sitting.afterSteps();
             Question question = sitting.question();
             if (changed || disturbed.get()) {
                 draw(display, question);
@@ -153,6 +162,7 @@ final class Screen {
             sitting.answer(sitting::openSaves);
         } else if (key == ' ' || key == 'p') {
             paused = !paused;
+            sitting.session().flush();
         } else if (key == '+' || key == '=' || key == '-') {
             speed = Math.max(0, Math.min(SPEEDS.length - 1, speed + (key == '-' ? -1 : 1)));
         }

@@ -45,6 +45,8 @@ final class Sitting {
     /** A question of our own that stands in front of the game's. */
     private @Nullable Question interjected;
 
+    private @Nullable Question warning;
+
     Sitting(Engine engine, FrontEnd.Launch launch, Watchdog watchdog) {
         this.engine = engine;
         this.watchdog = watchdog;
@@ -92,18 +94,28 @@ final class Sitting {
     }
 
     void leave() {
-        left = true;
+        whenSafe(() -> left = true);
     }
 
     void newGame() {
-        session.close();
-        session = saves.start(engine, anySeed());
+        whenSafe(() -> session = saves.start(engine, anySeed()));
     }
 
     void resume(Path file) {
-        session.close();
-        session = saves.resume(engine, file);
-        draft = null;
+        whenSafe(() -> {
+            session = saves.resume(engine, file);
+            draft = null;
+        });
+    }
+
+    /** Leaves the game behind once it is saved. If it cannot be, the player must ask twice. */
+    private void whenSafe(Runnable moveOn) {
+        if (session.flush() || (interjected != null && interjected.equals(warning))) {
+            moveOn.run();
+        } else {
+            warning = new SaveMenus(this, saves, words).unsaved(moveOn);
+            interjected = warning;
+        }
     }
 
     void interject(Question question) {
@@ -129,7 +141,8 @@ final class Sitting {
         afterSteps();
     }
 
-    private void afterSteps() {
+    /** Call this also while no step is taken, so that a paused game is saved too. */
+    void afterSteps() {
         watchdog.feed();
         session.autosave();
         session.takeNotices().forEach(text -> tell(words.of(text)));

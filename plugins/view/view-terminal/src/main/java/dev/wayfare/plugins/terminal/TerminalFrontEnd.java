@@ -57,7 +57,9 @@ public final class TerminalFrontEnd implements FrontEnd {
                     new Screen(terminal, sitting, watchdog).play();
                 }
             } finally {
-                sitting.session().close();
+                if (!sitting.session().flush()) {
+                    System.err.println(sitting.words.own("unsaved"));
+                }
                 sitting.session().takeNotices().forEach(notice -> System.err.println(sitting.words.of(notice)));
             }
         }

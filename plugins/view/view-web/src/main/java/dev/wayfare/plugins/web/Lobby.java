@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
@@ -96,9 +97,11 @@ final class Lobby implements AutoCloseable {
     }
 
     private synchronized Table open(Session session) {
-        Table known = tables.get(session.id());
-        if (known != null && !known.isStuck()) {
-            return known;
+        Optional<Table> known = tables.values().stream()
+                .filter(table -> table.standsFor(session))
+                .findFirst();
+        if (known.isPresent()) {
+            return known.get();
         }
         if (tables.size() >= GAMES) {
             Table oldest = tables.values().stream()
@@ -108,7 +111,8 @@ final class Lobby implements AutoCloseable {
             tables.remove(oldest.id);
             oldest.close();
         }
-        Table table = new Table(session, watchdog);
+        Table table = new Table(
+                tables.containsKey(session.id()) ? UUID.randomUUID().toString() : session.id(), session, watchdog);
         tables.put(table.id, table);
         return table;
     }

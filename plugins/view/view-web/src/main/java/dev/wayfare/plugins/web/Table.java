@@ -47,20 +47,30 @@ final class Table implements AutoCloseable {
     private final List<Cue> cues = new ArrayList<>();
     private @Nullable ScheduledFuture<?> beats;
     private volatile boolean stuck;
+    private volatile String autosave;
+
+    /** The hash that was saved when the last page left, or null while the game is in play or unsaved. */
+    private volatile @Nullable String parked;
+
     private boolean paused;
     private double speed = 1;
     private double ticksOwed;
     private long lastBeat;
 
-    Table(Session session, Watchdog watchdog) {
+    Table(String id, Session session, Watchdog watchdog) {
         this.session = session;
         this.watchdog = watchdog;
-        id = session.id();
+        this.id = id;
+        autosave = session.id();
         engine = session.game().engine();
     }
 
-    boolean isStuck() {
-        return stuck;
+    /** Whether this is the game of a session just loaded from its autosave, and nobody has played that on elsewhere. */
+    boolean standsFor(Session loaded) {
+        String hash = parked;
+        return !stuck
+                && autosave.equals(loaded.id())
+                && (hash == null || hash.equals(loaded.game().hash()));
     }
 
     boolean isEmpty() {
@@ -109,6 +119,7 @@ final class Table implements AutoCloseable {
     }
 
     private void wake() {
+        parked = null;
         if (beats == null) {
             lastBeat = System.nanoTime();
             beats = thread.scheduleAtFixedRate(watched(this::beat), BEAT_MILLIS, BEAT_MILLIS, TimeUnit.MILLISECONDS);
@@ -121,7 +132,8 @@ final class Table implements AutoCloseable {
         if (seats.isEmpty() && beats != null) {
             beats.cancel(false);
             beats = null;
-            session.close();
+            parked = session.flush() ? session.game().hash() : null;
+            autosave = session.id();
         }
     }
 
@@ -151,6 +163,7 @@ final class Table implements AutoCloseable {
                 }
                 paused = pace.paused();
                 speed = pace.speed();
+                session.flush();
             }
             default -> throw new IllegalArgumentException("no such type");
         }
@@ -187,6 +200,7 @@ final class Table implements AutoCloseable {
     void show() {
         Game game = session.game();
         session.autosave();
+        autosave = session.id();
         Map<String, Panel> panels = game.panels(1);
         boolean over = game.status() == Game.Status.OVER;
         journey.note(game.view().ticks(), panels, over);
@@ -202,10 +216,9 @@ final class Table implements AutoCloseable {
     @Override
     public void close() {
         try {
-            ask(game -> {
-                session.close();
-                return game;
-            });
+            if (!ask(game -> session.flush())) {
+                System.err.println("A game of " + engine.setting().id() + " could not be saved in the home folder.");
+            }
         } catch (ExecutionException | TimeoutException | RejectedExecutionException e) {
             LOG.debug("The game is stuck or already closed, so its last autosave stands", e);
         } catch (InterruptedException e) {
