@@ -6,6 +6,7 @@ import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Problem;
+import dev.wayfare.api.Text;
 import dev.wayfare.lab.Autoplay;
 import java.nio.file.Path;
 import java.util.concurrent.ThreadLocalRandom;
@@ -57,9 +58,10 @@ final class RunCommand extends Task {
                 ? engine.load(load)
                 : engine.newGame(
                         requireNonNullElse(seed, ThreadLocalRandom.current().nextLong(1_000_000_000)));
-        game.notices()
-                .forEach(notice ->
-                        report.problem(Problem.warning(null, String.valueOf(load), game.render(notice, locale()))));
+        for (Text notice : game.notices()) {
+            String mod = notice.arguments().get("mod") instanceof String id ? id : null;
+            report.problem(Problem.warning(mod, String.valueOf(load), game.render(notice, locale())));
+        }
         if (record != null) {
             game.record();
         }

@@ -71,6 +71,19 @@ class SavesIT {
     }
 
     @Test
+    void runWarnsOfEachModThatHasChangedUnderASave() {
+        String save = SAMPLES.resolve("wasteland-save-1.json").toString();
+        ProcessBuilder run = wayfare.process("run wasteland --without shops --json --load");
+        run.command().add(save);
+        Installation.Result result = wayfare.run(run, "");
+        assertThat(result.status()).isZero();
+        assertThat(result.problems())
+                .satisfiesExactly(
+                        removed -> assertThat(removed).contains("\"mod\":\"shops\"", "no longer plays"),
+                        closed -> assertThat(closed).contains("(shop)", "was closed"));
+    }
+
+    @Test
     void hashesAgreeAcrossJvmsAndUnderATurkishLocale() throws IOException {
         Path other = Tools.otherJava();
         String here = wayfare.run("run wasteland --seed 3 --record r.json --json")

@@ -201,6 +201,6 @@ class WebServerIT {
     void withoutItsJarTheTerminalTakesOver() throws IOException {
         Installation copy = wayfare.copy();
         Files.delete(copy.root().resolve("plugins/view-web.jar"));
-        assertThat(copy.run("play wasteland --lang ru").out()).contains("В путь", "Горелые Ключи");
+        assertThat(copy.run("play wasteland --seed 1 --lang ru").out()).contains("В путь", "Горелые Ключи");
     }
 }
