@@ -18,6 +18,7 @@
     <module>engine-lab</module>
     <module>plugins</module>
     <module>example-game</module>
+    <module>example-game/swing-host</module>
   </modules>
 
   <properties>

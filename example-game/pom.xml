@@ -40,6 +40,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>1.5.8</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
@@ -48,6 +54,12 @@
     <dependency>
       <groupId>dev.wayfare</groupId>
       <artifactId>bandits</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayfare</groupId>
+      <artifactId>charisma</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
@@ -78,6 +90,12 @@
     <dependency>
       <groupId>dev.wayfare</groupId>
       <artifactId>shops</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayfare</groupId>
+      <artifactId>storylets</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
@@ -174,6 +192,8 @@
         <configuration>
           <systemPropertyVariables>
             <checkout>${checkout}</checkout>
+            <maven.home>${maven.home}</maven.home>
+            <repository>${settings.localRepository}</repository>
           </systemPropertyVariables>
         </configuration>
         <executions>

@@ -13,6 +13,7 @@
   <modules>
     <module>common/death-check</module>
     <module>common/random-events</module>
+    <module>common/storylets</module>
     <module>common/triggers</module>
     <module>caravan/bandits</module>
     <module>caravan/movement</module>
@@ -21,6 +22,8 @@
     <module>caravan/towns</module>
     <module>view/view-terminal</module>
     <module>view/view-web</module>
+    <module>examples/charisma</module>
+    <module>settings/starlanes</module>
     <module>settings/wasteland</module>
   </modules>
 

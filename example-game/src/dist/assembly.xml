@@ -35,6 +35,18 @@
       <includes>
         <include>dev.wayfare:*</include>
       </includes>
+      <excludes>
+        <exclude>dev.wayfare:charisma</exclude>
+      </excludes>
+    </dependencySet>
+    <dependencySet>
+      <scope>provided</scope>
+      <outputDirectory>mods/examples</outputDirectory>
+      <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
+      <useProjectArtifact>false</useProjectArtifact>
+      <includes>
+        <include>dev.wayfare:charisma</include>
+      </includes>
     </dependencySet>
   </dependencySets>
 </assembly>

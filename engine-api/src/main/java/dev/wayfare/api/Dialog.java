@@ -52,7 +52,7 @@ public record Dialog(@Nullable Text title, @Nullable String image, Text text, Li
         Breakdown chance = odds.clamp(0, 1);
         return append(new Option(
                 new Choice(id, label, null, null, chance),
-                world -> (world.random().chance(chance.total()) ? success : failure).accept(world)));
+                world -> (world.roll(chance) ? success : failure).accept(world)));
     }
 
     /** Locks the last choice, with a reason, unless the condition holds. */

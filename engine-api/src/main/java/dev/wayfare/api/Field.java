@@ -31,9 +31,18 @@ public @interface Field {
     /** JSON to read where the field is left out, such as {@code "1"}. */
     String fallback() default "";
 
-    /** For strings: the kind whose ids they must be, or {@link #EVENTS} or {@link #ASSETS}. */
+    /**
+     * For strings: the kind whose ids they must be, or {@link #EVENTS} or {@link #ASSETS}. For an argument of a function
+     * or a verb, {@code KIND/FIELD} means an id within that field of the entry that the argument before it names.
+     */
     String refers() default "";
 
     /** A record whose components can be named by the formulas, phrases and pages in this field and those after it. */
     Class<? extends Record> given() default Record.class;
+
+/**
+     * For a {@link Page}: its fields stand in this record's own object, beside the other components. Such a page may
+     * have no choice, and opening it then only logs its text.
+     */
+    boolean inline() default false;
 }

@@ -3,8 +3,8 @@ package dev.wayfare.api;
 /** Words written inline in content, as a field of a content record: one wording, or a list of them. */
 public interface Phrase {
     /**
-     * Captures what the placeholders stand for now. Of several wordings, a number named {@code wording} in
-     * {@code given} picks one; otherwise the seed and the tick do, and no stream is drawn from.
+     * Captures what the placeholders stand for now. Of several wordings the seed and the tick pick one, and no stream
+     * is drawn from. A count named {@code wording} in {@code given} takes them in turn instead.
      */
     Text text(WorldView view, Data given);
 

@@ -1,5 +1,7 @@
 package dev.wayfare.api;
 
+import java.util.Optional;
+
 import java.util.List;
 
 /** A game that is being recorded and kept safe. Use it from the game's thread. */
@@ -31,4 +33,16 @@ public interface Session {
 
     /** Autosaves now, and says whether the game as it stands is on disk. Call this before leaving it. */
     boolean flush();
+
+/** The author's tools, if the catalog was built for developing. */
+    Optional<Console> console();
+
+    /** Tools for someone who is writing the game that they play. After either call {@link #game} may be a new one. */
+    interface Console {
+        /** Call this often. If a mod's files have changed it reloads them, and says what came of that, in English. */
+        Optional<String> refresh();
+
+        /** Runs a typed command, and answers in English. {@code help} lists the commands. */
+        String run(String command);
+    }
 }

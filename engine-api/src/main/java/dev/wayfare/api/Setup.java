@@ -22,10 +22,20 @@ public interface Setup {
     void own(Slice<?> slice);
 
     /**
+     * A number that this mod keeps about something, such as how often an entry has come up. It starts at 0, costs what
+     * a stat costs, and is saved with the others of its table as a slice of that id. Content cannot name it. A key that
+     * is an entry's id, or starts with one and a slash, follows that entry's renames.
+     */
+    Stat counter(String table, String key);
+
+    /**
      * Reads every mod's {@code content/KIND.json}, merged, as records: see {@link Field}. The map is by id, in the
      * order written. A bad entry is reported against the mod that wrote it.
      */
     <T extends Record> Map<String, T> content(String kind, Class<T> type);
+
+    /** Says how an entry that {@link #content} read takes effect whatever its conditions, so that authors can try it. */
+    <T extends Record> void firing(Class<T> type, BiConsumer<WorldState, T> fire);
 
     /** Reads this plugin's entry in {@code content/rules.json}. With no entry, every field takes its fallback. */
     <T extends Record> T rules(Class<T> type);
@@ -44,6 +54,9 @@ public interface Setup {
 
     /** Changes any mod's page each time that it is built. A page that does not exist is ignored. */
     void amend(String page, Amendment amendment);
+
+    /** Hears which choice is taken on a page, before that choice has its effects. */
+    void onChoice(String page, BiConsumer<WorldState, String> listener);
 
     /** Says that the plugin emits an event, so that content may listen to it and read its payload. */
     void emits(EventKey<?> event);

@@ -27,6 +27,9 @@ public interface WorldState extends WorldView {
     /** A further stream of the calling mod, independent of its others. */
     RandomStream random(String name);
 
+    /** Rolls odds that the player was shown, on the calling mod's stream. Audits hold them against the outcomes. */
+    boolean roll(Breakdown odds);
+
     /** Adds a line to the log. The log is saved, but is no part of the hash. */
     void log(Text text, Tone tone);
 
@@ -41,6 +44,12 @@ public interface WorldState extends WorldView {
 
     /** Hands the view something to show or play once. Cues are neither saved nor hashed. */
     void cue(String kind, Data data);
+
+    /**
+     * Tells tools that an entry from {@link Setup#content} is coming up. Audits count it, and what the plugin writes
+     * next is put down to it. It changes nothing in the game.
+     */
+    void cite(Record entry);
 
     /** Ends the game when the current call returns, and discards open dialogs. The first ending of a step counts. */
     void end(String ending);

@@ -1,5 +1,8 @@
 package dev.wayfare.core;
 
+import java.util.Optional;
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.Game;
 import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Profile;
@@ -22,7 +25,8 @@ final class KeptGame implements Session {
     private final SaveFolder saves;
     private final String setting;
     private final List<Text> notices;
-    private LiveGame game;
+    private final @Nullable AuthorConsole console;
+private LiveGame game;
     private String id;
     private Profile profile;
 
@@ -47,7 +51,8 @@ final class KeptGame implements Session {
         savedSteps = steps();
         triedSteps = savedSteps;
         game.record();
-    }
+console = saves.workshop == null ? null : new AuthorConsole(this, saves.workshop, requireNonNull(game.history));
+}
 
     @Override
     public String id() {
@@ -55,7 +60,7 @@ final class KeptGame implements Session {
     }
 
     @Override
-    public Game game() {
+    public LiveGame game() {
         return game;
     }
 
@@ -134,13 +139,32 @@ final class KeptGame implements Session {
     @Override
     public void goOnWithout(String mod) {
         flush();
-        game = game.without(mod);
-        profile = game.profile();
-        notices.addAll(game.notices());
-        reported = false;
-    }
+        replace(game.without(mod));
+notices.addAll(game.notices());
+}
 
-    @Override
+/** Goes on with another game in place of this one. */
+void replace(LiveGame next) {
+    next.history = game.history;
+    next.record();
+    game = next;
+    profile = game.profile();
+    reported = false;
+    touch();
+}
+
+/** Notes a change that is no tick and no input. */
+void touch() {
+    savedSteps = -1;
+    triedSteps = -1;
+}
+
+@Override
+public Optional<Session.Console> console() {
+    return Optional.ofNullable(console);
+}
+
+@Override
     public List<Text> takeNotices() {
         List<Text> taken = List.copyOf(notices);
         notices.clear();

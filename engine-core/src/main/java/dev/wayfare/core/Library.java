@@ -40,10 +40,12 @@ final class Library implements Catalog {
     private final Set<Problem> problems;
     private final Set<Engine> engines = ConcurrentHashMap.newKeySet();
     private final Map<String, Payload> payloads = new HashMap<>();
-    private @Nullable Glossary glossary;
+    private final @Nullable Workshop workshop;
+private @Nullable Glossary glossary;
 
-    Library(Finder finder, Installed installed, ClassLoader classPath, Set<String> without) {
-        this.finder = finder;
+    Library(Finder finder, Installed installed, ClassLoader classPath, Set<String> without, @Nullable Workshop workshop) {
+this.workshop = workshop;
+this.finder = finder;
         this.installed = installed;
         this.classPath = classPath;
         this.without = without;
@@ -73,8 +75,8 @@ final class Library implements Catalog {
         return load(setting, () -> {});
     }
 
-    Engine load(String setting, Runnable afterClosing) {
-        Engine engine = new Loader(installed, classPath, setting, without).load(closed -> {
+    LoadedEngine load(String setting, Runnable afterClosing) {
+LoadedEngine engine = new Loader(installed, classPath, setting, without).load(closed -> {
             engines.remove(closed);
             afterClosing.run();
         });
@@ -89,7 +91,7 @@ final class Library implements Catalog {
 
     @Override
     public Saves saves(Path home) {
-        return new SaveFolder(home);
+        return new SaveFolder(workshop == null ? home : home.resolve("dev"), workshop);
     }
 
     @Override
@@ -167,7 +169,10 @@ final class Library implements Catalog {
     @Override
     public synchronized void close() {
         List.copyOf(engines).forEach(Engine::close);
-        extensions.close();
+        if (workshop != null) {
+workshop.close();
+}
+extensions.close();
         finder.close();
     }
 }

@@ -42,7 +42,10 @@ final class LiveGame implements Game {
     /** What a new game was made from, until an edit or a step means that only a save could make it again. */
     private @Nullable Profile origin;
 
-    private @Nullable Recorder recorder;
+    /** Set while the game is being developed. */
+@Nullable History history;
+
+private @Nullable Recorder recorder;
     private ReplayFile.@Nullable Move failing;
 
     LiveGame(LoadedEngine engine, Loop loop, @Nullable Profile origin, List<Text> notices) {
@@ -55,12 +58,12 @@ final class LiveGame implements Game {
 
     @Override
     public Step tick() {
-        return noted(loop.tick(), null);
+        return noted(history == null ? loop.tick() : history.follow(this, true, loop::tick), null);
     }
 
     @Override
     public Step send(Input input) {
-        return noted(loop.send(input), input);
+        return noted(history == null ? loop.send(input) : history.follow(this, false, () -> loop.send(input)), input);
     }
 
     private Step noted(Step step, @Nullable Input input) {
@@ -74,7 +77,7 @@ final class LiveGame implements Game {
 
     @Override
     public Step edit(String mod, Consumer<WorldState> change) {
-        Step step = loop.edit(mod, change);
+        Step step = history == null ? loop.edit(mod, change) : history.follow(this, false, () -> loop.edit(mod, change));
         if (step.done()) {
             origin = null;
             recorder = recorder == null ? null : newRecorder();
@@ -118,7 +121,7 @@ final class LiveGame implements Game {
 
     @Override
     public LiveGame without(String mod) {
-        LiveGame next = engine.without(mod).restore(SaveFile.of(world, engine.savedMods()), "the game");
+        LiveGame next = engine.without(mod).restore(snapshot(), "the game");
         next.recorder = recorder;
         recorder = null;
         if (next.recorder != null) {
@@ -157,8 +160,12 @@ final class LiveGame implements Game {
         return Snapshot.profile(world);
     }
 
-    byte[] bytes() {
-        return Document.SAVE.encode(SaveFile.of(world, engine.savedMods()));
+    SaveFile snapshot() {
+return SaveFile.of(world, engine.savedMods());
+}
+
+byte[] bytes() {
+        return Document.SAVE.encode(snapshot());
     }
 
     @Override

@@ -1,5 +1,9 @@
 package dev.wayfare.core;
 
+import dev.wayfare.core.content.Outline;
+import dev.wayfare.core.mods.Found;
+import dev.wayfare.core.content.Vocabulary;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Engine;
@@ -37,7 +41,10 @@ import java.util.stream.Collectors;
 
 /** The {@link Engine} of an assembly that had no error. */
 final class LoadedEngine implements Engine {
-    private final Loader loader;
+    final Outline outline;
+final Vocabulary vocabulary;
+
+private final Loader loader;
     private final Selection selection;
     private final Rulebook rules;
     private final Glossary glossary;
@@ -57,6 +64,8 @@ final class LoadedEngine implements Engine {
         this.onClose = onClose;
         rules = assembly.rules();
         glossary = assembly.glossary();
+outline = assembly.outline();
+vocabulary = assembly.vocabulary();
         problems = loader.problems(selection, assembly.findings().warnings);
         mods = loader.mods(selection);
         assets = payloads.stream()
@@ -76,11 +85,17 @@ final class LoadedEngine implements Engine {
 
     @Override
     public LiveGame newGame(long seed, Profile profile) {
+    return newGame(seed, profile, world -> {});
+}
+
+/** {@code watch} is handed the world before its {@code start} event. */
+LiveGame newGame(long seed, Profile profile, Consumer<World> watch) {
         if (seed < 0 || seed >= SEEDS) {
             throw new IllegalArgumentException("a seed is from 0 to " + (SEEDS - 1) + ", not " + seed);
         }
         World world = new World(rules, seed);
         Snapshot.restore(world, profile, true);
+watch.accept(world);
         return new LiveGame(this, new Loop(world), profile, List.of());
     }
 
@@ -140,7 +155,11 @@ final class LoadedEngine implements Engine {
         return mods;
     }
 
-    List<SavedMod> savedMods() {
+    List<Found> playing() {
+return selection.order;
+}
+
+List<SavedMod> savedMods() {
         return savedMods;
     }
 

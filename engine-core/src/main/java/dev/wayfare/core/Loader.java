@@ -1,5 +1,9 @@
 package dev.wayfare.core;
 
+import dev.wayfare.core.text.Glossary;
+
+import java.util.Collections;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Engine;
@@ -109,12 +113,18 @@ final class Loader {
                 throw new ProblemException(problems(selection, Set.of()));
             }
             Extensions code = new Extensions(installed, classPath);
-            Optional<Assembly> assembly = new Attempt(installed, selection, setting, code, payloads).run(ruledOut);
+            Optional<Assembly> assembly = Optional.empty();
+try {
+    assembly = new Attempt(installed, selection, setting, code, payloads).run(ruledOut);
+} catch (OutOfMemoryError e) {
+    Found largest = Collections.max(selection.order, Comparator.comparingLong(mod -> read.containsKey(mod.id()) ? read.get(mod.id()).characters() : 0));
+read.clear();
+    ruledOut.put(largest.id(), Verdict.rejected(List.of(Payload.tooLarge(largest).problem())));
+}
+read.keySet().removeAll(ruledOut.keySet());
             if (assembly.isPresent()) {
-                installed
-                        .byId()
-                        .values()
-                        .forEach(mod -> mod.addWords(assembly.get().glossary()));
+                Glossary glossary = assembly.get().glossary();
+installed.byId().values().forEach(mod -> mod.addWords(glossary));
                 return new LoadedEngine(
                         this,
                         selection,

@@ -1,5 +1,7 @@
 package dev.wayfare.core;
 
+import org.jspecify.annotations.Nullable;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Engine;
@@ -43,9 +45,13 @@ final class SaveFolder implements Saves {
     /** Of games that are over, only so many autosaves are kept. One that can go on is never deleted unasked. */
     private static final int FINISHED_KEPT = 5;
 
-    private final Path home;
+    /** Set if the games here are being developed. */
+final @Nullable Workshop workshop;
 
-    SaveFolder(Path home) {
+private final Path home;
+
+SaveFolder(Path home, @Nullable Workshop workshop) {
+this.workshop = workshop;
         this.home = home.toAbsolutePath().normalize();
     }
 
@@ -134,8 +140,9 @@ final class SaveFolder implements Saves {
     }
 
     @Override
-    public Session start(Engine engine, long seed) {
-        ProfileFile profile = new ProfileFile(this, (LoadedEngine) engine);
+    public Session start(Engine given, long seed) {
+LoadedEngine engine = latest(given);
+ProfileFile profile = new ProfileFile(this, engine);
         List<Text> notices = new ArrayList<>();
         Profile stored = profile.read(notices);
         try {
@@ -146,13 +153,19 @@ final class SaveFolder implements Saves {
         } catch (ProblemException e) {
             notices.add(Text.verbatim(String.valueOf(e.getMessage())));
         }
-        return new KeptGame(this, ((LoadedEngine) engine).newGame(seed, stored), stored, notices, newId(), null);
-    }
+        LiveGame game = workshop == null ? engine.newGame(seed, stored) : new History().start(engine, seed, stored);
+return new KeptGame(this, game, stored, notices, newId(), null);
+}
+
+private LoadedEngine latest(Engine engine) {
+    return workshop == null ? (LoadedEngine) engine : workshop.latest((LoadedEngine) engine).engine();
+}
 
     @Override
     public Session resume(Engine engine, Path file) {
         byte[] bytes = Document.SAVE.bytes(file);
-        LiveGame game = ((LoadedEngine) engine).restore(Document.SAVE.read(file, SaveFile.class), file.toString());
+        LiveGame game = latest(engine).restore(Document.SAVE.read(file, SaveFile.class), file.toString());
+game.history = workshop == null ? null : new History();
         Path whole = file.toAbsolutePath().normalize();
         Optional<String> id = slot(whole)
                 .map(Slot::name)

@@ -1,5 +1,10 @@
 package dev.wayfare.core;
 
+import java.util.stream.Stream;
+import dev.wayfare.api.ProblemException;
+import dev.wayfare.api.Session;
+import dev.wayfare.api.Game;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Catalog;
@@ -58,7 +63,7 @@ public final class Wayfare {
             return this;
         }
 
-        /** Adds a folder of settings and add-ons: jars, zips and folders. */
+        /** Adds a folder of settings and add-ons: jars, zips and folders. Or adds one of those. */
         public Builder mods(Path folder) {
             modFolders.add(folder);
             return this;
@@ -101,22 +106,34 @@ public final class Wayfare {
             if (setting == null) {
                 throw new IllegalStateException("choose a setting first");
             }
-            Library library = open();
-            try {
-                return library.load(setting, library::close);
-            } catch (RuntimeException e) {
-                library.close();
-                throw e;
-            }
-        }
+            return build(setting);
+}
 
-        /** Finds the mods without loading any. Throws a {@link ProblemException} if a folder cannot be read. */
-        public Catalog catalog() {
-            return open();
-        }
+private LoadedEngine build(String id) {
+    Library library = open(null);
+    try {
+        return library.load(id, library::close);
+    } catch (RuntimeException e) {
+        library.close();
+        throw e;
+    }
+}
 
-        private Library open() {
-            ClassLoader loader = requireNonNullElse(classPath, Wayfare.class.getClassLoader());
+/** Finds the mods without loading any. Throws a {@link ProblemException} if a folder cannot be read. */
+public Catalog catalog() {
+    return open(null);
+}
+
+/**
+ * A catalog for authors. Its sessions have a {@link Session#console}, follow the files in this builder's folders
+ * as they change, and are kept apart from the player's own, in {@code dev/} under the home folder.
+ */
+public Catalog catalogForDeveloping() {
+    return open(new Workshop(Stream.concat(pluginFolders.stream(), modFolders.stream()).toList(), this::build));
+}
+
+private Library open(@Nullable Workshop workshop) {
+ClassLoader loader = requireNonNullElse(classPath, Wayfare.class.getClassLoader());
             Finder finder = new Finder();
             try {
                 if (classPath != null || (pluginFolders.isEmpty() && modFolders.isEmpty())) {
@@ -126,7 +143,7 @@ public final class Wayfare {
                 modFolders.forEach(folder -> finder.folder(folder, true));
                 List<Found> found = new ArrayList<>(finder.found());
                 instances.forEach((id, plugins) -> found.add(Found.ofInstances(id, plugins)));
-                return new Library(finder, new Installed(found), loader, Set.copyOf(without));
+                return new Library(finder, new Installed(found), loader, Set.copyOf(without), workshop);
             } catch (RuntimeException e) {
                 finder.close();
                 throw e;

@@ -25,7 +25,7 @@ import picocli.CommandLine.ParameterException;
             RunCommand.class,
             ReplayCommand.class,
             ModsCommand.class,
-            CheckCommand.class,
+            CheckCommand.class, ContentCommand.class, NewCommand.class, SchemaCommand.class,
             AuditCommand.class
         })
 public final class Main {

@@ -1,5 +1,7 @@
 package dev.wayfare.cli;
 
+import dev.wayfare.core.Wayfare;
+
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.FrontEnd;
 import dev.wayfare.api.Problem;
@@ -43,8 +45,16 @@ final class PlayCommand extends Task {
     @Option(names = "--no-browser", description = "Print the address, but do not open it.")
     boolean noBrowser;
 
-    @Override
-    int run(Catalog catalog, Report report) throws IOException {
+    @Option(names = "--dev", description = "Reload mods when they change, and offer an author's console.")
+boolean developing;
+
+@Override
+Catalog open(Wayfare.Builder builder) {
+    return developing ? builder.catalogForDeveloping() : builder.catalog();
+}
+
+@Override
+int run(Catalog catalog, Report report) throws IOException {
         if (seed != null && save != null) {
             throw new IllegalArgumentException("give --seed or --load, not both: a save has its own seed");
         }

@@ -1,8 +1,12 @@
 package dev.wayfare.cli;
 
+import com.google.gson.JsonElement;
+
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import com.google.gson.JsonSerializer;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Problem;
 import java.io.PrintWriter;
@@ -20,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 /** What a command has to say: lines for a person, or one JSON object that always has {@code problems}. */
 final class Report {
     private static final Gson JSON =
-            new GsonBuilder().serializeNulls().disableHtmlEscaping().create();
+            new GsonBuilder().serializeNulls().disableHtmlEscaping()
+.registerTypeAdapter(Double.class, (JsonSerializer<Double>) (number, type, context) -> new JsonPrimitive(tidy(number))).create();
 
     private final PrintWriter out;
     private final PrintWriter err;
@@ -95,7 +100,12 @@ final class Report {
         }
     }
 
-    static String word(Enum<?> constant) {
+    /** A value as JSON on one line, with no ".0" on whole numbers. */
+static JsonElement json(@Nullable Object value) {
+    return JSON.toJsonTree(value);
+}
+
+static String word(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT);
     }
 

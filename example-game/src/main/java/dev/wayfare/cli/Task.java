@@ -35,7 +35,7 @@ abstract class Task implements Callable<Integer> {
     @CommandLine.Spec
     CommandLine.Model.CommandSpec spec = CommandLine.Model.CommandSpec.create();
 
-    @Option(names = "--mods", paramLabel = "DIR", order = 90, description = "One more mods folder. Repeatable.")
+    @Option(names = "--mods", paramLabel = "DIR", order = 90, description = "One more mods folder, or one mod. Repeatable.")
     List<Path> modFolders = new ArrayList<>();
 
     @Option(names = "--without", paramLabel = "ID", order = 91, description = "Leave out a mod. Repeatable.")
@@ -59,7 +59,7 @@ abstract class Task implements Callable<Integer> {
         Report report =
                 new Report(spec.commandLine().getOut(), spec.commandLine().getErr(), json);
         LogFile.writeTo(home.resolve("logs").resolve("wayfare.log"));
-        try (Catalog catalog = builder().catalog()) {
+        try (Catalog catalog = open(builder())) {
             locale();
             watch(catalog, report);
             return run(catalog, report);
@@ -78,7 +78,11 @@ abstract class Task implements Callable<Integer> {
         }
     }
 
-    /** Says that a step has come back. */
+    Catalog open(Wayfare.Builder builder) {
+return builder.catalog();
+}
+
+/** Says that a step has come back. */
     void progress() {
         steps.incrementAndGet();
     }
@@ -125,8 +129,8 @@ abstract class Task implements Callable<Integer> {
     }
 
     private Wayfare.Builder builder() {
-        Path installation = installation();
-        Wayfare.Builder builder = Wayfare.builder().plugins(installation.resolve("plugins"));
+        Path installation = ownJar().resolve("../..").normalize();
+Wayfare.Builder builder = Wayfare.builder().plugins(installation.resolve("plugins"));
         String shipped = System.getenv("WAYFARE_MODS");
         Path mods = shipped == null ? installation.resolve("mods") : Path.of(shipped);
         if (shipped != null || Files.exists(mods)) {
@@ -137,10 +141,10 @@ abstract class Task implements Callable<Integer> {
         return builder;
     }
 
-    /** The folder that holds {@code lib/}, where this class's jar is. */
-    private static Path installation() {
+    /** This class's jar, which is in the installation's {@code lib/}. */
+static Path ownJar() {
         String jar =
                 Task.class.getProtectionDomain().getCodeSource().getLocation().toString();
-        return Path.of(URI.create(jar)).resolve("../..").normalize();
+        return Path.of(URI.create(jar));
     }
 }

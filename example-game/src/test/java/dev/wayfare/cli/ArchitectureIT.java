@@ -116,14 +116,14 @@ class ArchitectureIT {
 
     @Test
     void gameCodeUsesNoClockNoUnseededRandomnessAndNoInexactMaths() {
-        // Front ends keep the pace and pick seeds. The other three date files, name them at random and time autosaves.
+        // Front ends keep the pace and pick seeds. The others date files, name them, and time autosaves and reloads.
         REPEATABLE.check(
                 CLASSES.that(
                         DescribedPredicate.describe(
                                 "game code",
                                 type -> !type.getName()
                                         .matches(
-                                                "dev\\.wayfare\\.(cli|plugins\\.terminal|plugins\\.web)\\..*|.*\\.(AtomicFile|SaveFolder|KeptGame)"))));
+                                                "dev\\.wayfare\\.(cli|plugins\\.terminal|plugins\\.web)\\..*|.*\\.(AtomicFile|SaveFolder|KeptGame|Workshop)"))));
     }
 
     @Test

@@ -1,5 +1,12 @@
 package dev.wayfare.cli;
 
+import java.util.function.Function;
+import java.util.zip.ZipEntry;
+import java.io.File;
+import java.util.SplittableRandom;
+import java.nio.charset.StandardCharsets;
+import java.util.zip.ZipOutputStream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wayfare.api.Engine;
@@ -76,9 +83,15 @@ class JarsIT {
         add(newer, "newer");
 
         Files.write(mods.resolve("empty.jar"), new byte[0]);
+for (Map.Entry<String, String> file : Map.of("bare.jar", "notes.txt", "zipped.zip", "mod.json").entrySet()) {
+    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(mods.resolve(file.getKey())))) {
+        zip.putNextEntry(new ZipEntry(file.getValue()));
+        zip.write("{\"id\": \"zipped\", \"version\": \"1.0\"}".getBytes(StandardCharsets.UTF_8));
+    }
+}
         Files.write(mods.resolve("cut.jar"), Arrays.copyOf(Files.readAllBytes(mods.resolve("ctor.jar")), 300));
         Files.copy(Path.of(Jar.library("jspecify")), mods.resolve("library.jar"));
-        for (String stray : List.of("README.txt", ".DS_Store", "__MACOSX/._ctor.jar", "disabled.txt")) {
+        for (String stray : List.of("README.txt", ".DS_Store", "__MACOSX/._ctor.jar", "disabled.txt", "enabled.txt", "zipped/mine.txt")) {
             Files.createDirectories(mods.resolve(stray).getParent());
             Files.writeString(mods.resolve(stray), "towns");
         }
@@ -87,8 +100,13 @@ class JarsIT {
         add(plugin("twice", GIVES.formatted(9)).header("Plugin-Version", "1.9"), "twice-a");
         add(plugin("twice", GIVES.formatted(1)).header("Plugin-Version", "1.10"), "twice-b");
         add(plugin("optional", GIVES.formatted(10)).header("Plugin-Dependencies", "ghost?, twice?@^1.0.0"), "optional");
-        add(
-                new Jar(work, "tools").compile("Tool", "public class Tool { public static int n() { return 100; } }"),
+        for (String wanted : List.of("ghost", "twice")) {
+    String source = "import dev.wayfare.api.*; @org.pf4j.Extension(plugins = \"%s\") public class P implements GamePlugin { %s }";
+    add(new Jar(work, "with-" + wanted)
+            .compile("P", source.formatted(wanted, GIVES.formatted(wanted.equals("ghost") ? 50000 : 10000)))
+            .header("Plugin-Dependencies", wanted + "?"), "with-" + wanted);
+}
+add(new Jar(work, "tools").compile("Tool", "public class Tool { public static int n() { return 100; } }"),
                 "tools");
         add(
                 new Jar(work, "user")
@@ -140,6 +158,7 @@ class JarsIT {
             empty; empty, damaged or cut short
             cut; empty, damaged or cut short
             library; no Plugin-Id
+            bare; no Plugin-Id
             """)
     void aBadJarIsRejectedWithItsCause(String id, String cause) {
         assertThat(engine.mods())
@@ -159,12 +178,12 @@ class JarsIT {
                         .filter(mod -> mod.status() == Mod.Status.ACTIVE)
                         .map(Mod::id)
                         .skip(8))
-                .containsExactly("wasteland", "bundling", "twice", "optional", "tools", "user");
+                .containsExactly("wasteland", "bundling", "twice", "optional", "tools", "user", "with-ghost", "with-twice", "zipped");
         assertThat(new Trial(engine.newGame(1))
                         .act("travel", "town", "junction")
                         .tick(1)
                         .get("guns"))
-                .isEqualTo(4 + 1111);
+                .isEqualTo(4 + 11111);
         assertThat(engine.problems())
                 .filteredOn(problem -> !problem.isError())
                 .singleElement()
@@ -173,7 +192,30 @@ class JarsIT {
     }
 
     @Test
-    void aJarThatIsReplacedIsReadAfreshByTheNextEngine() throws IOException {
+void nothingInTheFolderIsUnpackedDeletedOrRewritten() {
+    assertThat(mods.resolve("zipped").toFile().list()).containsExactly("mine.txt");
+    assertThat(List.of("zipped/mine.txt", "enabled.txt", "disabled.txt")).allSatisfy(file -> assertThat(mods.resolve(file)).hasContent("towns"));
+}
+
+@Test
+void fileTimesChangeNeitherTheOrderNorTheCopyThatPlays() throws IOException {
+    SplittableRandom random = new SplittableRandom(5);
+    Path shuffled = Files.createDirectory(work.resolve("shuffled"));
+    for (File file : mods.toFile().listFiles(File::isFile)) {
+        Path copy = Files.copy(file.toPath(), shuffled.resolve(random.nextInt(1000) + file.getName()));
+        assertThat(copy.toFile().setLastModified(random.nextLong(1L << 40))).isTrue();
+    }
+    Function<Engine, List<String>> playing = loaded -> loaded.mods().stream()
+            .filter(mod -> mod.status() == Mod.Status.ACTIVE)
+            .map(mod -> mod.id() + " " + mod.version())
+            .toList();
+    try (Engine other = Installation.builder().mods(shuffled).build()) {
+        assertThat(playing.apply(other)).isEqualTo(playing.apply(engine));
+    }
+}
+
+@Test
+void aJarThatIsReplacedIsReadAfreshByTheNextEngine() throws IOException {
         Path folder = work.resolve("replaced");
         for (int amount : List.of(1, 2)) {
             plugin("changing", GIVES.formatted(amount))

@@ -4,6 +4,7 @@
 
 import { Component, h } from "/app/preact.js";
 import { Bar, icon } from "./chrome.js";
+import { Console } from "./console.js";
 import { Dialog } from "./dialog.js";
 import { Ending, Fault } from "./ending.js";
 import { Log } from "./panels/log.js";
@@ -153,6 +154,7 @@ export class GamePage extends Component {
         ),
         h(Log, { lines: session.log }),
       ),
+      about.developing && h(Console, { session }),
     ];
   }
 }

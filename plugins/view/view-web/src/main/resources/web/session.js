@@ -14,8 +14,11 @@ export class Session {
   log = [];
   /** @type {Set<(cue: Cue) => void>} */
   cueListeners = new Set();
+  /** What the author's console last said. */
+  printed = "";
   online = true;
   gone = false;
+  #reloads = 0;
 
   id;
   #changed;
@@ -63,7 +66,8 @@ export class Session {
 
   /** @param {string} path */
   asset(path) {
-    return `/assets/${this.parts?.about.setting}/${path.split("/").map(encodeURIComponent).join("/")}`;
+    const fresh = this.#reloads ? `?${this.#reloads}` : "";
+    return `/assets/${this.parts?.about.setting}/${path.split("/").map(encodeURIComponent).join("/")}${fresh}`;
   }
 
   #beat() {
@@ -96,6 +100,7 @@ export class Session {
   /**
    * @param {{ type: "refused", reason: string }
    *   | { type: "notice", lines: string[] }
+   *   | { type: "console", words: string }
    *   | { type: "confirm", question: string, message: object }
    *   | { type: "frame", whole: boolean, parts: any, log: LogLine[], kept: number, cues: Cue[] }} message
    */
@@ -103,7 +108,12 @@ export class Session {
     if (message.type === "refused") return notify(message.reason);
     if (message.type === "notice") return notify(message.lines.join("\n"));
     if (message.type === "confirm") return confirm(message.question) && this.send(message.message);
+    if (message.type === "console") {
+      this.printed = message.words;
+      return this.#changed();
+    }
     this.online = true;
+    if (message.whole && this.parts?.about.developing) this.#reloads++;
     this.parts = { ...(message.whole ? {} : this.parts), ...message.parts };
     if (message.whole || message.log.length) {
       this.log = [...(message.whole ? [] : this.log), ...message.log].slice(-message.kept);

@@ -38,7 +38,7 @@
  *   status: string, reason?: string }} Mod
  * @typedef {{ label: string, format: Format, points: [number, number][] }} Series
  * @typedef {{ setting: string, name: string, image?: string, seed: number, theme: boolean, paced: boolean,
- *   problems: boolean }} About
+ *   problems: boolean, developing: boolean }} About
  * @typedef {{ status: "running" | "waiting" | "idle" | "over" | "faulted", ticks: number, inputs: number, paused: boolean,
  *   speed: number, ending?: string, fault?: Problem, dispensable: boolean }} State
  * @typedef {{ setting: string, name: string, auto: boolean, saved: number, stamp?: string, over: boolean,

@@ -1,5 +1,10 @@
 package dev.wayfare.core.content;
 
+import java.util.stream.Collectors;
+import dev.wayfare.core.json.Node;
+
+import java.util.Map;
+
 import dev.wayfare.api.Field;
 import dev.wayfare.api.GamePlugin;
 import dev.wayfare.api.Panel;
@@ -21,13 +26,14 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One attempt to make rules from a lineup of mods. The rules may be played only if no error was found. */
-public record Assembly(Rulebook rules, Glossary glossary, Findings findings) {
+public record Assembly(Rulebook rules, Glossary glossary, Findings findings, Outline outline, Vocabulary vocabulary) {
     /** The entry of formulas that a plugin's code wrote. */
     public static final String CODE = "(code)";
 
     static final String RULES = "rules";
 
     private static final String LOG = "log";
+private static final String LOOKAHEAD = "lookahead";
 
     /** The engine's own entry in {@code rules.json}. */
     record LogRules(
@@ -44,14 +50,14 @@ public record Assembly(Rulebook rules, Glossary glossary, Findings findings) {
         Findings findings = new Findings();
         Linker linker = new Linker(lineup, findings);
         showStats(Stats.declare(linker), linker.values.declare(), linker.rules());
-        Set<String> rulesRead = new HashSet<>(Set.of(LOG));
+        linker.outline.milestones = linker.binder.kind("milestones", Outline.Milestone.class);
         boolean complete = true;
         for (Lineup.Member mod : lineup.members()) {
             for (GamePlugin plugin : mod.plugins()) {
-                complete &= init(plugin, mod.id(), linker, rulesRead);
+                complete &= init(plugin, mod.id(), linker);
             }
         }
-        readRules(linker, rulesRead);
+        readRules(linker);
         linker.pages.declare();
         int errorsBeforeLinking = findings.errors.size();
         link(linker);
@@ -65,8 +71,8 @@ public record Assembly(Rulebook rules, Glossary glossary, Findings findings) {
                     .removeIf(error -> error.mistake().lack() == Mistake.Lack.OTHER);
         }
         addUnreadable(lineup, findings);
-        linker.rules().seal();
-        return new Assembly(linker.rules(), linker.glossary, findings);
+        linker.seal();
+return new Assembly(linker.rules(), linker.glossary, findings, linker.outline, new Vocabulary(linker));
     }
 
     private static void showStats(
@@ -81,8 +87,8 @@ public record Assembly(Rulebook rules, Glossary glossary, Findings findings) {
         }));
     }
 
-    private static boolean init(GamePlugin plugin, String mod, Linker linker, Set<String> rulesRead) {
-        Registration setup = new Registration(linker, mod, rulesRead);
+    private static boolean init(GamePlugin plugin, String mod, Linker linker) {
+Registration setup = new Registration(linker, mod);
         try {
             plugin.init(setup);
             if (plugin.getClass().getMethod("update", WorldState.class).getDeclaringClass() != GamePlugin.class) {
@@ -95,22 +101,32 @@ public record Assembly(Rulebook rules, Glossary glossary, Findings findings) {
             linker.findings.add(CODE, mistake);
             return false;
         } catch (Throwable thrown) {
-            linker.findings.add(CODE, Source.codeOf(mod).mistake("its init failed: " + Faults.describe(mod, thrown)));
+if (thrown instanceof OutOfMemoryError outOfMemory && linker.lineup.isHeavy()) {
+    throw outOfMemory;
+}
+            linker.findings.add(CODE, Source.codeOf(mod).mistake("its init failed: " + Faults.describe(mod, thrown) + ". Tell its author, or remove it"));
             return false;
         } finally {
             setup.close();
         }
     }
 
-    private static void readRules(Linker linker, Set<String> read) {
-        linker.entries.read(RULES).forEach((id, node) -> {
+    private static void readRules(Linker linker) {
+linker.outline.rules.putAll(Map.of(LOG, LogRules.class, LOOKAHEAD, Outline.Lookahead.class));
+Set<String> read = linker.outline.rules.keySet();
+Map<String, Node> written = linker.entries.read(RULES);
+linker.outline.ids.put(RULES, written.keySet().stream().filter(read::contains).collect(Collectors.toSet()));
+written.forEach((id, node) -> {
             Site site = Site.of(RULES, id, linker.roots);
             LogRules log = id.equals(LOG) ? linker.binder.bind(LogRules.class, node, site) : null;
             if (log != null) {
                 linker.rules().logStamp = log.stamp();
                 linker.rules().logLines = log.lines();
             }
-            if (!read.contains(id) && !linker.lineup.others.isIdle(id)) {
+            if (id.equals(LOOKAHEAD)) {
+    linker.outline.lookahead = linker.binder.bind(Outline.Lookahead.class, node, site);
+}
+if (!read.contains(id) && !linker.lineup.others.isIdle(id)) {
                 linker.later(site, scope -> {
                     throw Mistake.unknown(node.key(), Mistake.Lack.OTHER, "plugin with rules", id, read);
                 });

@@ -1,5 +1,8 @@
 package dev.wayfare.core.content;
 
+import java.util.LinkedHashSet;
+import dev.wayfare.core.world.Place;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Condition;
@@ -36,10 +39,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the records that plugins declare from merged JSON. It notes every mistake, and gives null for a bad value. */
 final class Binder {
+/** How a record is read, and the names of the fields that its object may have. */
+private record Shape(List<Component> components, List<String> names, Constructor<?> constructor) {}
+
     private final Linker linker;
     private final Findings findings;
-    private final Map<Class<?>, List<Component>> shapes = new HashMap<>();
+    private final Map<Class<?>, Shape> shapes = new HashMap<>();
     private final Map<String, Node> fallbacks = new HashMap<>();
+
+/** What stands for a formula that is left out. Most are, so they share these. */
+private final Map<List<Object>, Object> constants = new HashMap<>();
 
     Binder(Linker linker) {
         this.linker = linker;
@@ -47,20 +56,23 @@ final class Binder {
     }
 
     /** Binds a kind's entries. Their formulas are linked with no names but those of the world. */
-    <T> Map<String, T> kind(String kind, Class<T> type) {
-        Map<String, T> bound = new LinkedHashMap<>();
-        ordered(kind).forEach((id, node) -> {
+    <T extends Record> Map<String, T> kind(String kind, Class<T> type) {
+Map<String, T> bound = new LinkedHashMap<>();
+ordered(kind, type).forEach((id, node) -> {
             T entry = bind(type, node, Site.of(kind, id, linker.roots));
             if (entry != null) {
                 bound.put(id, entry);
+linker.rules().places.put(entry, new Place(Site.entry(kind, id), node.key()));
             }
         });
         return Collections.unmodifiableMap(bound);
     }
 
     /** A kind's entries, unbound, in order. */
-    Map<String, Node> ordered(String kind) {
-        Map<String, Node> entries = linker.entries.read(kind);
+    Map<String, Node> ordered(String kind, Class<?> type) {
+Map<String, Node> entries = linker.entries.read(kind);
+linker.outline.kinds.put(kind.toLowerCase(Locale.ROOT), type);
+linker.outline.ids.put(kind.toLowerCase(Locale.ROOT), new LinkedHashSet<>(entries.keySet()));
         return Ordering.sort(
                 entries,
                 anchor -> unknownAnchor(anchor, entries.keySet()),
@@ -94,7 +106,7 @@ final class Binder {
         if (type == String.class) {
             String id = node.string();
             if (!refers.isEmpty()) {
-                linker.later(site, scope -> linker.refer(refers, id, node.at()));
+                linker.later(site, scope -> linker.refer(refers, "", id, node.at()));
             }
             return id;
         } else if (type == boolean.class || type == Boolean.class) {
@@ -129,12 +141,18 @@ final class Binder {
         throw unreadable(type);
     }
 
-    private static Object constant(Class<?> type, Node node) {
-        Map<String, Object> constants = new LinkedHashMap<>();
+    /** An enum's constants, as content spells them. */
+static Map<String, Object> constants(Class<?> type) {
+Map<String, Object> constants = new LinkedHashMap<>();
         for (Object constant : type.getEnumConstants()) {
             constants.put(((Enum<?>) constant).name().toLowerCase(Locale.ROOT).replace('_', '-'), constant);
         }
-        Object found = constants.get(node.string().toLowerCase(Locale.ROOT));
+        return constants;
+}
+
+private static Object constant(Class<?> type, Node node) {
+Map<String, Object> constants = constants(type);
+Object found = constants.get(node.string().toLowerCase(Locale.ROOT));
         if (found == null) {
             throw node.at()
                     .mistake("expected one of " + String.join(", ", constants.keySet()) + ", but found "
@@ -174,13 +192,10 @@ final class Binder {
     }
 
     private @Nullable Object record(Class<?> type, Node node, Site site) {
-        List<Component> components = shapes.computeIfAbsent(
-                type,
-                unused -> Arrays.stream(type.getRecordComponents())
-                        .map(Component::of)
-                        .toList());
-        int errors = findings.errors.size();
-        Set<String> misspelt = checkNames(components, node, site);
+        Shape shape = shape(type);
+List<Component> components = shape.components();
+int errors = findings.errors.size();
+        Set<String> misspelt = checkNames(shape.names(), node, site);
         @Nullable Object[] arguments = new Object[components.size()];
         for (int i = 0; i < arguments.length; i++) {
             Component component = components.get(i);
@@ -188,14 +203,12 @@ final class Binder {
                 arguments[i] = component.isId() ? site.id() : component(component, node, site);
             }
         }
-        return findings.errors.size() > errors ? null : construct(type, arguments, node);
+        return findings.errors.size() > errors ? null : construct(shape.constructor(), arguments, node);
     }
 
     /** Reports unknown fields, and returns the names that they were probably meant to be. */
-    private Set<String> checkNames(List<Component> components, Node node, Site site) {
-        List<String> names =
-                components.stream().filter(c -> !c.isId()).map(Component::name).toList();
-        Set<String> meant = new HashSet<>();
+    private Set<String> checkNames(List<String> names, Node node, Site site) {
+Set<String> meant = new HashSet<>();
         node.fields().forEach((name, field) -> {
             if (!names.contains(name)) {
                 findings.add(site.entry(), Mistake.unknown(field.key(), Mistake.Lack.NOTHING, "field", name, names));
@@ -210,11 +223,21 @@ final class Binder {
         if (given != null) {
             site.links().add(scope -> scope.with("", given));
         }
-        Node node = object.field(component.name());
-        if (node == null && component.fallback() != null) {
+        if (component.inline()) {
+    Map<String, Node> fields = new LinkedHashMap<>(object.members());
+    fields.keySet().retainAll(shape(PageEntry.class).names());
+    return linker.pages.inline(new Node(fields, object.at(), object.key()), site);
+}
+Node node = object.field(component.name());
+if (node == null && component.fallback() != null) {
             Node parsed = fallbacks.computeIfAbsent(
                     component.fallback(), json -> JsonReader.read(new Source(linker.lineup.setting(), null, json)));
-            node = new Node(parsed.value(), object.key(), object.key());
+            if (isConstant(component.type(), parsed)) {
+    Site everywhere = new Site(Assembly.CODE, "", "", linker.roots);
+    return constants.computeIfAbsent(
+            List.of(component.type(), component.fallback()), unused -> value(component.type(), "", parsed, everywhere));
+}
+node = new Node(parsed.value(), object.key(), object.key());
         }
         if (node == null) {
             if (!component.nullable()) {
@@ -231,19 +254,38 @@ final class Binder {
         return value;
     }
 
-    private static Object construct(Class<?> type, @Nullable Object[] arguments, Node node) {
-        Class<?>[] types = Arrays.stream(type.getRecordComponents())
-                .map(RecordComponent::getType)
-                .toArray(Class<?>[]::new);
+    private static boolean isConstant(Type type, Node fallback) {
+    Object value = fallback.value();
+    return (type == Formula.class && value instanceof Double)
+            || ((type == Condition.class || type == Requirement.class) && value instanceof Boolean)
+            || (type == Effect.class && List.of().equals(value));
+}
+
+private Shape shape(Class<?> record) {
+    return shapes.computeIfAbsent(record, type -> {
+        RecordComponent[] parts = type.getRecordComponents();
         try {
-            Constructor<?> constructor = type.getDeclaredConstructor(types);
+            Constructor<?> constructor = type.getDeclaredConstructor(
+                    Arrays.stream(parts).map(RecordComponent::getType).toArray(Class<?>[]::new));
             constructor.setAccessible(true);
-            return constructor.newInstance(arguments);
+            return new Shape(
+                    Arrays.stream(parts).map(Component::of).toList(),
+                    Component.written(type).stream().map(Component::name).toList(),
+                    constructor);
+        } catch (NoSuchMethodException e) {
+            throw new IllegalStateException(e);
+        }
+    });
+}
+
+private static Object construct(Constructor<?> constructor, @Nullable Object[] arguments, Node node) {
+try {
+return constructor.newInstance(arguments);
         } catch (ReflectiveOperationException e) {
             if (e.getCause() instanceof IllegalArgumentException objection) {
                 throw node.at().mistake(String.valueOf(objection.getMessage()));
             }
-            throw new IllegalStateException("cannot build " + type.getName(), requireNonNullElse(e.getCause(), e));
+            throw new IllegalStateException("cannot build " + constructor.getName(), requireNonNullElse(e.getCause(), e));
         }
     }
 

@@ -1,5 +1,8 @@
 package dev.wayfare.core.content;
 
+import java.util.stream.Stream;
+import java.util.Arrays;
+
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Effect;
 import dev.wayfare.api.Field;
@@ -20,7 +23,7 @@ record Component(
         boolean nullable,
         @Nullable String fallback,
         String refers,
-        @Nullable Class<?> given) {
+        @Nullable Class<?> given, boolean inline) {
 
     private static final Map<Class<?>, String> IMPLIED = Map.of(
             boolean.class, "false",
@@ -30,12 +33,21 @@ record Component(
             List.class, "[]",
             Map.class, "{}");
 
-    static Component of(RecordComponent part) {
+    /** The components that stand as fields in a record's object: its own, and those of a page that is inline. */
+static List<Component> written(Class<?> record) {
+    return Arrays.stream(record.getRecordComponents())
+            .map(Component::of)
+            .filter(component -> !component.isId())
+            .flatMap(component -> component.inline() ? written(PageEntry.class).stream() : Stream.of(component))
+            .toList();
+}
+
+static Component of(RecordComponent part) {
         Field field = part.getAnnotation(Field.class);
         boolean nullable = part.getAnnotatedType().isAnnotationPresent(Nullable.class);
         String implied = nullable ? null : IMPLIED.get(part.getType());
         if (field == null) {
-            return new Component(part.getName(), part.getGenericType(), nullable, implied, "", null);
+            return new Component(part.getName(), part.getGenericType(), nullable, implied, "", null, false);
         }
         return new Component(
                 field.name().isEmpty() ? part.getName() : field.name(),
@@ -43,7 +55,7 @@ record Component(
                 nullable,
                 field.fallback().isEmpty() ? implied : field.fallback(),
                 field.refers(),
-                field.given() == Record.class ? null : field.given());
+                field.given() == Record.class ? null : field.given(), field.inline());
     }
 
     /** Whether it receives the entry's id instead of a field. */

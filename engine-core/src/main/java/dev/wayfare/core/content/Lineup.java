@@ -68,7 +68,12 @@ public final class Lineup {
         return others.lacksPlugins(spot.mod());
     }
 
-    int rank(String mod) {
+    /** Whether there is so much content that it, rather than some plugin's code, may be what fills the memory. */
+boolean isHeavy() {
+    return Payload.mayFillMemory(members.stream().mapToLong(mod -> mod.payload().characters()).sum());
+}
+
+int rank(String mod) {
         return ranks.getOrDefault(mod, -1);
     }
 

@@ -2,34 +2,81 @@ package dev.wayfare.core.content;
 
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Data;
-import dev.wayfare.api.WorldView;
 import dev.wayfare.core.formula.Code;
-import dev.wayfare.core.formula.Compiler;
 import dev.wayfare.core.formula.Parser;
-import dev.wayfare.core.formula.Reads;
 import dev.wayfare.core.formula.Syntax;
-import dev.wayfare.core.formula.Type;
-import dev.wayfare.core.json.Node;
+import dev.wayfare.core.formula.Compiler;
+import java.util.List;
 import dev.wayfare.core.world.World;
+import dev.wayfare.core.json.Node;
+import dev.wayfare.api.WorldView;
+import java.util.Arrays;
+import dev.wayfare.core.formula.Reads;
+import dev.wayfare.core.formula.Clause;
 
 /** A {@link Condition} field. */
 final class LinkedCondition implements Condition {
-    final Syntax syntax;
+    final Memo result = new Memo();
+    Clause[] clauses = {};
 
-    private Memo result = Memo.UNLINKED;
+    private final Node node;
 
     LinkedCondition(Node node, Site site, Linker linker) {
-        Syntax parsed = Parser.formula(node);
-        syntax = parsed;
+        this.node = node;
+        Syntax syntax = Parser.formula(node);
         linker.later(site, scope -> {
             Reads reads = new Reads();
-            Code code = new Compiler(linker, scope, node.at(), reads).expect(Type.FLAG, parsed);
-            result = new Memo(code, reads, linker.rules());
+            Compiler compiler = new Compiler(linker, scope, node.at(), reads);
+            clauses = Clause.split(syntax).stream()
+                    .map(clause -> Clause.compile(clause, compiler))
+                    .toArray(Clause[]::new);
+            result.link(
+                    syntax instanceof Syntax.Literal literal
+                            ? Code.ofConstant(literal.value())
+                            : Code.ofFlag(all(Arrays.asList(clauses))),
+                    reads,
+                    linker);
         });
+        if (site.id().equals("when") && site.isField()) {
+            linker.outline.conditions.put(site.entry(), this);
+        }
+    }
+
+    static Code.Test all(List<Clause> clauses) {
+        Code.Test[] tests = clauses.stream().map(Clause::test).toArray(Code.Test[]::new);
+        return tests.length == 1 ? tests[0] : (world, given) -> {
+            for (Code.Test test : tests) {
+                if (!test.of(world, given)) {
+                    return false;
+                }
+            }
+            return true;
+        };
+    }
+
+    /** Each clause as it is written. */
+    List<String> texts() {
+        if (!(node.value() instanceof String source)) {
+            return List.of(String.valueOf(node.value()));
+        }
+        return Clause.split(Parser.formula(node)).stream()
+                .map(clause -> source.substring(clause.start(), clause.end()))
+                .map(LinkedCondition::balanced)
+                .toList();
+    }
+
+    /** A part's span leaves out the brackets that it starts with. */
+    private static String balanced(String text) {
+        int unopened = text.chars().map(c -> c == ')' ? 1 : c == '(' ? -1 : 0).sum();
+        return "(".repeat(Math.max(0, unopened)) + text;
     }
 
     @Override
     public boolean holds(WorldView view, Data given) {
-        return result.of((World) view, given) != 0;
+        World world = (World) view;
+        if (world.probe instanceof Probe probe && probe.condition.equals(this)) {
+            probe.sample(world, given);
+        }
+        return result.of(world, given) != 0;
     }
 }

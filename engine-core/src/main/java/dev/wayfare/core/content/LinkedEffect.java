@@ -1,5 +1,7 @@
 package dev.wayfare.core.content;
 
+import dev.wayfare.core.world.Place;
+
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Effect;
 import dev.wayfare.api.WorldState;
@@ -16,12 +18,14 @@ import java.util.List;
 /** An {@link Effect} field. A patch replaces a list whole, so one mod wrote all of it. */
 final class LinkedEffect implements Effect {
     private final Statement.Run[] statements;
-    private final int mod;
+    private final Place[] places;
+private final int mod;
 
     LinkedEffect(Node node, Site site, Linker linker) {
         List<Node> items = node.items();
         statements = new Statement.Run[items.size()];
-        mod = linker.lineup.rank(node.at().mod());
+        places = items.stream().map(item -> new Place(site.entry(), item.at())).toArray(Place[]::new);
+mod = linker.lineup.rank(node.at().mod());
         for (int i = 0; i < statements.length; i++) {
             int index = i;
             Node item = items.get(i);
@@ -48,13 +52,21 @@ final class LinkedEffect implements Effect {
     @Override
     public Data run(WorldState state, Data given) {
         World world = (World) state;
-        int caller = world.mod;
-        world.mod = mod;
-        Data names = given;
-        for (Statement.Run statement : statements) {
-            names = statement.on(world, names);
-        }
-        world.mod = caller;
-        return names;
+int caller = world.mod;
+Place outer = world.place;
+boolean traced = world.tracer != null;
+world.mod = mod;
+Data names = given;
+for (int i = 0; i < statements.length; i++) {
+    if (traced) {
+        world.place = places[i];
+    }
+    names = statements[i].on(world, names);
+}
+if (traced) {
+    world.place = outer;
+}
+world.mod = caller;
+return names;
     }
 }

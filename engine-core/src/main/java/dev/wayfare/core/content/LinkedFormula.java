@@ -19,7 +19,7 @@ final class LinkedFormula implements Formula {
     /** The mod that wrote it. */
     final int mod;
 
-    private Memo result = Memo.UNLINKED;
+    final Memo result = new Memo();
     private @Nullable Value value;
 
     LinkedFormula(Node node, Site site, Linker linker) {
@@ -28,7 +28,7 @@ final class LinkedFormula implements Formula {
         linker.later(site, scope -> {
             Reads reads = new Reads();
             Code code = new Compiler(linker, scope, node.at(), reads).expect(Type.NUMBER, syntax);
-            result = new Memo(code.finite(node.at()), reads, linker.rules());
+            result.link(code.finite(node.at()), reads, linker);
             if (syntax instanceof Syntax.Name name && scope.use(name.path()) == null) {
                 value = linker.values.get(name.path());
             }

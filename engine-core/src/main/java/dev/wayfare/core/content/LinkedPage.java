@@ -1,5 +1,9 @@
 package dev.wayfare.core.content;
 
+import dev.wayfare.api.Field;
+import java.util.function.BiConsumer;
+import dev.wayfare.core.world.Place;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -42,28 +46,37 @@ final class LinkedPage implements Page, Rulebook.PageBuilder {
     private record OwnedEffect(int mod, Consumer<WorldState> effect) implements Consumer<WorldState> {
         @Override
         public void accept(WorldState world) {
-            ((World) world).run(mod);
-            effect.accept(world);
+            World inner = (World) world;
+Place page = inner.place;
+inner.run(mod);
+inner.place = page;
+effect.accept(world);
         }
     }
 
     final Map<String, Type> needs = new HashMap<>();
     final List<Rulebook.Owned<Setup.Amendment>> amendments = new ArrayList<>();
 
-    @Nullable
-    Base base;
+    final List<Rulebook.Owned<BiConsumer<WorldState, String>>> listeners = new ArrayList<>();
+
+@Nullable Base base;
+
+/** See {@link Field#inline}. */
+boolean inline;
 
     private final String id;
     private PageEntry entry = NO_CONTENT;
     private Map<String, Node> written = Map.of();
     private int author = -1;
+private @Nullable Place place;
 
     LinkedPage(String id) {
         this.id = id;
     }
 
     /** Gives the page its content. {@code author} is the last mod to have changed that. */
-    void setContent(PageEntry content, Node node, int lastAuthor) {
+    void setContent(PageEntry content, Node node, int lastAuthor, String within) {
+place = new Place(within, node.key());
         Node choices = node.field("choices");
         entry = content;
         written = choices == null ? Map.of() : choices.members();
@@ -81,11 +94,35 @@ final class LinkedPage implements Page, Rulebook.PageBuilder {
     }
 
     @Override
-    public void open(WorldState world, Data context) {
-        ((World) world).dialogs.open(id, context, entry);
-    }
+    public List<String> choices() {
+    return List.copyOf(entry.choices().keySet());
+}
 
-    @Override
+@Override
+public void open(WorldState state, Data context) {
+    World world = (World) state;
+    if (world.tracer != null && place != null && place.entry().equals(Site.entry(Pages.KIND, id))) {
+        world.cite(place);
+    }
+    if (inline && entry.choices().isEmpty() && amendments.isEmpty()) {
+        world.nesting.enter(id);
+        entry.tell(world, context);
+        world.nesting.leave();
+    } else {
+        world.dialogs.open(id, context, entry);
+    }
+}
+
+@Override
+public void chosen(World world, String choice) {
+    for (int i = 0; i < listeners.size(); i++) {
+        world.run(listeners.get(i).mod());
+        listeners.get(i).code().accept(world, choice);
+    }
+    world.place = place;
+}
+
+@Override
     public boolean accepts(Data context) {
         if (base != null) {
             try {

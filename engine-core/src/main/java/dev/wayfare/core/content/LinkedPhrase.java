@@ -25,7 +25,7 @@ import java.util.TreeMap;
 final class LinkedPhrase implements Phrase {
     private final String key;
     private final Text plain;
-    private final Map<String, Code.Any> placeholders = new TreeMap<>();
+    private Map<String, Code.Any> placeholders = Map.of();
     private boolean varies;
 
     LinkedPhrase(Node node, Site site, Linker linker) {
@@ -65,7 +65,8 @@ final class LinkedPhrase implements Phrase {
         if (code.type() == Type.GROUP || (placeholder.numeric() && code.type() != Type.NUMBER)) {
             throw spot.mistake("this placeholder cannot show " + code.type());
         }
-        placeholders.put(placeholder.name(), code.any());
+        placeholders = placeholders.isEmpty() ? new TreeMap<>() : placeholders;
+placeholders.put(placeholder.name(), code.any());
     }
 
     @Override
@@ -80,16 +81,18 @@ final class LinkedPhrase implements Phrase {
                     arguments.with(placeholder.getKey(), placeholder.getValue().of(world, given));
         }
         if (varies) {
-            Object chosen = given.get(Glossary.WORDING);
-            arguments = arguments.with(Glossary.WORDING, chosen instanceof Double ? chosen : anyWording(world));
-        }
+            double wording = given.get(Glossary.WORDING) instanceof Double turn
+        ? turn + anyWording(world, 0)
+        : anyWording(world, world.ticks());
+arguments = arguments.with(Glossary.WORDING, wording);
+}
         return new Text(key, arguments);
     }
 
-    /** Reads this phrase's own stream at the current tick. That needs no state, so new prose changes no game. */
-    private int anyWording(World world) {
+    /** Reads this phrase's own stream at a tick. That needs no state, so new prose changes no game. */
+    private int anyWording(World world, long tick) {
         RandomStream stream = RandomStream.of(world.seed, key);
-        stream.seek(world.ticks());
+        stream.seek(tick);
         return stream.between(0, 99_999);
     }
 }

@@ -34,7 +34,13 @@ final class Linker implements Symbols {
     final Templates templates;
     final Pages pages;
     final Values values;
-    final Glossary glossary = new Glossary();
+    final Outline outline;
+final Glossary glossary = new Glossary();
+final List<Memo> memos = new ArrayList<>();
+final List<WeightedPool<?>> pools = new ArrayList<>();
+
+/** Whether the formulas being linked may keep their results. */
+boolean remembering = true;
 
     /** The links of entries that stand on their own, unlike pages and values, which are linked by their users. */
     final List<Site.Link> roots = new ArrayList<>();
@@ -58,7 +64,8 @@ final class Linker implements Symbols {
         this.lineup = lineup;
         this.findings = findings;
         rules = new Rulebook(lineup.members().stream().map(Lineup.Member::id).toList(), lineup.setting());
-        entries = new Entries(lineup, findings);
+        outline = new Outline(rules);
+entries = new Entries(lineup, findings);
         templates = new Templates(findings);
         pages = new Pages(this);
         values = new Values(this);
@@ -106,7 +113,14 @@ final class Linker implements Symbols {
         return payload == null ? scope : scope.with("event.", payload);
     }
 
-    /** Warns of listeners that will never hear anything. */
+    /** Lays out what games use. Call it once everything is linked. */
+void seal() {
+    pools.forEach(WeightedPool::seal);
+    memos.forEach(memo -> memo.seal(rules));
+    rules.seal();
+}
+
+/** Warns of listeners that will never hear anything. */
     void checkEvents() {
         for (Map.Entry<String, Spot> listener : heard) {
             String event = listener.getKey();
@@ -160,11 +174,11 @@ final class Linker implements Symbols {
     }
 
     @Override
-    public void refer(String kind, String id, Spot use) {
+    public void refer(String kind, String within, String id, Spot use) {
         if (kind.equals(Field.EVENTS)) {
             heard.add(Map.entry(id, use));
         } else if (!kind.equals(Field.ASSETS)) {
-            entries.require(kind, id, use);
+            entries.require(kind, within, id, use);
         } else if (!assets.contains(id)) {
             findings.warnings.add(
                     use.warning("no mod has " + Spelling.quote(id) + " under assets/." + Spelling.suggest(id, assets)));

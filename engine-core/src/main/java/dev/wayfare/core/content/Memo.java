@@ -1,42 +1,50 @@
 package dev.wayfare.core.content;
 
 import dev.wayfare.api.Data;
-import dev.wayfare.core.formula.Code;
-import dev.wayfare.core.formula.Reads;
-import dev.wayfare.core.world.Breach;
-import dev.wayfare.core.world.Rulebook;
 import dev.wayfare.core.world.World;
+import dev.wayfare.core.formula.Code;
+import dev.wayfare.core.world.Breach;
+import dev.wayfare.core.formula.Reads;
 import org.jspecify.annotations.Nullable;
+import dev.wayfare.core.world.Rulebook;
 
 /**
  * A formula's result, kept until a stat that it reads changes. Most ticks change nothing that most formulas read, and
  * this lets them answer without calling a closure at all.
  */
 final class Memo {
-    /** Stands in until the engine is built. It belongs to no engine, so every use of it is refused. */
-    static final Memo UNLINKED = new Memo();
+    /** Its result if that never changes, or else NaN. */
+    double constant = Double.NaN;
 
-    private final Code.Num code;
-    private final double constant;
-    private final int index;
-    private final @Nullable Rulebook rules;
+    private Code.Num code = (world, given) -> 0;
+    private int index = -1;
+    private int @Nullable [] stats;
 
-    private Memo() {
-        code = (world, given) -> 0;
-        constant = Double.NaN;
-        index = -1;
-        rules = null;
-    }
+    /** Null until the engine is built, so that any use before then is refused. */
+    private @Nullable Rulebook rules;
 
-    Memo(Code compiled, Reads reads, Rulebook rules) {
-        this.rules = rules;
+    void link(Code compiled, Reads reads, Linker linker) {
+        rules = linker.rules();
         code = compiled.number();
         Object fixed = compiled.constant();
-        constant = fixed instanceof Double number ? number : fixed == null ? Double.NaN : fixed.equals(true) ? 1 : 0;
-        index = fixed == null && reads.onlyStats().isPresent() ? rules.remembered.size() : -1;
-        if (index >= 0) {
-            rules.remembered.add(
-                    reads.onlyStats().get().stream().mapToInt(Integer::intValue).toArray());
+        if (fixed != null) {
+            constant = fixed instanceof Double number ? number : fixed.equals(true) ? 1 : 0;
+        } else if (linker.remembering && reads.onlyStats().isPresent()) {
+            stats = reads.onlyStats().get().stream().mapToInt(Integer::intValue).toArray();
+            linker.memos.add(this);
+        }
+    }
+
+    /** Has it worked out at every use. A write must forget each result that it spoils, so keeping one has a cost. */
+    void neverKeep() {
+        stats = null;
+    }
+
+    /** Takes a place among the results that each world keeps. */
+    void seal(Rulebook sealed) {
+        if (stats != null) {
+            index = sealed.remembered.size();
+            sealed.remembered.add(stats);
         }
     }
 
@@ -47,12 +55,13 @@ final class Memo {
         if (index < 0) {
             return Double.isNaN(constant) ? code.of(world, given) : constant;
         }
-        double[] results = world.results();
-        double result = results[index];
-        if (Double.isNaN(result)) {
-            result = code.of(world, given);
-            results[index] = result;
-        }
+        double result = world.results()[index];
+        return Double.isNaN(result) ? compute(world, given) : result;
+    }
+
+    private double compute(World world, Data given) {
+        double result = code.of(world, given);
+        world.results()[index] = result;
         return result;
     }
 }

@@ -1,5 +1,7 @@
 package dev.wayfare.core.content;
 
+import java.util.Arrays;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Breakdown;
@@ -37,7 +39,17 @@ record PageEntry(
         return names;
     }
 
-    /** A choice. Without {@code text} it only adds to a choice of that id that a plugin makes. */
+    /** Does what opening the page does, and logs its text instead of showing it. */
+void tell(World world, Data context) {
+    Data names = effect.run(world, context);
+    for (Phrase line : Arrays.asList(text, outcome)) {
+        if (line != null) {
+            world.log(line.text(world, names), tone);
+        }
+    }
+}
+
+/** A choice. Without {@code text} it only adds to a choice of that id that a plugin makes. */
     record Option(
             String id,
             @Nullable Phrase text,
@@ -66,7 +78,7 @@ record PageEntry(
             }
             if (odds != null && chance instanceof LinkedFormula written) {
                 world.mod = written.mod;
-                boolean won = world.random().chance(odds.total());
+                boolean won = world.roll(odds);
                 Branch branch = won ? success : failure;
                 if (branch != null && branch.follow(world, names, won ? Tone.GOOD : Tone.BAD)) {
                     return;

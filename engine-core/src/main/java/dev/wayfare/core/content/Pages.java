@@ -1,5 +1,7 @@
 package dev.wayfare.core.content;
 
+import dev.wayfare.core.formula.Symbols;
+
 import dev.wayfare.api.Page;
 import dev.wayfare.core.formula.Scope;
 import dev.wayfare.core.formula.Type;
@@ -52,7 +54,7 @@ final class Pages {
     }
 
     boolean isBuiltInJava(String entry) {
-        LinkedPage page = entry.startsWith(KIND + "/") ? pages.get(entry.substring(KIND.length() + 1)) : null;
+        LinkedPage page = pages.get(entry.startsWith(KIND + "/") ? entry.substring(KIND.length() + 1) : entry);
         return page != null && (page.base != null || !page.amendments.isEmpty());
     }
 
@@ -67,9 +69,15 @@ final class Pages {
         return get(id);
     }
 
-    /** Binds {@code dialogs.json}. Call it after the plugins have registered theirs. */
+    /** Binds a page whose fields stand among those of the record that holds it. */
+Page inline(Node node, Site site) {
+    get(site.key().replace('.', '/')).inline = true;
+    return field(node, site);
+}
+
+/** Binds {@code dialogs.json}. Call it after the plugins have registered theirs. */
     void declare() {
-        linker.binder.ordered(KIND).forEach((id, node) -> {
+        linker.binder.ordered(KIND, PageEntry.class).forEach((id, node) -> {
             bind(id, node, Site.of(KIND, id, new ArrayList<>()));
             LinkedPage page = get(id);
             if (page.base != null) {
@@ -84,7 +92,7 @@ final class Pages {
         unlinked.put(id, new Unlinked(site, node));
         PageEntry entry = linker.binder.bind(PageEntry.class, node, site);
         if (entry != null) {
-            page.setContent(entry, node, linker.lineup.rank(node.at().mod()));
+            page.setContent(entry, node, linker.lineup.rank(node.at().mod()), site.entry());
             linker.later(site, scope -> checkComplete(page, entry, node));
         }
     }
@@ -96,13 +104,13 @@ final class Pages {
 
     private void checkComplete(LinkedPage page, PageEntry entry, Node node) {
         if (page.base == null && entry.text() == null) {
-            throw node.key()
-                    .mistake("there is no page " + Spelling.quote(page.id())
-                            + " to add to, and a new one needs a \"text\".")
-                    .lacking(Mistake.Lack.OTHER, page.id(), known);
-        }
+            String message = page.inline
+        ? "this is new, so it needs a \"text\"."
+        : "there is no page " + Spelling.quote(page.id()) + " to add to, and a new one needs a \"text\".";
+throw node.key().mistake(message).lacking(Mistake.Lack.OTHER, page.id(), page.inline ? near(page) : known);
+}
         boolean allWritten = page.base == null && page.amendments.isEmpty();
-        if (allWritten && entry.choices().isEmpty() && !linker.lineup.lacksPlugins(node.key())) {
+        if (allWritten && entry.choices().isEmpty() && !page.inline && !linker.lineup.lacksPlugins(node.key())) {
             linker.findings.warnings.add(node.at().warning("this page has no choice, so opening it is a fault"));
         }
         List<String> worded = entry.choices().values().stream()
@@ -126,14 +134,19 @@ final class Pages {
         });
     }
 
-    /** See {@link Symbols#page}. */
+    /** The page that a patch may have meant. The others are too many, and too unlike it, to list. */
+private List<String> near(LinkedPage page) {
+    return Spelling.nearest(page.id(), known.stream().filter(id -> !id.equals(page.id())).toList()).stream().toList();
+}
+
+/** See {@link Symbols#page}. */
     Page use(String id, Scope scope, Spot spot) {
         if (!known.contains(id)) {
             throw Mistake.unknown(spot, Mistake.Lack.OTHER, "page", id, known);
         }
         LinkedPage page = get(id);
         enqueue(page, scope.visible());
-        linker.templates.use("the page " + Spelling.quote(id), page.needs, scope, spot, linker.entry);
+        linker.templates.use("page", id, page.needs, scope, spot, linker.entry);
         return page;
     }
 
@@ -146,9 +159,12 @@ final class Pages {
 
     /** Links the pages that something opens, and those that they lead to. */
     void linkOpened() {
+// A page is seldom shown twice with no write between, so its results are not worth keeping.
+linker.remembering = false;
         while (!opened.isEmpty()) {
             opened.remove().run();
-        }
+}
+linker.remembering = true;
     }
 
     /** Checks the pages that nothing opens, and returns the entries whose unknown names may be nobody's fault. */

@@ -49,13 +49,13 @@ final class Registration implements Setup {
     private final Rulebook rules;
     private final String id;
     private final int mod;
-    private final Set<String> rulesRead;
+    
     private boolean open = true;
 
-    Registration(Linker linker, String id, Set<String> rulesRead) {
+    Registration(Linker linker, String id) {
         this.linker = linker;
         this.id = id;
-        this.rulesRead = rulesRead;
+        
         rules = linker.rules();
         mod = rules.rank(id);
     }
@@ -74,7 +74,7 @@ final class Registration implements Setup {
     public void own(Slice<?> slice) {
         requireOpen();
         String path = id + "/" + slice.id();
-        if (rules.slices.containsKey(slice)
+        if (rules.slices.containsKey(slice) || rules.counters.has(path)
                 || rules.slices.values().stream().anyMatch(other -> other.path().equals(path))) {
             throw new Breach("the slice \"" + slice.id() + "\" already has an owner");
         }
@@ -86,13 +86,31 @@ final class Registration implements Setup {
     public <T extends Record> Map<String, T> content(String kind, Class<T> type) {
         requireOpen();
         rules.readers.computeIfAbsent(kind, unused -> new HashSet<>()).add(id);
-        return linker.binder.kind(kind, type);
+        Map<String, T> entries = linker.binder.kind(kind, type);
+entries.forEach((entry, record) -> linker.outline.records.put(Site.entry(kind, entry), record));
+return entries;
+}
+
+@Override
+public Stat counter(String table, String key) {
+    requireOpen();
+    String path = id + "/" + table;
+    if (!rules.counters.has(path) && rules.slices.values().stream().anyMatch(slot -> slot.path().equals(path))) {
+        throw new Breach("\"" + table + "\" is already the id of a slice");
     }
+    return rules.counters.of(id, path, key, rules.stats.size());
+}
+
+@Override
+public <T extends Record> void firing(Class<T> type, BiConsumer<WorldState, T> fire) {
+    requireOpen();
+    linker.outline.firings.put(type, new Rulebook.Owned<>(mod, (world, entry) -> fire.accept(world, type.cast(entry))));
+}
 
     @Override
     public <T extends Record> T rules(Class<T> type) {
         requireOpen();
-        rulesRead.add(id);
+        linker.outline.rules.put(id, type);
         Node node = linker.entries.read(Assembly.RULES).getOrDefault(id, Node.object(Source.codeOf(id), Map.of()));
         T bound = linker.binder.bind(type, node, Site.of(Assembly.RULES, id, linker.roots));
         if (bound == null) {
@@ -116,7 +134,10 @@ final class Registration implements Setup {
 
     @Override
     public <T> Pool<T> pool(Map<String, T> entries, Function<T, Condition> when, Function<T, Formula> weight) {
-        return new WeightedPool<>(entries, when, weight);
+        requireOpen();
+WeightedPool<T> pool = new WeightedPool<>(entries, when, weight);
+linker.pools.add(pool);
+return pool;
     }
 
     @Override
@@ -135,7 +156,13 @@ final class Registration implements Setup {
     }
 
     @Override
-    public void emits(EventKey<?> event) {
+public void onChoice(String page, BiConsumer<WorldState, String> listener) {
+    requireOpen();
+    linker.pages.get(page).listeners.add(new Rulebook.Owned<>(mod, listener));
+}
+
+@Override
+public void emits(EventKey<?> event) {
         requireOpen();
         linker.events.putIfAbsent(event.id(), event.payload());
     }
@@ -184,7 +211,7 @@ final class Registration implements Setup {
         }
         add(linker.functions(), Calls.FUNCTIONS, name, new Symbols.Routine(mod, arguments, type, (world, record) -> {
             Object returned = requireNonNull(function.apply(world, arguments.cast(record)));
-            return requireNonNull(Data.EMPTY.with(name, returned).get(name));
+            return returned instanceof Boolean ? returned : requireNonNull(Data.EMPTY.with(name, returned).get(name));
         }));
     }
 

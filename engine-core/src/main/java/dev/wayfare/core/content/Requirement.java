@@ -1,5 +1,8 @@
 package dev.wayfare.core.content;
 
+import dev.wayfare.core.formula.Parser;
+import dev.wayfare.core.formula.Clause;
+
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Phrase;
 import dev.wayfare.api.Text;
@@ -23,16 +26,16 @@ final class Requirement {
     private static final Map<String, String> WORDS =
             Map.of(">=", "at-least", ">", "above", "<=", "at-most", "<", "below", "==", "exactly");
 
-    private record Clause(Code.Test test, String key, Phrase label, Code.@Nullable Num amount) {}
+    private record Need(Code.Test test, String key, Phrase label, Code.@Nullable Num amount) {}
 
     private final LinkedCondition condition;
-    private final List<Clause> clauses = new ArrayList<>();
+    private final List<Need> clauses = new ArrayList<>();
 
     Requirement(Node node, Site site, Linker linker) {
         condition = new LinkedCondition(node, site, linker);
         site.links().add(scope -> {
             try {
-                describe(new Compiler(linker, scope, node.at(), new Reads()), linker.labels);
+                describe(Parser.formula(node), new Compiler(linker, scope, node.at(), new Reads()), linker.labels);
             } catch (Mistake alreadyReported) {
                 clauses.clear();
             }
@@ -40,17 +43,12 @@ final class Requirement {
         });
     }
 
-    private void describe(Compiler compiler, Map<String, Phrase> labels) {
-        Deque<Syntax> parts = new ArrayDeque<>(List.of(condition.syntax));
-        while (!parts.isEmpty()) {
-            Syntax part = parts.pop();
-            Syntax subject = part;
+    private void describe(Syntax whole, Compiler compiler, Map<String, Phrase> labels) {
+for (Syntax part : Clause.split(whole)) {
+Syntax subject = part;
             String key = "flag";
             Code.Num amount = null;
-            if (part instanceof Syntax.Binary both && both.operator().equals("&&")) {
-                parts.push(both.right());
-                parts.push(both.left());
-            } else if (part instanceof Syntax.Binary compared && WORDS.containsKey(compared.operator())) {
+            if (part instanceof Syntax.Binary compared && WORDS.containsKey(compared.operator())) {
                 subject = compared.left();
                 key = WORDS.get(compared.operator());
                 amount = compiler.compile(compared.right())
@@ -61,7 +59,7 @@ final class Requirement {
                 key = "no-flag";
             }
             if (subject instanceof Syntax.Name name && labels.containsKey(name.path())) {
-                clauses.add(new Clause(
+                clauses.add(new Need(
                         compiler.compile(part).test(), "engine.needs." + key, labels.get(name.path()), amount));
             }
         }
@@ -73,7 +71,7 @@ final class Requirement {
 
     /** Names the first stat or value that falls short. It never names a hidden one. */
     Text whyNot(World world, Data given) {
-        for (Clause clause : clauses) {
+        for (Need clause : clauses) {
             try {
                 if (!clause.test().of(world, given)) {
                     double amount =

@@ -28,7 +28,12 @@ record Site(String entry, String key, String id, List<Link> links) {
         return kind.toLowerCase(Locale.ROOT) + "/" + id;
     }
 
-    Site child(String name) {
+    /** Whether it is a field of the entry itself, and no deeper. */
+boolean isField() {
+    return key.length() == entry.length() + 1 + id.length();
+}
+
+Site child(String name) {
         return new Site(entry, key + "." + name, name, links);
     }
 

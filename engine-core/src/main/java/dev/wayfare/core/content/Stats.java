@@ -39,7 +39,7 @@ final class Stats {
     static List<Function<WorldView, Panel.Row>> declare(Linker linker) {
         List<Function<WorldView, Panel.Row>> rows = new ArrayList<>();
         Map<String, StatSlot> stats = linker.rules().stats;
-        linker.binder.ordered(KIND).forEach((name, node) -> {
+        linker.binder.ordered(KIND, Entry.class).forEach((name, node) -> {
             Site site = Site.of(KIND, name, linker.roots);
             String owner = node.key().mod();
             int index = stats.size();

@@ -14,8 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Checks that every user of a page or a value supplies the names that it takes from its users: see {@link Scope}. */
 final class Templates {
     private record Use(
-            String what,
-            Map<String, Type> needs,
+            String what, String id, Map<String, Type> needs,
             Scope scope,
             Spot spot,
             @Nullable String entry) {}
@@ -28,8 +27,8 @@ final class Templates {
     }
 
     /** Notes a use. {@code needs} may still grow. */
-    void use(String what, Map<String, Type> needs, Scope scope, Spot spot, @Nullable String entry) {
-        uses.add(new Use(what, needs, scope, spot, entry));
+    void use(String what, String id, Map<String, Type> needs, Scope scope, Spot spot, @Nullable String entry) {
+        uses.add(new Use(what, id, needs, scope, spot, entry));
     }
 
     void check() {
@@ -55,7 +54,7 @@ final class Templates {
     private static Mistake unmet(Use use, String name, Type type) {
         String fix = name.contains(".") ? "Use it only where that is in scope" : "Set it first, with let";
         return use.spot()
-                .mistake(use.what() + " needs " + Spelling.quote(name) + " (" + type + "), which is not known here. "
+                .mistake("the " + use.what() + " " + Spelling.quote(use.id()) + " needs " + Spelling.quote(name) + " (" + type + "), which is not known here. "
                         + fix)
                 .lacking(Mistake.Lack.OTHER, name, List.of());
     }

@@ -1,5 +1,6 @@
 package dev.wayfare.core.content;
 
+
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Breakdown;
@@ -110,7 +111,8 @@ final class Value {
                     "with the values that it uses, this takes more than 100,000 operations, or 2,500 in a row, which is the limit");
         }
         if (result.constant() == null && result.slot() < 0 && reads.onlyStats().isPresent()) {
-            Memo memo = new Memo(result, reads, linker.rules());
+            Memo memo = new Memo();
+memo.link(result, reads, linker);
             result = result.type() == Type.FLAG ? Code.ofFlag((w, g) -> memo.of(w, g) != 0) : Code.ofNumber(memo::of);
         }
         code = linker.findings.errors.size() == errors ? result : null;

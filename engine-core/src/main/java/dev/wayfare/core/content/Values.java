@@ -1,5 +1,7 @@
 package dev.wayfare.core.content;
 
+import dev.wayfare.core.formula.Symbols;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Data;
@@ -38,7 +40,7 @@ final class Values {
     private final Linker linker;
     private final Map<String, Node> nodes = new LinkedHashMap<>();
     private final Map<String, Value.Entry> entries = new HashMap<>();
-    private final Map<String, Value> compiled = new HashMap<>();
+    final Map<String, Value> compiled = new HashMap<>();
     private final List<String> compiling = new ArrayList<>();
 
     Values(Linker linker) {
@@ -72,7 +74,7 @@ final class Values {
     /** Binds every value, and returns how to show those that ask to be. */
     List<Function<WorldView, Optional<Panel.Row>>> declare() {
         List<Function<WorldView, Optional<Panel.Row>>> rows = new ArrayList<>();
-        nodes.putAll(linker.binder.ordered(KIND));
+        nodes.putAll(linker.binder.ordered(KIND, Value.Entry.class));
         nodes.forEach((name, node) -> {
             Site site = Site.of(KIND, name, linker.roots);
             linker.findings.attempt(site.entry(), () -> checkName(name, node));
@@ -147,7 +149,7 @@ final class Values {
             user.depth = Math.max(user.depth, value.depth + 1);
         }
         if (!value.scope.needs().isEmpty()) {
-            linker.templates.use("the value " + Spelling.quote(name), value.scope.needs(), scope, use, linker.entry);
+            linker.templates.use("value", name, value.scope.needs(), scope, use, linker.entry);
             value.scope.needs().keySet().forEach(scope::use);
         }
         reads.add(value.reads);
@@ -163,8 +165,11 @@ final class Values {
         Value.Entry entry = entries.get(name);
         if (entry != null) {
             compiling.add(name);
+boolean outer = linker.remembering;
+linker.remembering = true;
             linker.within(KIND + "/" + name, () -> value.compile(entry, node.at(), linker));
-            compiling.remove(compiling.size() - 1);
+            linker.remembering = outer;
+compiling.remove(compiling.size() - 1);
         }
         return value;
     }

@@ -1,5 +1,8 @@
 package dev.wayfare.core.formula;
 
+import java.util.function.Function;
+import static java.util.Objects.requireNonNullElse;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Data;
@@ -106,43 +109,52 @@ public final class Calls {
             required--;
         }
         count(call, required, parameters.length);
-        Map<String, Code.Any> arguments = new LinkedHashMap<>();
-        for (int i = 0; i < call.arguments().size(); i++) {
-            arguments.put(
-                    parameters[i].getName(),
-                    argument(parameters[i], call.arguments().get(i)));
-        }
-        Spot spot = compiler.at(call);
-        return (w, g) -> {
-            Data data = Data.EMPTY;
-            for (Map.Entry<String, Code.Any> argument : arguments.entrySet()) {
-                data = data.with(argument.getKey(), argument.getValue().of(w, g));
-            }
-            Record record;
-            try {
-                record = data.as(routine.arguments());
-            } catch (IllegalArgumentException e) {
-                throw spot.mistake("the arguments do not fit: " + e.getMessage());
-            }
-            int caller = w.mod;
-            w.mod = routine.mod();
-            Object result = routine.code().apply(w, record);
-            w.mod = caller;
-            return result;
-        };
-    }
+        Map<String, Code> arguments = new LinkedHashMap<>();
+String before = null;
+for (int i = 0; i < call.arguments().size(); i++) {
+    Code argument = argument(parameters[i], call.arguments().get(i), before);
+    arguments.put(parameters[i].getName(), argument);
+    before = argument.constant() instanceof String id ? id : null;
+}
+Spot spot = compiler.at(call);
+Record fixed = arguments.values().stream().allMatch(argument -> argument.constant() != null)
+        ? record(routine, arguments, argument -> requireNonNull(argument.constant()), spot)
+        : null;
+return (w, g) -> {
+    Record record = fixed != null ? fixed : record(routine, arguments, argument -> argument.any().of(w, g), spot);
+    int caller = w.mod;
+    w.mod = routine.mod();
+    Object result = routine.code().apply(w, record);
+    w.mod = caller;
+    return result;
+};
+}
 
-    private Code.Any argument(RecordComponent parameter, Syntax syntax) {
-        Type type = requireNonNull(Type.of(parameter.getType()));
-        Code code = compiler.expect(type, syntax);
-        Field field = parameter.getAnnotation(Field.class);
-        if (field != null && !field.refers().isEmpty() && code.constant() instanceof String id) {
-            compiler.symbols.refer(field.refers(), id, compiler.at(syntax));
-        }
-        return type == Type.NUMBER ? code.finite(compiler.at(syntax)).number()::of : code.any();
+private static Record record(Symbols.Routine routine, Map<String, Code> arguments, Function<Code, Object> result, Spot spot) {
+    Data data = Data.EMPTY;
+    for (Map.Entry<String, Code> argument : arguments.entrySet()) {
+        data = data.with(argument.getKey(), result.apply(argument.getValue()));
     }
+    try {
+        return data.as(routine.arguments());
+    } catch (IllegalArgumentException e) {
+        throw spot.mistake("the arguments do not fit: " + e.getMessage());
+    }
+}
 
-    private Code.Num[] numbers(Syntax.Call call, int least, int most) {
+/** {@code before} is the argument in front of this one, if that is a fixed id. */
+private Code argument(RecordComponent parameter, Syntax syntax, @Nullable String before) {
+    Type type = requireNonNull(Type.of(parameter.getType()));
+    Code code = compiler.expect(type, syntax);
+    Field field = parameter.getAnnotation(Field.class);
+    String refers = field == null ? "" : field.refers();
+    if (!refers.isEmpty() && code.constant() instanceof String id && (before != null || !refers.contains("/"))) {
+        compiler.symbols.refer(refers, requireNonNullElse(before, ""), id, compiler.at(syntax));
+    }
+    return code.type() == type ? code.finite(compiler.at(syntax)) : Code.ofNumber(code.number());
+}
+
+private Code.Num[] numbers(Syntax.Call call, int least, int most) {
         count(call, least, most);
         compiler.reads.run(1);
         return call.arguments().stream()

@@ -1,5 +1,8 @@
 package dev.wayfare.core.formula;
 
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.api.Field;
+
 import dev.wayfare.api.Page;
 import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.world.Rulebook;
@@ -37,6 +40,6 @@ public interface Symbols {
     /** Notes that content emits an event. */
     void emitted(String event, Spot use);
 
-    /** Checks an id against {@link Field#refers}. Throws a {@link Mistake} if it is unknown. */
-    void refer(String kind, String id, Spot use);
+    /** Checks an id against {@link Field#refers}, given the id before it. Throws a {@link Mistake} if it is unknown. */
+    void refer(String kind, String within, String id, Spot use);
 }

@@ -38,7 +38,13 @@ public record Spot(Source source, int offset, int width) {
         return Math.min(at, text.length());
     }
 
-    /** An error here, to throw or to collect. */
+    /** The line that it starts on, from 1. */
+public int line() {
+    int found = Arrays.binarySearch(source.lineStarts(), Math.max(0, offset));
+    return found >= 0 ? found + 1 : -found - 1;
+}
+
+/** An error here, to throw or to collect. */
     public Mistake mistake(String message) {
         return new Mistake(this, message, Mistake.Lack.NOTHING, "", List::of);
     }
@@ -54,8 +60,7 @@ public record Spot(Source source, int offset, int width) {
         }
         String text = source.text();
         int at = Math.min(offset, text.length());
-        int found = Arrays.binarySearch(source.lineStarts(), at);
-        int line = found >= 0 ? found + 1 : -found - 1;
+        int line = line();
         int start = source.lineStarts()[line - 1];
         int column = text.codePointCount(start, at) + 1;
         return new Problem(severity, source.mod(), source.file(), line, column, message, excerpt(start, at));

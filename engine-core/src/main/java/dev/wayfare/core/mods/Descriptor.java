@@ -34,7 +34,8 @@ public final class Descriptor {
     static final String MANIFEST = "META-INF/MANIFEST.MF";
 
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}._-]{0,99}");
-    private static final List<String> FIELDS = List.of(("$schema id version name description author license homepage "
+    /** Those of a {@code mod.json}. */
+public static final List<String> FIELDS = List.of(("$schema id version name description author license homepage "
                     + "image language setting plugins ticksPerSecond requires optional conflicts renames bot")
             .split(" "));
 

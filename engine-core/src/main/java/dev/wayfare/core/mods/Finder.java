@@ -42,10 +42,14 @@ public final class Finder implements AutoCloseable {
         return found;
     }
 
-    /** Adds the mods in a folder. The folder may also be one mod itself. */
+    /** Adds the mods in a folder. The path may also be one mod itself. */
     public void folder(Path folder, boolean addOns) {
-        if (!Files.isDirectory(folder)) {
-            String what = Files.exists(folder) ? "this is not a folder" : "there is no such folder";
+        if (Files.isRegularFile(folder) && isArchive(folder)) {
+add(folder, addOns, Found.Code.JAR);
+return;
+}
+if (!Files.isDirectory(folder)) {
+String what = Files.exists(folder) ? "this is not a folder, a jar or a zip" : "there is no such folder";
             throw new ProblemException(Problem.error(null, folder.toString(), what));
         }
         try {
@@ -74,7 +78,11 @@ public final class Finder implements AutoCloseable {
         }
     }
 
-    private static boolean isPlugin(URL manifest) throws IOException {
+    private static boolean isArchive(Path file) {
+return file.toString().matches("(?is).*\\.(jar|zip)");
+}
+
+private static boolean isPlugin(URL manifest) throws IOException {
         try (InputStream in = manifest.openStream()) {
             return new Manifest(in).getMainAttributes().getValue("Plugin-Id") != null;
         }
@@ -84,7 +92,7 @@ public final class Finder implements AutoCloseable {
         String name = String.valueOf(path.toAbsolutePath().normalize().getFileName());
         String lower = name.toLowerCase(Locale.ROOT);
         boolean folder = Files.isDirectory(path);
-        if (!folder && !lower.endsWith(".jar") && !lower.endsWith(".zip")) {
+        if (!folder && !isArchive(path)) {
             return;
         }
         String stem = folder ? name : name.substring(0, name.length() - ".jar".length());

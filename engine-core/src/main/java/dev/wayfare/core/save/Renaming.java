@@ -68,7 +68,7 @@ final class Renaming {
         }
         String oldKey = rename.kind() + "." + from + ".";
         String newKey = rename.kind() + "." + to + ".";
-        UnaryOperator<String> inPlace = page -> prefixed(page, oldKey.replace('.', '/'), newKey.replace('.', '/'));
+        UnaryOperator<String> inPlace = page -> moved(page, (rename.kind() + "/" + from).replace('.', '/'), (rename.kind() + "/" + to).replace('.', '/'));
         dialogs.replaceAll(
                 open -> new Dialogs.Open(inPlace.apply(open.page()), (Data) rekey(open.context(), oldKey, newKey)));
         log.replaceAll(line -> ((Data) rekey(Data.of(line), oldKey, newKey)).as(LogLine.class));
@@ -91,7 +91,7 @@ final class Renaming {
         Map<String, Object> components = new HashMap<>();
         ((Data) plain)
                 .forEach((name, value) ->
-                        components.put(name, walk(value, id -> id.equals(from) ? to : id, key -> key)));
+                        components.put(name, walk(value, id -> moved(id, from, to), key -> key)));
         return Data.of(components);
     }
 
@@ -99,7 +99,12 @@ final class Renaming {
         return walk(plain, id -> id, key -> prefixed(key, from, to));
     }
 
-    private static String prefixed(String name, String from, String to) {
+    /** An id, or a path that starts with it, after a rename. */
+private static String moved(String path, String from, String to) {
+    return path.equals(from) ? to : prefixed(path, from + "/", to + "/");
+}
+
+private static String prefixed(String name, String from, String to) {
         return name.startsWith(from) ? to + name.substring(from.length()) : name;
     }
 

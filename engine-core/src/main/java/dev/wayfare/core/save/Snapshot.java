@@ -1,5 +1,7 @@
 package dev.wayfare.core.save;
 
+import dev.wayfare.api.Game;
+
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Profile;
@@ -61,7 +63,7 @@ public final class Snapshot {
                 world.started,
                 world.ending,
                 stats(world, stat -> true),
-                slices(world, slice -> true),
+                slices(world, slice -> true, world.rules.counters.save(world)),
                 world.streams.positions(),
                 timers,
                 world.dialogs.queue);
@@ -69,7 +71,7 @@ public final class Snapshot {
 
     /** See {@link Game#profile}. */
     public static Profile profile(World world) {
-        return new Profile(stats(world, StatSlot::lasting), slices(world, Slice::lasting));
+        return new Profile(stats(world, StatSlot::lasting), slices(world, Slice::lasting, Map.of()));
     }
 
     /**
@@ -96,7 +98,12 @@ public final class Snapshot {
                 });
             }
         }
-        return restored;
+        saved.slices().forEach((path, table) -> {
+    if (!onlyLasting && table instanceof Data data && world.rules.counters.restore(world, path, data)) {
+        restored.add(path);
+    }
+});
+return restored;
     }
 
     private static Optional<Record> rebuild(Record start, Data saved) {
@@ -120,11 +127,12 @@ public final class Snapshot {
     }
 
     /** The slices that are no longer as they started. So a plugin that has done nothing leaves no trace. */
-    private static Data slices(World world, Predicate<Slice<?>> wanted) {
-        return Data.of(world.rules.slices.values().stream()
-                .filter(slot -> wanted.test(slot.slice()))
+    private static Data slices(World world, Predicate<Slice<?>> wanted, Map<String, Record> tables) {
+Map<String, Record> slices = new HashMap<>(tables);
+world.rules.slices.values().stream().filter(slot -> wanted.test(slot.slice()))
                 .filter(slot -> !Data.of(world.slices[slot.index()])
                         .equals(Data.of(slot.slice().start())))
-                .collect(Collectors.toMap(Rulebook.SliceSlot::path, slot -> world.slices[slot.index()])));
+                .forEach(slot -> slices.put(slot.path(), world.slices[slot.index()]));
+return Data.of(slices);
     }
 }

@@ -48,6 +48,7 @@ public final class Events {
 
     private void deliver(List<Rulebook.Owned<BiConsumer<WorldState, Event>>> listeners, Event event) {
         int emitter = world.mod;
+Place place = world.place;
         boolean last = event.id().equals(EventKey.END.id());
         world.nesting.enter(event.id());
         for (int i = 0; i < listeners.size() && (world.ending == null || last); i++) {
@@ -57,6 +58,7 @@ public final class Events {
         }
         world.nesting.leave();
         world.run(emitter);
+world.place = place;
     }
 
     void schedule(long delay, String id, Record payload) {

@@ -159,8 +159,8 @@ public final class Loop {
         }
         world.begin();
         try {
-            world.mod = rank;
-            change.accept(world);
+            world.run(rank);
+change.accept(world);
             conclude();
             return settle();
         } catch (Throwable thrown) {
@@ -184,7 +184,8 @@ public final class Loop {
         }
         world.inputs++;
         EventKey.Handled handled = new EventKey.Handled(open.page(), answer.choice(), "", answer.player());
-        if (!world.dialogs.answer(option.effect())) {
+        requireNonNull(world.rules.pages.get(open.page())).chosen(world, answer.choice());
+if (!world.dialogs.answer(option.effect())) {
             world.mod = world.rules.setting;
             world.emit(EventKey.DIALOG_CLOSED, handled);
         }

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Counts the events and page openings of a step, and stops those that feed on themselves. */
-final class Nesting {
+public final class Nesting {
     private static final int IN_A_STEP = 100_000;
     private static final int DEPTH = 64;
 
@@ -18,7 +18,7 @@ final class Nesting {
         count = 0;
     }
 
-    void enter(String id) {
+    public void enter(String id) {
         if (depth == DEPTH) {
             throw new Breach("events are nested more than " + DEPTH + " deep, which is the limit: " + cycle(id));
         }
@@ -28,7 +28,7 @@ final class Nesting {
         chain[depth++] = id;
     }
 
-    void leave() {
+    public void leave() {
         depth--;
     }
 

@@ -52,7 +52,10 @@ public final class Rulebook {
         /** Builds it. If the dialog has no open choice, it leaves the mod to blame as the world's current one. */
         Dialog build(World world, Data context);
 
-        /** Whether a context from a save still holds what the page needs. */
+        /** Tells its listeners which choice is about to be taken. */
+void chosen(World world, String choice);
+
+/** Whether a context from a save still holds what the page needs. */
         boolean accepts(Data context);
     }
 
@@ -79,7 +82,12 @@ public final class Rulebook {
     /** For each result that worlds remember, the stats that it was computed from. */
     public final List<int[]> remembered = new ArrayList<>();
 
-    public @Nullable Phrase logStamp;
+    public final Counters counters = new Counters();
+
+/** Where each entry that a plugin was given is written. */
+public final IdentityHashMap<Record, Place> places = new IdentityHashMap<>();
+
+public @Nullable Phrase logStamp;
     public int logLines = 200;
 
     private final Map<String, Integer> ranks = new HashMap<>();
@@ -101,16 +109,18 @@ public final class Rulebook {
 
     /** Lays out the tables that steps use. Call it once everything is registered. */
     public void seal() {
-        slots = stats.values().toArray(StatSlot[]::new);
-        starts = stats.values().stream().mapToDouble(StatSlot::start).toArray();
-        List<IntStream.Builder> readers =
-                Stream.generate(IntStream::builder).limit(slots.length).toList();
-        for (int i = 0; i < remembered.size(); i++) {
-            int result = i;
-            Arrays.stream(remembered.get(i)).forEach(stat -> readers.get(stat).add(result));
-        }
-        dependents = readers.stream().map(list -> list.build().toArray()).toArray(int[][]::new);
-        tickListeners = listeners.getOrDefault(EventKey.TICK.id(), List.of());
+        slots = Stream.concat(stats.values().stream(), counters.slots.stream()).toArray(StatSlot[]::new);
+starts = Arrays.stream(slots).mapToDouble(StatSlot::start).toArray();
+Map<Integer, IntStream.Builder> readers = new HashMap<>();
+for (int result = 0; result < remembered.size(); result++) {
+    for (int stat : remembered.get(result)) {
+        readers.computeIfAbsent(stat, unused -> IntStream.builder()).add(result);
+    }
+}
+dependents = new int[slots.length][];
+Arrays.fill(dependents, new int[0]);
+readers.forEach((stat, results) -> dependents[stat] = results.build().toArray());
+tickListeners = listeners.getOrDefault(EventKey.TICK.id(), List.of());
     }
 
     /** Resolves a handle. */

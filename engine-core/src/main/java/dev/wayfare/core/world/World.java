@@ -1,5 +1,8 @@
 package dev.wayfare.core.world;
 
+import java.util.Map;
+import dev.wayfare.api.Breakdown;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Change;
@@ -43,12 +46,21 @@ public final class World implements WorldState {
     /** What a save held for mods that are absent. It is only carried along. */
     public Data dormant = Data.EMPTY;
 
-    /** The mod whose code is running. A failure leaves it as it was, which is how the mod gets named. */
+    /** A save's counts for keys that no plugin has now, by table. They wait for their entries to come back. */
+Map<String, Map<String, Double>> unclaimed = Map.of();
+
+/** The mod whose code is running. A failure leaves it as it was, which is how the mod gets named. */
     public int mod;
 
     public @Nullable Consumer<Change> tracer;
 
-    final Nesting nesting = new Nesting();
+/** While there is a tracer, the content behind what is being done. */
+public @Nullable Place place;
+
+/** What a tool has set to watch a condition. */
+public @Nullable Object probe;
+
+    public final Nesting nesting = new Nesting();
 
     private final Numbers numbers;
     private final List<Runnable> undo = new ArrayList<>();
@@ -87,6 +99,7 @@ public final class World implements WorldState {
         copy.log = log;
         copy.ending = ending;
         copy.dormant = dormant;
+copy.unclaimed = unclaimed;
         return copy;
     }
 
@@ -147,18 +160,36 @@ public final class World implements WorldState {
     }
 
     /** Hands over to a mod's code. */
-    public void run(int next) {
-        mod = next;
+public void run(int next) {
+    mod = next;
+    if (tracer != null) {
+        place = null;
         trace(Change.RUNS, true);
     }
+}
 
-    void trace(String part, Object value) {
-        if (tracer != null) {
-            tracer.accept(new Change(rules.mods.get(mod), part, value));
-        }
+void trace(String part, Object value) {
+    if (tracer != null) {
+        tracer.accept(new Change(rules.mods.get(mod), part, value, place == null ? null : place.origin()));
     }
+}
 
-    public double number(int slot) {
+@Override
+public void cite(Record entry) {
+    if (tracer != null) {
+        cite(rules.places.get(entry));
+    }
+}
+
+/** Tells the tracer that an entry comes up. */
+public void cite(@Nullable Place entry) {
+    if (tracer != null && entry != null) {
+        place = entry;
+        trace(Change.CITED, entry.entry());
+    }
+}
+
+public double number(int slot) {
         return numbers.stats[slot];
     }
 
@@ -212,7 +243,7 @@ public final class World implements WorldState {
         StatSlot slot = rules.slot(stat);
         restore(slot, number);
         if (tracer != null) {
-            trace("stats." + slot.name(), slot.plain(number(slot.index())));
+            trace((slot.index() < rules.stats.size() ? "stats." : "counters.") + slot.name(), slot.plain(number(slot.index())));
         }
     }
 
@@ -248,7 +279,16 @@ public final class World implements WorldState {
     }
 
     @Override
-    public void log(Text text, Tone tone) {
+public boolean roll(Breakdown odds) {
+    boolean won = random().chance(odds.total());
+    if (tracer != null) {
+        trace(Change.ROLLED, Data.EMPTY.with("odds", odds.total()).with("won", won));
+    }
+    return won;
+}
+
+@Override
+public void log(Text text, Tone tone) {
         Log old = log;
         onUndo(() -> log = old);
         Text stamp = rules.logStamp == null ? null : rules.logStamp.text(this);

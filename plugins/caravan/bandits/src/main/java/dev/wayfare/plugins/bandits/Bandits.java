@@ -60,7 +60,8 @@ public final class Bandits implements GamePlugin {
                     .titled(meeting.gang().name())
                     .picturing(entry.image());
         });
-        rules = setup.rules(Rules.class);
+        setup.firing(Entry.class, (world, entry) -> meet(entry, world));
+rules = setup.rules(Rules.class);
     }
 
     @Override

@@ -81,7 +81,8 @@ public final class Shops implements GamePlugin {
                 }
             }
         });
-        rules = setup.rules(Rules.class);
+        setup.firing(Shop.class, (world, shop) -> open(shop, world));
+rules = setup.rules(Rules.class);
     }
 
     @Override
@@ -96,7 +97,8 @@ public final class Shops implements GamePlugin {
     }
 
     private void open(Shop shop, WorldState world) {
-        RandomStream random = world.random();
+        world.cite(shop);
+RandomStream random = world.random();
         List<Map.Entry<String, Good>> stock = new ArrayList<>(new TreeMap<>(shop.goods()).entrySet());
         int offered = shop.offersAll() || stock.isEmpty() ? stock.size() : random.between(1, stock.size());
         double spread = rules.spread().number(world);

@@ -61,7 +61,7 @@ public final class Towns implements GamePlugin {
     /** What the hint beside a destination can name. */
     record Leg(Road road) {}
 
-    record Road(double length) {}
+    record Road(String town, double length) {}
 
     record Stop(String town) {}
 
@@ -98,7 +98,8 @@ public final class Towns implements GamePlugin {
                 (view, visit) -> Dialog.saying(visit.town().text())
                         .titled(visit.town().name())
                         .picturing(town(visit.town().id()).image()));
-        setup.panel("map", view -> Optional.of(map(view)));
+        setup.firing(Town.class, Towns::visit);
+setup.panel("map", view -> Optional.of(map(view)));
         rules = setup.rules(Rules.class);
     }
 
@@ -129,7 +130,7 @@ public final class Towns implements GamePlugin {
         double dy = town.y() - view.get(y);
         return rules.hint() == null || standsIn(view, town)
                 ? null
-                : rules.hint().text(view, Data.of(new Leg(new Road(Math.sqrt(dx * dx + dy * dy)))));
+                : rules.hint().text(view, Data.of(new Leg(new Road(town.id(), Math.sqrt(dx * dx + dy * dy)))));
     }
 
     private void depart(WorldState world, Input.Act input) {
@@ -144,17 +145,18 @@ public final class Towns implements GamePlugin {
                 .filter(town -> isTarget(world, town))
                 .findFirst()
                 .filter(town -> !town.id().equals(world.get(LAST).town()))
-                .ifPresent(town -> {
-                    world.set(LAST, new Stop(town.id()));
-                    Text name = town.name().text(world);
-                    Text text = town.text() == null
-                            ? Text.of("towns.reached", "town", name)
-                            : town.text().text(world);
-                    world.open(VISIT, new Visit(new Here(town.id(), name, text)));
-                });
-    }
+                .ifPresent(town -> visit(world, town));
+}
 
-    private Panel map(WorldView view) {
+private static void visit(WorldState world, Town town) {
+    world.cite(town);
+    world.set(LAST, new Stop(town.id()));
+    Text name = town.name().text(world);
+    Text text = town.text() == null ? Text.of("towns.reached", "town", name) : town.text().text(world);
+    world.open(VISIT, new Visit(new Here(town.id(), name, text)));
+}
+
+private Panel map(WorldView view) {
         List<Panel.Place> places = byId.stream()
                 .map(town -> new Panel.Place(
                         town.id(),

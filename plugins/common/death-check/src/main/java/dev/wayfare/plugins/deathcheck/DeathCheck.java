@@ -51,14 +51,18 @@ public final class DeathCheck implements GamePlugin {
         Rules rules = setup.rules(Rules.class);
         Set<String> events = new LinkedHashSet<>(rules.on());
         events.add(EventKey.INPUT.id());
-        events.forEach(event -> setup.on(event, (world, heard) -> update(world)));
+        events.forEach(event -> setup.on(EventKey.of(event), (world, nothing) -> update(world)));
         setup.on(EventKey.END, (world, end) -> {
             Ending ending = byId.get(end.ending());
-            if (ending != null && ending.text() != null) {
-                world.log(ending.text().text(world), ending.tone());
-            }
+            if (ending != null) {
+world.cite(ending);
+if (ending.text() != null) {
+world.log(ending.text().text(world), ending.tone());
+}
+}
         });
-        setup.panel("ending", view -> view.ending().map(id -> lastScreen(byId.get(id), rules, view)));
+        setup.firing(Ending.class, (world, ending) -> world.end(ending.id()));
+setup.panel("ending", view -> view.ending().map(id -> lastScreen(byId.get(id), rules, view)));
     }
 
     @Override

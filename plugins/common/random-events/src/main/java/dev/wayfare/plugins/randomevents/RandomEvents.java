@@ -40,7 +40,8 @@ public final class RandomEvents implements GamePlugin {
     @Override
     public void init(Setup setup) {
         pool = setup.pool(setup.content("random-events", Happening.class), Happening::when, Happening::weight);
-        rules = setup.rules(Rules.class);
+        setup.firing(Happening.class, (world, happening) -> happen(happening, world));
+rules = setup.rules(Rules.class);
     }
 
     @Override

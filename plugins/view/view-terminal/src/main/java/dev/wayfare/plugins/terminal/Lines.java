@@ -1,5 +1,7 @@
 package dev.wayfare.plugins.terminal;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.wayfare.api.Game;
 import dev.wayfare.api.LogLine;
 import dev.wayfare.api.Mod;
@@ -30,7 +32,12 @@ final class Lines {
     private final BufferedReader in;
     private final PrintWriter out;
     private final Words own;
-    private long printed;
+    private @Nullable Sitting playing;
+
+/** Whether the last line went to the author's console, and so answered nothing. */
+private boolean commanded;
+
+private long printed;
     private String logged = "";
 
     Lines(InputStream in, OutputStream out, Words own) {
@@ -48,6 +55,7 @@ final class Lines {
     }
 
     void play(Sitting sitting) throws IOException {
+playing = sitting;
         Words words = sitting.words;
         out.println(words.of(sitting.game().engine().setting().name()));
         out.println(words.own("seed", "seed", String.valueOf(sitting.game().seed())));
@@ -58,10 +66,10 @@ final class Lines {
                 logged = sitting.session().id();
                 printed = 0;
             }
-            printLog(sitting);
-            for (int i = 0;
-                    i < TICKS_UNASKED
-                            && sitting.isRunning()
+            List<LogLine> log = game.view().logAfter(0);
+printed = Math.min(printed, log.isEmpty() ? 0 : log.get(log.size() - 1).number());
+printLog(sitting);
+for (int i = 0; i < TICKS_UNASKED && !commanded && sitting.isRunning()
                             && game.ticksPerSecond().isPresent();
                     i++) {
                 sitting.tick();
@@ -97,11 +105,11 @@ final class Lines {
             if (read().filter("n"::equalsIgnoreCase).isPresent()) {
                 sitting.answer(sitting::newGame);
             } else {
-                sitting.leave();
-            }
+leave(sitting);
+}
         } else if (question.typed() != null) {
             Consumer<String> take = question.typed();
-            read().ifPresentOrElse(typed -> sitting.answer(() -> take.accept(typed)), sitting::leave);
+            read().ifPresentOrElse(typed -> sitting.answer(() -> take.accept(typed)), () -> leave(sitting));
         } else {
             choose(question, sitting);
         }
@@ -131,9 +139,14 @@ final class Lines {
                             } else {
                                 sitting.pick(open.get(index));
                             }
-                        },
-                        sitting::leave);
-    }
+}, () -> leave(sitting));
+}
+
+private void leave(Sitting sitting) {
+if (!commanded) {
+sitting.leave();
+}
+}
 
     /** The index of the item that the player numbers, or nothing if they leave. */
     private Optional<Integer> number(int count, boolean inGame) throws IOException {
@@ -155,6 +168,16 @@ final class Lines {
         out.flush();
         String line = in.readLine();
         out.println();
-        return Optional.ofNullable(line).map(String::strip).filter(typed -> !typed.matches("(?i)q|quit"));
+Sitting sitting = playing;
+if (sitting != null && sitting.refresh()) {
+    out.println(sitting.notice());
+}
+commanded = false;
+if (sitting != null && line != null && line.startsWith(":") && sitting.session().console().isPresent()) {
+    commanded = true;
+    sitting.answer(() -> sitting.command(line.substring(1)));
+    return Optional.empty();
+}
+return Optional.ofNullable(line).map(String::strip).filter(typed -> !typed.matches("(?i)q|quit"));
     }
 }

@@ -85,8 +85,9 @@ final class Screen {
         long before = System.nanoTime();
         boolean changed = true;
         while (!sitting.hasLeft() && !interrupted.get()) {
-            sitting.afterSteps();
-            Question question = sitting.question();
+            changed |= sitting.refresh();
+sitting.afterSteps();
+Question question = sitting.question();
             if (changed || disturbed.get()) {
                 draw(display, question);
             }
@@ -160,7 +161,9 @@ final class Screen {
             sitting.pick(items.get(selected));
         } else if (key == 's' || key == 'S') {
             sitting.answer(sitting::openSaves);
-        } else if (key == ' ' || key == 'p') {
+        } else if (key == ':') {
+sitting.openConsole();
+} else if (key == ' ' || key == 'p') {
             paused = !paused;
             sitting.session().flush();
         } else if (key == '+' || key == '=' || key == '-') {

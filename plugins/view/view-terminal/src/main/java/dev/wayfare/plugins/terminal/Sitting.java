@@ -1,5 +1,7 @@
 package dev.wayfare.plugins.terminal;
 
+import java.util.Optional;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -51,18 +53,17 @@ final class Sitting {
         this.engine = engine;
         this.watchdog = watchdog;
         saves = launch.catalog().saves(launch.home());
-        words = new Words(
+        session = launch.save() != null ? saves.resume(engine, launch.save()) : saves.start(engine, requireNonNullElse(launch.seed(), anySeed()));
+words = new Words(
                 (text, locale) -> text.key().startsWith("terminal.")
                         ? launch.catalog().render(text, locale)
-                        : engine.render(text, locale),
+                        : game().render(text, locale),
                 launch.locale());
-        session = launch.save() != null
-                ? saves.resume(engine, launch.save())
-                : saves.start(engine, requireNonNullElse(launch.seed(), anySeed()));
         if (!engine.problems().isEmpty()) {
             notice = words.own("problems", "count", engine.problems().size());
         }
-        if (launch.save() == null && launch.seed() == null) {
+        session.console().ifPresent(console -> tell(words.own("developing")));
+if (launch.save() == null && launch.seed() == null) {
             interjected = new SaveMenus(this, saves, words).greeting().orElse(null);
         }
         afterSteps();
@@ -126,7 +127,30 @@ final class Sitting {
         interject(new SaveMenus(this, saves, words).main());
     }
 
-    /** Whether the question is the last screen's. */
+    /** Asks for a command of the author's console, if there is one. */
+void openConsole() {
+    session.console().ifPresent(console -> interject(new Question(words.own("console"), words.own("console-help"), List.of(), this::command)));
+}
+
+void command(String typed) {
+    if (!typed.isBlank()) {
+        session.console().ifPresent(console -> tell(printable(console.run(typed))));
+    }
+}
+
+/** The console quotes ids and file names, which are a mod's text. */
+private static String printable(String words) {
+    return words.replaceAll("[\\p{Cc}&&[^\\n]]", " ");
+}
+
+/** Reloads the mods if they have changed, and says whether there is news of that. */
+boolean refresh() {
+    Optional<String> news = session.console().flatMap(Session.Console::refresh);
+    news.ifPresent(report -> notice = printable(report));
+    return news.isPresent();
+}
+
+/** Whether the question is the last screen's. */
     boolean isOver() {
         return interjected == null && game().status() == Game.Status.OVER;
     }

@@ -1,5 +1,7 @@
 package dev.wayfare.plugins.web;
 
+import dev.wayfare.api.Session;
+
 import dev.wayfare.api.Cue;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
@@ -24,7 +26,7 @@ final class Frame {
             long seed,
             boolean theme,
             boolean paced,
-            boolean problems) {}
+            boolean problems, boolean developing) {}
 
     private record State(
             Game.Status status,
@@ -41,9 +43,11 @@ final class Frame {
     final List<Cue> cues;
 
     private final Game game;
+private final boolean developing;
 
-    Frame(Game game, Map<String, Panel> panels, boolean paused, double speed, Journey journey, List<Cue> cues) {
-        this.game = game;
+Frame(Session session, Map<String, Panel> panels, boolean paused, double speed, Journey journey, List<Cue> cues) {
+        game = session.game();
+developing = session.console().isPresent();
         this.cues = cues;
         WorldView view = game.view();
         log = panels.get("log") instanceof Panel.Log shown ? shown.lines() : List.of();
@@ -81,6 +85,6 @@ final class Frame {
                 game.seed(),
                 engine.asset("theme.css").isPresent(),
                 game.ticksPerSecond().isPresent(),
-                !engine.problems().isEmpty()));
+                !engine.problems().isEmpty(), developing));
     }
 }

@@ -107,14 +107,19 @@ final class Seat {
             case "here" -> visible = message.as(Here.class).visible();
             case "language" -> {
                 locale = Locale.forLanguageTag(message.as(Language.class).code());
-                sent.clear();
-                table.show();
+                forget();
+table.show();
             }
             default -> table.handle(type, message, this);
         }
     }
 
-    boolean isWatching() {
+    /** Has the next frame sent whole. */
+void forget() {
+sent.clear();
+}
+
+boolean isWatching() {
         return visible && System.nanoTime() - lastHeard < SILENCE_NANOS;
     }
 
@@ -166,7 +171,14 @@ final class Seat {
         }
     }
 
-    /** Asks the player a question. If they agree, the page sends the message. */
+    /** Shows words in the author's console. */
+void print(String words) {
+    if (outgoing.get() < BACKLOG) {
+        send(Data.of(Map.of("type", "console", "words", words)));
+    }
+}
+
+/** Asks the player a question. If they agree, the page sends the message. */
     void confirm(Text question, Data message) {
         send(Data.of(Map.of("type", "confirm", "question", question, "message", message)));
     }

@@ -1,5 +1,7 @@
 package dev.wayfare.plugins.web;
 
+import java.util.function.Consumer;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Cue;
@@ -40,13 +42,14 @@ final class Table implements AutoCloseable {
 
     private final Session session;
     private final Watchdog watchdog;
-    private final Engine engine;
+    private final Consumer<Engine> reloaded;
     private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(Watchdog::daemon);
     private final List<Seat> seats = new CopyOnWriteArrayList<>();
     private final Journey journey = new Journey();
     private final List<Cue> cues = new ArrayList<>();
     private @Nullable ScheduledFuture<?> beats;
-    private volatile boolean stuck;
+    private volatile Game shown;
+private volatile boolean stuck;
     private volatile String autosave;
 
     /** The hash that was saved when the last page left, or null while the game is in play or unsaved. */
@@ -57,12 +60,14 @@ final class Table implements AutoCloseable {
     private double ticksOwed;
     private long lastBeat;
 
-    Table(String id, Session session, Watchdog watchdog) {
+    /** {@code reloaded} is told of each engine that the game moves to while it is being developed. */
+Table(String id, Session session, Watchdog watchdog, Consumer<Engine> reloaded) {
+this.reloaded = reloaded;
         this.session = session;
         this.watchdog = watchdog;
         this.id = id;
         autosave = session.id();
-        engine = session.game().engine();
+        shown = session.game();
     }
 
     /** Whether this is the game of a session just loaded from its autosave, and nobody has played that on elsewhere. */
@@ -78,8 +83,8 @@ final class Table implements AutoCloseable {
     }
 
     Engine engine() {
-        return engine;
-    }
+        return shown.engine();
+}
 
     /** Runs a job on the game's thread. */
     void post(Runnable job) {
@@ -142,6 +147,7 @@ final class Table implements AutoCloseable {
         record Pace(boolean paused, double speed) {}
         record Save(String name, boolean replace) {}
         record Without(String mod) {}
+record Command(String line) {}
         Game game = session.game();
         switch (type) {
             case "save" -> {
@@ -153,7 +159,10 @@ final class Table implements AutoCloseable {
                 }
             }
             case "without" -> session.goOnWithout(message.as(Without.class).mod());
-            case "answer" -> report(game.send(message.with("player", 1).as(Input.Answer.class)), seat);
+            case "command" -> seat.print(session.console()
+        .orElseThrow(() -> new IllegalArgumentException("there is no console"))
+        .run(message.as(Command.class).line()));
+case "answer" -> report(game.send(message.with("player", 1).as(Input.Answer.class)), seat);
             case "act" -> report(game.send(message.with("player", 1).as(Input.Act.class)), seat);
             case "tick" -> report(game.tick(), seat);
             case "pace" -> {
@@ -179,6 +188,11 @@ final class Table implements AutoCloseable {
 
     /** Runs the ticks that are due. After a stall it does not hurry to catch up. */
     private void beat() {
+session.console().flatMap(Session.Console::refresh).ifPresent(report -> {
+    reloaded.accept(session.game().engine());
+    show();
+    seats.forEach(seat -> seat.print(report));
+});
         Game game = session.game();
         long now = System.nanoTime();
         double seconds = Math.min(0.25, (now - lastBeat) / 1e9);
@@ -199,12 +213,16 @@ final class Table implements AutoCloseable {
     /** Sends every seat what has changed for it. */
     void show() {
         Game game = session.game();
-        session.autosave();
-        autosave = session.id();
+        if (!game.equals(shown)) {
+    shown = game;
+    seats.forEach(Seat::forget);
+}
+session.autosave();
+autosave = session.id();
         Map<String, Panel> panels = game.panels(1);
         boolean over = game.status() == Game.Status.OVER;
         journey.note(game.view().ticks(), panels, over);
-        Frame frame = new Frame(game, panels, paused, speed, journey, List.copyOf(cues));
+        Frame frame = new Frame(session, panels, paused, speed, journey, List.copyOf(cues));
         cues.clear();
         seats.forEach(seat -> seat.show(frame));
         List<Text> notices = seats.isEmpty() ? List.of() : session.takeNotices();
@@ -217,7 +235,7 @@ final class Table implements AutoCloseable {
     public void close() {
         try {
             if (!ask(game -> session.flush())) {
-                System.err.println("A game of " + engine.setting().id() + " could not be saved in the home folder.");
+                System.err.println("A game of " + engine().setting().id() + " could not be saved in the home folder.");
             }
         } catch (ExecutionException | TimeoutException | RejectedExecutionException e) {
             LOG.debug("The game is stuck or already closed, so its last autosave stands", e);

@@ -1,0 +1,112 @@
+package dev.wayfare.core;
+
+import java.math.BigDecimal;
+import dev.wayfare.api.Step;
+import dev.wayfare.api.Session;
+import java.util.Optional;
+import dev.wayfare.core.save.SaveFile;
+import java.util.Locale;
+import dev.wayfare.api.Stat;
+import dev.wayfare.api.ProblemException;
+import java.util.stream.Collectors;
+import dev.wayfare.api.Change;
+import static java.util.Objects.requireNonNull;
+
+/** The {@link Session.Console} of a game that is being developed. */
+final class AuthorConsole implements Session.Console {
+    private static final String HELP = """
+            set STAT FORMULA   sets a stat
+            do EFFECT          runs an effect, such as: do x += roll(1, 6)
+            fire KIND/ID       makes an entry take effect, whatever its conditions
+            undo               goes back to before the last choice, command or Next
+            who STAT           tells which mod, entry and line last changed a stat
+            show FORMULA       works out a stat, a value or any formula""";
+
+    private final KeptGame session;
+    private final Workshop workshop;
+    private final History history;
+    private int build;
+
+    AuthorConsole(KeptGame session, Workshop workshop, History history) {
+        this.session = session;
+        this.workshop = workshop;
+        this.history = history;
+        build = workshop.latest(session.game().engine()).number();
+    }
+
+    @Override
+    public Optional<String> refresh() {
+        Workshop.Build latest = workshop.latest(session.game().engine());
+        if (latest.number() == build) {
+            return Optional.empty();
+        }
+        build = latest.number();
+        boolean same = latest.engine().equals(session.game().engine());
+        return Optional.of(same ? latest.report() : latest.report() + restore(latest.engine(), session.game().snapshot()));
+    }
+
+    /** Returns what the author should know of it, with a line break before each line. */
+    private String restore(LoadedEngine engine, SaveFile save) {
+        try {
+            LiveGame game = engine.restore(save, "the game");
+            session.replace(game);
+            return game.notices().stream()
+                    .map(notice -> "\n" + game.render(notice, Locale.ENGLISH))
+                    .collect(Collectors.joining());
+        } catch (ProblemException e) {
+            return "\nThis game stays as it was: " + e.getMessage();
+        }
+    }
+
+    @Override
+    public String run(String command) {
+        String[] words = (command.strip() + " ").split("\\s+", 2);
+        String rest = words[1].strip();
+        LiveGame game = session.game();
+        Workbench bench = Workbench.of(game.engine());
+        try {
+            return switch (words[0].toLowerCase(Locale.ROOT)) {
+                case "set" -> outcome(bench.run(game, rest.replaceFirst("\\s*=\\s*|\\s+", " = ")));
+                case "do" -> outcome(bench.run(game, rest));
+                case "fire" -> outcome(bench.fire(game, rest));
+                case "undo" -> history.undo()
+                        .map(save -> "Undone." + restore(game.engine(), save))
+                        .orElse("There is nothing to undo.");
+                case "who" -> who(game.world().rules.slot(Stat.named(rest)).name());
+                case "show" -> plain(bench.formula(rest).applyAsDouble(game.view()));
+                default -> HELP;
+            };
+        } catch (IllegalArgumentException e) {
+            return String.valueOf(e.getMessage());
+        }
+    }
+
+    /** A command that faults has changed nothing, so it need not stop the game. */
+    private String outcome(Step step) {
+        session.touch();
+        if (step.result() == Step.Result.FAULTED) {
+            String fault = session.game().fault().orElseThrow().toString();
+            return fault + restore(session.game().engine(), history.undo().orElseThrow());
+        }
+        return step.done() ? "Done." : session.game().render(requireNonNull(step.reason()), Locale.ENGLISH);
+    }
+
+    private String who(String stat) {
+        return history.lastWrite(stat)
+                .map(write -> {
+                    Change.Origin origin = write.change().origin();
+                    String by = origin == null
+                            ? write.change().mod() + ", in its code or at this console"
+                            : origin.mod() + ", " + origin.entry() + ", " + origin.file() + ":" + origin.line();
+                    return stat + " went from " + plain(write.before()) + " to " + plain(write.change().value())
+                            + " at tick " + write.tick() + ": " + by;
+                })
+                .orElse("Nothing has changed " + stat + " since this game was started or loaded.");
+    }
+
+    private static String plain(Object value) {
+        return value instanceof Double number
+                ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
+                : value.toString();
+    }
+}

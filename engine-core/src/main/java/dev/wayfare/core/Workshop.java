@@ -1,0 +1,127 @@
+package dev.wayfare.core;
+
+import java.util.List;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import java.util.Map;
+import java.util.HashMap;
+import dev.wayfare.api.Problem;
+import java.util.Deque;
+import dev.wayfare.api.Engine;
+import java.util.ArrayDeque;
+import dev.wayfare.api.ProblemException;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.Set;
+import java.io.File;
+
+/** Watches the folders of a catalog that is built for developing, and loads a setting again when they change. */
+final class Workshop implements AutoCloseable {
+    /** The newest engine that could be loaded, and what came of the latest try. */
+    record Build(int number, LoadedEngine engine, String report) {}
+
+    private record Stamp(File file, long size, long modified) {}
+
+private static final long PAUSE_MILLIS = 250;
+    private static final int DEPTH = 20;
+
+    private final List<Path> folders;
+    private final Function<String, LoadedEngine> loading;
+    private final Map<String, Build> builds = new HashMap<>();
+
+    /** By setting, the engines made here. The one before the newest stays open, since a game may be in mid-step on it. */
+    private final Map<String, Deque<Engine>> made = new HashMap<>();
+
+    private Set<Stamp> settled;
+private long lookedAt;
+    private int changes;
+
+    Workshop(List<Path> folders, Function<String, LoadedEngine> loading) {
+        this.folders = folders;
+        this.loading = loading;
+        settled = listing();
+        
+    }
+
+    /** The latest build of an engine's setting. */
+    synchronized Build latest(LoadedEngine known) {
+        look();
+        String setting = known.setting().id();
+        Build build = builds.getOrDefault(setting, new Build(0, known, ""));
+        if (build.number() != changes) {
+            build = reload(build.engine());
+        }
+        builds.put(setting, build);
+        return build;
+    }
+
+    /** A change counts once the files have been still for a moment, so that none is read while it is being written. */
+private void look() {
+    long time = System.currentTimeMillis();
+    if (Math.abs(time - lookedAt) >= PAUSE_MILLIS) {
+        lookedAt = time;
+        Set<Stamp> now = listing();
+        if (!now.equals(settled) && now.stream().allMatch(file -> Math.abs(time - file.modified()) >= PAUSE_MILLIS)) {
+            settled = now;
+            changes++;
+        }
+    }
+}
+
+private Set<Stamp> listing() {
+    Set<Stamp> files = new HashSet<>();
+    folders.forEach(folder -> list(folder.toFile(), DEPTH, files));
+    return files;
+}
+
+private static void list(File file, int depth, Set<Stamp> into) {
+    File[] children = depth == 0 ? null : file.listFiles(child -> !child.getName().startsWith("."));
+    if (children == null) {
+        into.add(new Stamp(file, file.length(), file.lastModified()));
+    } else {
+        Arrays.stream(children).forEach(child -> list(child, depth - 1, into));
+    }
+}
+
+/** A slip in a mod that was sound must not put its part of the game to sleep, so then the old engine stays. */
+    private Build reload(LoadedEngine old) {
+        String setting = old.setting().id();
+        List<Problem> problems;
+        try {
+            LoadedEngine fresh = loading.apply(setting);
+            problems = fresh.problems();
+            if (atFault(old.problems()).containsAll(atFault(problems))) {
+                Deque<Engine> engines = made.computeIfAbsent(setting, unused -> new ArrayDeque<>());
+                engines.add(fresh);
+                if (engines.size() > 2) {
+                    engines.remove().close();
+                }
+                return new Build(changes, fresh, report("Reloaded.", problems));
+            }
+            fresh.close();
+        } catch (ProblemException e) {
+            problems = e.problems();
+        } catch (IllegalArgumentException e) {
+            problems = List.of(Problem.error(null, null, String.valueOf(e.getMessage())));
+        }
+        return new Build(changes, old, report("Not reloaded. The game goes on as it was.", problems));
+    }
+
+    private static Set<String> atFault(List<Problem> problems) {
+        return problems.stream()
+                .filter(Problem::isError)
+                .map(problem -> String.valueOf(problem.mod()))
+                .collect(Collectors.toSet());
+    }
+
+    private static String report(String headline, List<Problem> problems) {
+        return headline + problems.stream().map(problem -> "\n" + problem).collect(Collectors.joining());
+    }
+
+    @Override
+    public synchronized void close() {
+        made.values().forEach(engines -> engines.forEach(Engine::close));
+    }
+}

@@ -1,0 +1,30 @@
+package dev.wayfare.core.content;
+
+import dev.wayfare.api.Data;
+import dev.wayfare.core.world.World;
+import java.util.BitSet;
+import java.util.function.Consumer;
+
+/** Watches one entry's condition, and tells which of its clauses held each time that a game asked it. */
+public final class Probe {
+    final LinkedCondition condition;
+    private final Consumer<BitSet> listener;
+
+    Probe(LinkedCondition condition, Consumer<BitSet> listener) {
+        this.condition = condition;
+        this.listener = listener;
+    }
+
+    void sample(World world, Data given) {
+        BitSet held = new BitSet();
+        int asking = world.mod;
+        for (int i = 0; i < condition.clauses.length; i++) {
+            try {
+                held.set(i, condition.clauses[i].test().of(world, given));
+            } catch (RuntimeException guardedByAnEarlierClause) {
+                world.mod = asking;
+            }
+        }
+        listener.accept(held);
+    }
+}

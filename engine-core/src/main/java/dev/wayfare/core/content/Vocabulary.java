@@ -1,0 +1,118 @@
+package dev.wayfare.core.content;
+
+import dev.wayfare.api.Data;
+import dev.wayfare.core.json.Source;
+import java.util.Map;
+import dev.wayfare.core.formula.Scope;
+import java.util.TreeSet;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.formula.Code;
+import java.util.HashMap;
+import dev.wayfare.core.formula.Statement;
+import dev.wayfare.core.formula.Parser;
+import dev.wayfare.api.Page;
+import dev.wayfare.core.formula.Compiler;
+import dev.wayfare.core.formula.Symbols;
+import java.util.HashSet;
+import dev.wayfare.core.world.Rulebook;
+import dev.wayfare.core.json.Spot;
+import dev.wayfare.core.json.Node;
+import dev.wayfare.core.formula.Type;
+import java.util.Set;
+import dev.wayfare.core.formula.Reads;
+import org.jspecify.annotations.Nullable;
+
+/** Compiles what a person types to a tool, against an engine that is already built. It changes nothing in that. */
+public final class Vocabulary implements Symbols {
+    private final Rulebook rules;
+    private final Outline outline;
+    private final Map<String, Value> values;
+    private final Map<String, Routine> functions;
+    private final Map<String, Routine> verbs;
+
+    Vocabulary(Linker linker) {
+        rules = linker.rules();
+        outline = linker.outline;
+        values = linker.values.compiled;
+        functions = linker.functions();
+        verbs = linker.verbs();
+    }
+
+    /** Compiles a formula that may also use these names, or throws a {@link Mistake}. */
+    public Code formula(Type type, String source, Set<String> numbers) {
+        Node node = typed(source);
+        Map<String, Type> own = new HashMap<>();
+        numbers.forEach(name -> own.put(name, Type.NUMBER));
+        return new Compiler(this, new Scope(own, Map.of(), Map.of()), node.at(), new Reads())
+                .expect(type, Parser.formula(node))
+                .finite(node.at());
+    }
+
+    /** Compiles an effect, or throws a {@link Mistake}. */
+    public Statement.Run effect(String source) {
+        Node node = typed(source);
+        return Statement.compile(Parser.effect(node), this, Scope.EMPTY, node.at()).run();
+    }
+
+    private static Node typed(String source) {
+        Spot spot = new Spot(new Source(null, null, '"' + source + '"'), 0, source.length() + 2);
+        return new Node(source, spot, spot);
+    }
+
+    @Override
+    public Rulebook rules() {
+        return rules;
+    }
+
+    @Override
+    public @Nullable Code value(String name, Scope scope, Spot use, Reads reads) {
+        Value value = values.get(name);
+        if (value != null && !value.scope.needs().isEmpty()) {
+            throw use.mistake("this value needs " + new TreeSet<>(value.scope.needs().keySet()) + " in scope");
+        }
+        return value == null ? null : value.code;
+    }
+
+    @Override
+    public Set<String> names() {
+        Set<String> names = new HashSet<>(rules.stats.keySet());
+        names.addAll(values.keySet());
+        return names;
+    }
+
+    @Override
+    public Map<String, Routine> functions() {
+        return functions;
+    }
+
+    @Override
+    public Map<String, Routine> verbs() {
+        return verbs;
+    }
+
+    @Override
+    public Page page(String id, Scope scope, Spot use) {
+        Rulebook.PageBuilder page = rules.pages.get(id);
+        if (page == null) {
+            throw Mistake.unknown(use, Mistake.Lack.OTHER, "page", id, rules.pages.keySet());
+        } else if (!page.accepts(Data.EMPTY)) {
+            throw use.mistake("this page needs names from what opens it");
+        }
+        return (Page) page;
+    }
+
+    @Override
+    public void emitted(String event, Spot use) {
+        if (!rules.listeners.containsKey(event)) {
+            throw Mistake.unknown(use, Mistake.Lack.OTHER, "event that is heard", event, rules.listeners.keySet());
+        }
+    }
+
+    @Override
+    public void refer(String kind, String within, String id, Spot use) {
+        Set<String> ids = outline.ids.get(kind);
+        if (ids != null && !ids.contains(id)) {
+            throw Mistake.unknown(use, Mistake.Lack.OTHER, "entry of " + kind, id, ids);
+        }
+    }
+}

@@ -1,0 +1,98 @@
+package dev.wayfare.core;
+
+import java.util.TreeMap;
+import java.util.List;
+import dev.wayfare.api.Stat;
+import dev.wayfare.api.Pool;
+import dev.wayfare.api.Formula;
+import java.util.Map;
+import dev.wayfare.api.WorldView;
+import java.util.Collections;
+import org.junit.jupiter.api.Test;
+import java.util.SplittableRandom;
+import java.util.ArrayList;
+import dev.wayfare.api.Game;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import dev.wayfare.api.Field;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.stream.Collectors;
+import dev.wayfare.api.Condition;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class PoolTest extends Fixture {
+    record Item(String id, Condition when, @Field(fallback = "1") Formula weight) {}
+
+    private Map<String, Item> items;
+    private Pool<Item> pool;
+
+    private Game gameWith(String json) {
+        content("base", "items", json);
+        builder.plugin("items", setup -> {
+            items = new TreeMap<>(setup.content("items", Item.class));
+            pool = setup.pool(items, Item::when, Item::weight);
+        });
+        return game();
+    }
+
+    private static String clause(SplittableRandom random) {
+        String compared = List.of("<", "<=", ">", ">=", "==", "!=").get(random.nextInt(6));
+        return switch (random.nextInt(6)) {
+            case 0 -> random.nextBoolean() ? "lit" : "not lit";
+            case 1 -> "(x + y > 20 || lit)";
+            case 2, 3 -> "y " + compared + " " + random.nextInt(400) / 10.0;
+            default -> "x " + compared + " " + random.nextInt(20);
+        };
+    }
+
+    /** The draw as it is defined: every condition and weight, in id order. */
+    private Optional<Item> plainDraw(WorldView view, double roll) {
+        List<Item> eligible = items.values().stream().filter(item -> item.when().holds(view)).toList();
+        double point = roll * eligible.stream().mapToDouble(item -> Math.max(0, item.weight().number(view))).sum();
+        for (Item item : eligible) {
+            point -= Math.max(0, item.weight().number(view));
+            if (point < 0) {
+                return Optional.of(item);
+            }
+        }
+        return Optional.empty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, false", "70, false", "70, true", "900, false", "900, true"})
+    void theIndexDrawsWhatTestingEveryEntryWould(int size, boolean weighted) {
+        SplittableRandom random = new SplittableRandom(size);
+        Game game = gameWith(IntStream.range(0, size)
+                .mapToObj(i -> "'e%d': {'when': '%s && %s', 'weight': '%s'}"
+                        .formatted(i, clause(random), clause(random), weighted ? List.of("0", "3", "x - 5").get(i % 3) : "1"))
+                .collect(Collectors.joining(", ", "{", "}")));
+        for (int i = 0; i < 500; i++) {
+            game.edit("items", world -> {
+                world.set(Stat.named("x"), random.nextInt(-1, 22));
+                world.set(Stat.named("y"), random.nextInt(-1, 402) / 10.0);
+                world.set(Stat.named("lit"), random.nextBoolean());
+                long position = world.random().position();
+                double roll = world.random().uniform();
+                world.random().seek(position);
+                assertThat(pool.draw(world)).isEqualTo(plainDraw(world, roll));
+            });
+            assertThat(game.fault()).isEmpty();
+        }
+    }
+
+    @Test
+    void aFilterThatFewPassKeepsTheirWeights() {
+        Game game = gameWith(IntStream.range(0, 30)
+                .mapToObj(i -> "'e%d': {'weight': %d}".formatted(i, i))
+                .collect(Collectors.joining(", ", "{", "}")));
+        List<String> drawn = new ArrayList<>();
+        game.edit("items", world -> {
+            for (int i = 0; i < 4000; i++) {
+                drawn.add(pool.draw(world, item -> item.id().matches("e5|e15")).orElseThrow().id());
+            }
+        });
+        assertThat(drawn).containsOnly("e5", "e15");
+        assertThat(Collections.frequency(drawn, "e5")).isBetween(900, 1100);
+    }
+}

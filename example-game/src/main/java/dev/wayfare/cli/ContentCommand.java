@@ -1,0 +1,54 @@
+package dev.wayfare.cli;
+
+import java.util.List;
+import dev.wayfare.api.Change;
+import picocli.CommandLine.Parameters;
+import org.jspecify.annotations.Nullable;
+import dev.wayfare.core.Workbench;
+import picocli.CommandLine.Command;
+import dev.wayfare.api.Catalog;
+
+@Command(name = "content", description = "Shows an entry as all mods together make it, and which mod set each field.")
+final class ContentCommand extends Task {
+    record Row(String path, @Nullable Object value, String mod, String file, int line, List<String> replaces) {}
+
+    @Parameters(index = "0", paramLabel = "SETTING", description = "The game.")
+    String setting = "";
+
+    @Parameters(index = "1", paramLabel = "KIND/ID", description = "Such as values/speed. A kind alone lists its ids.")
+    String entry = "";
+
+    @Override
+    int run(Catalog catalog, Report report) {
+        Workbench bench = Workbench.of(load(catalog, setting, report));
+        if (!entry.contains("/")) {
+            List<String> ids = bench.ids(entry);
+            report.field("ids", ids);
+            ids.forEach(report::line);
+            return DONE;
+        }
+        Workbench.Merged merged = bench.entry(entry);
+        List<Row> rows = merged.fields().stream().map(ContentCommand::row).toList();
+        report.field("entry", merged.json());
+        report.field("fields", rows);
+        report.field("plays", merged.plays());
+        report.table(rows.stream().map(ContentCommand::cells).toList());
+        if (!merged.plays() && merged.json() != null) {
+            report.line("\nIt lies dormant, since it needs a plugin that does not play.");
+        }
+        return DONE;
+    }
+
+    private static Row row(Workbench.Leaf leaf) {
+        Change.Origin at = leaf.origin();
+        return new Row(leaf.path(), leaf.json(), at.mod(), at.file(), at.line(), leaf.replaces());
+    }
+
+    private static List<String> cells(Row row) {
+        return List.of(
+                row.mod() + (row.replaces().isEmpty() ? "" : " (over " + String.join(", ", row.replaces()) + ")"),
+                row.file() + ":" + row.line(),
+                (row.path().isEmpty() ? "" : row.path() + ": ")
+                        + (row.value() == null ? "(removed)" : Report.json(row.value())));
+    }
+}

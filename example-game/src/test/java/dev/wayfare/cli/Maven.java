@@ -1,0 +1,59 @@
+package dev.wayfare.cli;
+
+import java.util.regex.Pattern;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import dev.wayfare.core.Wayfare;
+import java.io.File;
+import java.util.ArrayList;
+import java.nio.file.Path;
+
+/**
+ * Runs Maven outside the reactor, as it is after {@code mvn install}. Its local repository has links to the real one's
+ * folders and this build's own artifacts, so the real one never holds a Wayfare that a test put there.
+ */
+record Maven(Installation wayfare, Path repository) {
+    static Maven installed(Installation wayfare) throws IOException {
+        Path repository = Files.createDirectory(wayfare.work().resolve(".repository"));
+        install(Installation.CHECKOUT, repository);
+        return new Maven(wayfare, repository);
+    }
+
+    private static void install(Path module, Path repository) throws IOException {
+        String pom = Files.readString(module.resolve("pom.xml"));
+        String id = matches("(?m)^  <artifactId>(.*)</artifactId>", pom).get(0);
+        String name = id + "-" + Wayfare.version();
+        Path folder = Files.createDirectories(repository.resolve("dev/wayfare/" + id + "/" + Wayfare.version()));
+        Files.writeString(folder.resolve(name + ".pom"), pom);
+        if (Files.exists(module.resolve("target/" + name + ".jar"))) {
+            Files.copy(module.resolve("target/" + name + ".jar"), folder.resolve(name + ".jar"));
+        }
+        for (String child : matches("<module>(.*)</module>", pom)) {
+            install(module.resolve(child), repository);
+        }
+    }
+
+    private static List<String> matches(String pattern, String text) {
+        return Pattern.compile(pattern).matcher(text).results().map(found -> found.group(1)).toList();
+    }
+
+    Installation.Result run(String folder, String arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("maven.home"), "bin", "mvn").toString(), "-B", "-Dmaven.repo.local=" + repository));
+        command.addAll(List.of(arguments.split(" ", -1)));
+        ProcessBuilder process = wayfare.process("").command(command).directory(wayfare.work().resolve(folder).toFile());
+        process.environment().put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1");
+        List<Path> links = new ArrayList<>();
+try {
+    for (File group : new File(System.getProperty("repository")).listFiles(file -> !file.getName().equals("dev"))) {
+        links.add(Files.createSymbolicLink(repository.resolve(group.getName()), group.toPath()));
+    }
+    return wayfare.run(process, "");
+} finally {
+    for (Path link : links) {
+        Files.delete(link);
+    }
+}
+    }
+}

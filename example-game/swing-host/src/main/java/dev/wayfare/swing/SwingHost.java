@@ -1,0 +1,32 @@
+package dev.wayfare.swing;
+
+import dev.wayfare.api.Engine;
+import javax.swing.SwingUtilities;
+import dev.wayfare.api.Game;
+import java.util.Locale;
+import javax.swing.JFrame;
+import java.util.Random;
+import dev.wayfare.core.Wayfare;
+
+import javax.swing.Timer;
+import javax.swing.WindowConstants;
+
+/** Opens a window on a new game. The builder is given no folder, so it finds the setting on the class path. */
+public final class SwingHost {
+    private SwingHost() {}
+
+    public static void main(String[] arguments) {
+        Engine engine = Wayfare.builder().setting("wasteland").build();
+        Game game = engine.newGame(new Random().nextLong(Engine.SEEDS));
+        SwingUtilities.invokeLater(() -> {
+            GameView view = new GameView(game, Locale.getDefault());
+            JFrame window = new JFrame(game.render(engine.setting().name(), Locale.getDefault()));
+            window.setDefaultCloseOperation(WindowConstants.EXIT_ON_CLOSE);
+            window.add(view);
+            window.setSize(1000, 720);
+            window.setVisible(true);
+            // A Swing timer fires on the thread that draws, so the game is only ever used from that one.
+            new Timer((int) (1000 / game.ticksPerSecond().orElseThrow()), event -> view.tick()).start();
+        });
+    }
+}

@@ -1,0 +1,66 @@
+package dev.wayfare.plugins.storylets;
+
+import dev.wayfare.api.Data;
+import dev.wayfare.api.WorldState;
+import java.util.Map;
+import dev.wayfare.api.WorldView;
+import java.util.HashMap;
+import dev.wayfare.api.Stat;
+import org.jspecify.annotations.Nullable;
+import dev.wayfare.api.Setup;
+
+/** A storylet, with the counters in which each game keeps what has become of it. */
+final class Story {
+    final Storylet entry;
+
+    /** The number of the last draw that gave it or one of its scene, from 1. Null if none is ever left out. */
+    final @Nullable Stat drawn;
+
+    private final Stat seen;
+    private final Map<String, Stat> chosen = new HashMap<>();
+
+    /** The tick at which its cooldown runs out. */
+    private final @Nullable Stat ready;
+
+    Story(Storylet entry, Setup setup, boolean avoidsRecent) {
+        this.entry = entry;
+        String id = entry.id();
+        seen = setup.counter("seen", id);
+        ready = entry.cooldown() == null ? null : setup.counter("ready", id);
+        drawn = !avoidsRecent
+                ? null
+                : entry.scene() == null ? setup.counter("drawn", id) : setup.counter("scenes", entry.scene());
+        entry.page().choices().forEach(choice -> chosen.put(choice, setup.counter("chosen", id + "/" + choice)));
+        setup.onChoice(entry.page().id(), (world, choice) -> {
+            Stat times = chosen.get(choice);
+            if (times != null) {
+                world.add(times, 1);
+            }
+        });
+    }
+
+    double timesSeen(WorldView view) {
+        return view.get(seen);
+    }
+
+    boolean chose(WorldView view, String choice) {
+        Stat times = chosen.get(choice);
+        return times != null && view.is(times);
+    }
+
+    /** Whether neither {@code once} nor its cooldown keeps it back. */
+    boolean isAvailable(WorldView view) {
+        return !(entry.once() && view.is(seen)) && (ready == null || (double) view.ticks() >= view.get(ready));
+    }
+
+    void fire(WorldState world, Data given) {
+        world.cite(entry);
+        double before = world.get(seen);
+        world.set(seen, before + 1);
+        if (ready != null && entry.cooldown() != null) {
+            world.set(ready, (double) world.ticks() + entry.cooldown().number(world, given));
+        }
+        // Taking the wordings in turn always shows one of the least used.
+        entry.page().open(world, given.with("wording", before));
+    }
+}

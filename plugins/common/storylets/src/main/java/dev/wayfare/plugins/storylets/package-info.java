@@ -1,0 +1,5 @@
+/** Stories that come up by priority, by chance or at events. */
+@NullMarked
+package dev.wayfare.plugins.storylets;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** An example of an add-on in Java. */
+@NullMarked
+package dev.wayfare.plugins.charisma;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,49 @@
+package dev.wayfare.starlanes;
+
+import dev.wayfare.lab.Rig;
+import org.junit.jupiter.api.AfterEach;
+import dev.wayfare.api.Engine;
+import dev.wayfare.lab.RandomBot;
+import dev.wayfare.core.Workbench;
+import java.util.TreeSet;
+import dev.wayfare.api.Change;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import dev.wayfare.lab.Autoplay;
+import dev.wayfare.api.Game;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class StarlanesTest {
+    private final Rig rig = Rig.setting("starlanes");
+
+    @AfterEach
+    void close() {
+        rig.close();
+    }
+
+    @Test
+    void everyGameEndsAFewAreWonAndEveryStoryletComesUp() {
+        Engine engine = rig.engine();
+        assertThat(engine.problems()).isEmpty();
+        Workbench bench = Workbench.of(engine);
+        Set<String> unseen = new TreeSet<>(bench.entries());
+        int won = 0;
+        for (int seed = 1; seed <= 1000; seed++) {
+            Game game = bench.traced(seed, change -> {
+                if (change.part().equals(Change.CITED)) {
+                    unseen.remove(change.value().toString());
+                }
+            });
+            Autoplay.of(new RandomBot()).play(game);
+            assertThat(game.status()).as("seed %d: %s", seed, game.fault()).isEqualTo(Game.Status.OVER);
+            won += game.view().ending().orElseThrow().equals("won") ? 1 : 0;
+        }
+        assertThat(won).isBetween(30, 80);
+        assertThat(unseen).noneMatch(entry -> entry.matches("(storylets|endings|towns)/.*"));
+    }
+
+    @Test
+    void itKeepsTheContract() {
+        rig.checkContract(2, 40);
+    }
+}
