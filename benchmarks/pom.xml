@@ -10,6 +10,19 @@
   <description>Speeds, each as a ratio within one run. Built only with -Pbenchmarks</description>
   <dependencies>
     <dependency>
+      <groupId>dev.wayfare</groupId>
+      <artifactId>engine-lab</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.bladecoder.ink</groupId>
+      <artifactId>blade-ink</artifactId>
+      <version>1.2.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+    </dependency>
+    <dependency>
       <groupId>io.javalin</groupId>
       <artifactId>javalin</artifactId>
     </dependency>
@@ -31,6 +44,7 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
+              <overWriteReleases>true</overWriteReleases>
             </configuration>
           </execution>
         </executions>

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param value what it became, or what was added to it, as {@link Data} would hold that
  * @param origin the content behind it, or null if a plugin's code did it by itself
  */
-public record Change(String mod, String part, Object value, @Nullable Origin origin) {
+public record Change(
+        String mod, String part, Object value, @Nullable Origin origin) {
     /** The {@code part} that marks a plugin's code taking over. What follows, up to the next, happens within it. */
     public static final String RUNS = "(runs)";
 

@@ -1,6 +1,5 @@
 package dev.wayfare.api;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -37,12 +36,29 @@ public final class Data {
         return Records.toData(map);
     }
 
+    /** From name, value, name, value.  */
+    static Data ofPairs(Object[] pairs) {
+        Data data = new Data(new String[pairs.length / 2], new Object[pairs.length / 2]);
+        for (int i = 0; i < data.names.length; i++) {
+            data.names[i] = (String) pairs[2 * i];
+            data.values[i] = Records.toPlain(pairs[2 * i + 1]);
+            if (data.indexOf(data.names[i]) < i) {
+                throw new IllegalArgumentException("\"" + data.names[i] + "\" is given twice");
+            }
+        }
+        return data;
+    }
+
     /** A copy with one value added or replaced. */
     public Data with(String name, Object value) {
         int found = indexOf(name);
         int at = found < 0 ? names.length : found;
-        String[] newNames = Arrays.copyOf(names, Math.max(names.length, at + 1));
-        Object[] newValues = Arrays.copyOf(values, newNames.length);
+        String[] newNames = new String[Math.max(names.length, at + 1)];
+        Object[] newValues = new Object[newNames.length];
+        for (int i = 0; i < names.length; i++) {
+            newNames[i] = names[i];
+            newValues[i] = values[i];
+        }
         newNames[at] = name;
         newValues[at] = Records.toPlain(value);
         return new Data(newNames, newValues);

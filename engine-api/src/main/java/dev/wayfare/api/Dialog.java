@@ -87,16 +87,24 @@ public record Dialog(@Nullable Text title, @Nullable String image, Text text, Li
     }
 
     private Dialog append(Option option) {
-        List<Option> longer = new ArrayList<>(options);
-        longer.removeIf(old -> old.choice().id().equals(option.choice().id()));
-        longer.add(option);
-        return with(longer);
+        Option[] longer = new Option[options.size() + 1];
+        for (int i = 0; i < options.size(); i++) {
+            longer[i] = options.get(i);
+            if (longer[i].choice().id().equals(option.choice().id())) {
+                return without(option.choice().id()).append(option);
+            }
+        }
+        longer[options.size()] = option;
+        return with(List.of(longer));
     }
 
     private Dialog change(String id, UnaryOperator<Choice> change) {
-        return with(options.stream()
-                .map(o -> o.choice().id().equals(id) ? new Option(change.apply(o.choice()), o.effect()) : o)
-                .toList());
+        Option[] changed = new Option[options.size()];
+        for (int i = 0; i < changed.length; i++) {
+            Option old = options.get(i);
+            changed[i] = old.choice().id().equals(id) ? new Option(change.apply(old.choice()), old.effect()) : old;
+        }
+        return with(List.of(changed));
     }
 
     private Dialog with(List<Option> newOptions) {

@@ -40,7 +40,7 @@ public @interface Field {
     /** A record whose components can be named by the formulas, phrases and pages in this field and those after it. */
     Class<? extends Record> given() default Record.class;
 
-/**
+    /**
      * For a {@link Page}: its fields stand in this record's own object, beside the other components. Such a page may
      * have no choice, and opening it then only logs its text.
      */

@@ -89,7 +89,12 @@ public interface Game {
     String hash();
 
     /** An independent copy, which plays on exactly as this one would. */
-    Game fork();
+    default Game fork() {
+        return fork(seed());
+    }
+
+    /** An independent copy with another seed, and so with other rolls to come. A bot can try it without peeking. */
+    Game fork(long seed);
 
     /** The stats and slices that outlive this game. */
     Profile profile();

@@ -1,7 +1,7 @@
 package dev.wayfare.api;
 
-import java.util.function.Predicate;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Entries to draw from by weight. It works in id order, so the order of keys and files never changes a draw. */
 public interface Pool<T> {

@@ -1,8 +1,7 @@
 package dev.wayfare.api;
 
-import java.util.Optional;
-
 import java.util.List;
+import java.util.Optional;
 
 /** A game that is being recorded and kept safe. Use it from the game's thread. */
 public interface Session {
@@ -34,7 +33,7 @@ public interface Session {
     /** Autosaves now, and says whether the game as it stands is on disk. Call this before leaving it. */
     boolean flush();
 
-/** The author's tools, if the catalog was built for developing. */
+    /** The author's tools, if the catalog was built for developing. */
     Optional<Console> console();
 
     /** Tools for someone who is writing the game that they play. After either call {@link #game} may be a new one. */

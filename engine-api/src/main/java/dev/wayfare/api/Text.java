@@ -10,11 +10,7 @@ public record Text(String key, Data arguments) {
         if (namesAndValues.length % 2 != 0) {
             throw new IllegalArgumentException("the text \"" + key + "\" needs a value for each name");
         }
-        Data arguments = Data.EMPTY;
-        for (int i = 0; i < namesAndValues.length; i += 2) {
-            arguments = arguments.with((String) namesAndValues[i], namesAndValues[i + 1]);
-        }
-        return new Text(key, arguments);
+        return new Text(key, Data.ofPairs(namesAndValues));
     }
 
     /** Words shown exactly as given, in every language, such as a name that a player typed. */

@@ -1,16 +1,17 @@
 package dev.wayfare.core;
 
-import java.math.BigDecimal;
-import dev.wayfare.api.Step;
-import dev.wayfare.api.Session;
-import java.util.Optional;
-import dev.wayfare.core.save.SaveFile;
-import java.util.Locale;
-import dev.wayfare.api.Stat;
-import dev.wayfare.api.ProblemException;
-import java.util.stream.Collectors;
-import dev.wayfare.api.Change;
 import static java.util.Objects.requireNonNull;
+
+import dev.wayfare.api.Change;
+import dev.wayfare.api.ProblemException;
+import dev.wayfare.api.Session;
+import dev.wayfare.api.Stat;
+import dev.wayfare.api.Step;
+import dev.wayfare.core.save.SaveFile;
+import java.math.BigDecimal;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The {@link Session.Console} of a game that is being developed. */
 final class AuthorConsole implements Session.Console {
@@ -42,7 +43,11 @@ final class AuthorConsole implements Session.Console {
         }
         build = latest.number();
         boolean same = latest.engine().equals(session.game().engine());
-        return Optional.of(same ? latest.report() : latest.report() + restore(latest.engine(), session.game().snapshot()));
+        return Optional.of(
+                same
+                        ? latest.report()
+                        : latest.report()
+                                + restore(latest.engine(), session.game().snapshot()));
     }
 
     /** Returns what the author should know of it, with a line break before each line. */
@@ -69,9 +74,10 @@ final class AuthorConsole implements Session.Console {
                 case "set" -> outcome(bench.run(game, rest.replaceFirst("\\s*=\\s*|\\s+", " = ")));
                 case "do" -> outcome(bench.run(game, rest));
                 case "fire" -> outcome(bench.fire(game, rest));
-                case "undo" -> history.undo()
-                        .map(save -> "Undone." + restore(game.engine(), save))
-                        .orElse("There is nothing to undo.");
+                case "undo" ->
+                    history.undo()
+                            .map(save -> "Undone." + restore(game.engine(), save))
+                            .orElse("There is nothing to undo.");
                 case "who" -> who(game.world().rules.slot(Stat.named(rest)).name());
                 case "show" -> plain(bench.formula(rest).applyAsDouble(game.view()));
                 default -> HELP;
@@ -98,8 +104,8 @@ final class AuthorConsole implements Session.Console {
                     String by = origin == null
                             ? write.change().mod() + ", in its code or at this console"
                             : origin.mod() + ", " + origin.entry() + ", " + origin.file() + ":" + origin.line();
-                    return stat + " went from " + plain(write.before()) + " to " + plain(write.change().value())
-                            + " at tick " + write.tick() + ": " + by;
+                    return stat + " went from " + plain(write.before()) + " to "
+                            + plain(write.change().value()) + " at tick " + write.tick() + ": " + by;
                 })
                 .orElse("Nothing has changed " + stat + " since this game was started or loaded.");
     }

@@ -1,19 +1,19 @@
 package dev.wayfare.core;
 
-import java.util.List;
-import dev.wayfare.api.Step;
-import dev.wayfare.core.world.World;
-import java.util.function.Supplier;
-import java.util.ArrayList;
-import java.util.Objects;
-import java.util.Map;
-import java.util.Optional;
-import java.util.HashMap;
-import dev.wayfare.core.save.SaveFile;
-import java.util.Deque;
-import dev.wayfare.api.Profile;
-import java.util.ArrayDeque;
 import dev.wayfare.api.Change;
+import dev.wayfare.api.Profile;
+import dev.wayfare.api.Step;
+import dev.wayfare.core.save.SaveFile;
+import dev.wayfare.core.world.World;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Follows a game that is being developed: where it stood before each recent move, and what last changed each stat. */
 final class History {
@@ -57,8 +57,8 @@ final class History {
             world.tracer = pending::add;
         });
         note(pending, stats, game.world());
-game.history = this;
-return game;
+        game.history = this;
+        return game;
     }
 
     /** A stat that ends a step where it began has not changed, whatever was written on the way. */

@@ -1,6 +1,5 @@
 package dev.wayfare.core;
 
-import java.util.Optional;
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Game;
@@ -15,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,7 @@ final class KeptGame implements Session {
     private final String setting;
     private final List<Text> notices;
     private final @Nullable AuthorConsole console;
-private LiveGame game;
+    private LiveGame game;
     private String id;
     private Profile profile;
 
@@ -51,8 +51,8 @@ private LiveGame game;
         savedSteps = steps();
         triedSteps = savedSteps;
         game.record();
-console = saves.workshop == null ? null : new AuthorConsole(this, saves.workshop, requireNonNull(game.history));
-}
+        console = saves.workshop == null ? null : new AuthorConsole(this, saves.workshop, requireNonNull(game.history));
+    }
 
     @Override
     public String id() {
@@ -140,31 +140,31 @@ console = saves.workshop == null ? null : new AuthorConsole(this, saves.workshop
     public void goOnWithout(String mod) {
         flush();
         replace(game.without(mod));
-notices.addAll(game.notices());
-}
+        notices.addAll(game.notices());
+    }
 
-/** Goes on with another game in place of this one. */
-void replace(LiveGame next) {
-    next.history = game.history;
-    next.record();
-    game = next;
-    profile = game.profile();
-    reported = false;
-    touch();
-}
+    /** Goes on with another game in place of this one. */
+    void replace(LiveGame next) {
+        next.history = game.history;
+        next.record();
+        game = next;
+        profile = game.profile();
+        reported = false;
+        touch();
+    }
 
-/** Notes a change that is no tick and no input. */
-void touch() {
-    savedSteps = -1;
-    triedSteps = -1;
-}
+    /** Notes a change that is no tick and no input. */
+    void touch() {
+        savedSteps = -1;
+        triedSteps = -1;
+    }
 
-@Override
-public Optional<Session.Console> console() {
-    return Optional.ofNullable(console);
-}
+    @Override
+    public Optional<Session.Console> console() {
+        return Optional.ofNullable(console);
+    }
 
-@Override
+    @Override
     public List<Text> takeNotices() {
         List<Text> taken = List.copyOf(notices);
         notices.clear();

@@ -41,11 +41,16 @@ final class Library implements Catalog {
     private final Set<Engine> engines = ConcurrentHashMap.newKeySet();
     private final Map<String, Payload> payloads = new HashMap<>();
     private final @Nullable Workshop workshop;
-private @Nullable Glossary glossary;
+    private @Nullable Glossary glossary;
 
-    Library(Finder finder, Installed installed, ClassLoader classPath, Set<String> without, @Nullable Workshop workshop) {
-this.workshop = workshop;
-this.finder = finder;
+    Library(
+            Finder finder,
+            Installed installed,
+            ClassLoader classPath,
+            Set<String> without,
+            @Nullable Workshop workshop) {
+        this.workshop = workshop;
+        this.finder = finder;
         this.installed = installed;
         this.classPath = classPath;
         this.without = without;
@@ -76,7 +81,7 @@ this.finder = finder;
     }
 
     LoadedEngine load(String setting, Runnable afterClosing) {
-LoadedEngine engine = new Loader(installed, classPath, setting, without).load(closed -> {
+        LoadedEngine engine = new Loader(installed, classPath, setting, without).load(closed -> {
             engines.remove(closed);
             afterClosing.run();
         });
@@ -170,9 +175,9 @@ LoadedEngine engine = new Loader(installed, classPath, setting, without).load(cl
     public synchronized void close() {
         List.copyOf(engines).forEach(Engine::close);
         if (workshop != null) {
-workshop.close();
-}
-extensions.close();
+            workshop.close();
+        }
+        extensions.close();
         finder.close();
     }
 }

@@ -43,9 +43,10 @@ final class LiveGame implements Game {
     private @Nullable Profile origin;
 
     /** Set while the game is being developed. */
-@Nullable History history;
+    @Nullable
+    History history;
 
-private @Nullable Recorder recorder;
+    private @Nullable Recorder recorder;
     private ReplayFile.@Nullable Move failing;
 
     LiveGame(LoadedEngine engine, Loop loop, @Nullable Profile origin, List<Text> notices) {
@@ -77,7 +78,8 @@ private @Nullable Recorder recorder;
 
     @Override
     public Step edit(String mod, Consumer<WorldState> change) {
-        Step step = history == null ? loop.edit(mod, change) : history.follow(this, false, () -> loop.edit(mod, change));
+        Step step =
+                history == null ? loop.edit(mod, change) : history.follow(this, false, () -> loop.edit(mod, change));
         if (step.done()) {
             origin = null;
             recorder = recorder == null ? null : newRecorder();
@@ -151,8 +153,8 @@ private @Nullable Recorder recorder;
     }
 
     @Override
-    public Game fork() {
-        return new LiveGame(engine, new Loop(loop), null, List.of());
+    public Game fork(long seed) {
+        return new LiveGame(engine, new Loop(loop, LoadedEngine.checked(seed)), null, List.of());
     }
 
     @Override
@@ -161,10 +163,10 @@ private @Nullable Recorder recorder;
     }
 
     SaveFile snapshot() {
-return SaveFile.of(world, engine.savedMods());
-}
+        return SaveFile.of(world, engine.savedMods());
+    }
 
-byte[] bytes() {
+    byte[] bytes() {
         return Document.SAVE.encode(snapshot());
     }
 

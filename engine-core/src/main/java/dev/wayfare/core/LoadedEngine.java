@@ -1,9 +1,5 @@
 package dev.wayfare.core;
 
-import dev.wayfare.core.content.Outline;
-import dev.wayfare.core.mods.Found;
-import dev.wayfare.core.content.Vocabulary;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Engine;
@@ -15,6 +11,9 @@ import dev.wayfare.api.Profile;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.Text;
 import dev.wayfare.core.content.Assembly;
+import dev.wayfare.core.content.Outline;
+import dev.wayfare.core.content.Vocabulary;
+import dev.wayfare.core.mods.Found;
 import dev.wayfare.core.mods.Payload;
 import dev.wayfare.core.mods.Selection;
 import dev.wayfare.core.save.Document;
@@ -42,9 +41,9 @@ import java.util.stream.Collectors;
 /** The {@link Engine} of an assembly that had no error. */
 final class LoadedEngine implements Engine {
     final Outline outline;
-final Vocabulary vocabulary;
+    final Vocabulary vocabulary;
 
-private final Loader loader;
+    private final Loader loader;
     private final Selection selection;
     private final Rulebook rules;
     private final Glossary glossary;
@@ -64,8 +63,8 @@ private final Loader loader;
         this.onClose = onClose;
         rules = assembly.rules();
         glossary = assembly.glossary();
-outline = assembly.outline();
-vocabulary = assembly.vocabulary();
+        outline = assembly.outline();
+        vocabulary = assembly.vocabulary();
         problems = loader.problems(selection, assembly.findings().warnings);
         mods = loader.mods(selection);
         assets = payloads.stream()
@@ -85,18 +84,22 @@ vocabulary = assembly.vocabulary();
 
     @Override
     public LiveGame newGame(long seed, Profile profile) {
-    return newGame(seed, profile, world -> {});
-}
+        return newGame(seed, profile, world -> {});
+    }
 
-/** {@code watch} is handed the world before its {@code start} event. */
-LiveGame newGame(long seed, Profile profile, Consumer<World> watch) {
+    /** {@code watch} is handed the world before its {@code start} event. */
+    LiveGame newGame(long seed, Profile profile, Consumer<World> watch) {
+        World world = new World(rules, checked(seed));
+        Snapshot.restore(world, profile, true);
+        watch.accept(world);
+        return new LiveGame(this, new Loop(world), profile, List.of());
+    }
+
+    static long checked(long seed) {
         if (seed < 0 || seed >= SEEDS) {
             throw new IllegalArgumentException("a seed is from 0 to " + (SEEDS - 1) + ", not " + seed);
         }
-        World world = new World(rules, seed);
-        Snapshot.restore(world, profile, true);
-watch.accept(world);
-        return new LiveGame(this, new Loop(world), profile, List.of());
+        return seed;
     }
 
     @Override
@@ -156,10 +159,10 @@ watch.accept(world);
     }
 
     List<Found> playing() {
-return selection.order;
-}
+        return selection.order;
+    }
 
-List<SavedMod> savedMods() {
+    List<SavedMod> savedMods() {
         return savedMods;
     }
 

@@ -1,9 +1,5 @@
 package dev.wayfare.core;
 
-import dev.wayfare.core.text.Glossary;
-
-import java.util.Collections;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Engine;
@@ -19,7 +15,9 @@ import dev.wayfare.core.mods.Installed;
 import dev.wayfare.core.mods.Payload;
 import dev.wayfare.core.mods.Selection;
 import dev.wayfare.core.mods.Verdict;
+import dev.wayfare.core.text.Glossary;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -114,17 +112,22 @@ final class Loader {
             }
             Extensions code = new Extensions(installed, classPath);
             Optional<Assembly> assembly = Optional.empty();
-try {
-    assembly = new Attempt(installed, selection, setting, code, payloads).run(ruledOut);
-} catch (OutOfMemoryError e) {
-    Found largest = Collections.max(selection.order, Comparator.comparingLong(mod -> read.containsKey(mod.id()) ? read.get(mod.id()).characters() : 0));
-read.clear();
-    ruledOut.put(largest.id(), Verdict.rejected(List.of(Payload.tooLarge(largest).problem())));
-}
-read.keySet().removeAll(ruledOut.keySet());
+            try {
+                assembly = new Attempt(installed, selection, setting, code, payloads).run(ruledOut);
+            } catch (OutOfMemoryError e) {
+                Found largest = Collections.max(
+                        selection.order,
+                        Comparator.comparingLong(mod ->
+                                read.containsKey(mod.id()) ? read.get(mod.id()).characters() : 0));
+                read.clear();
+                ruledOut.put(
+                        largest.id(),
+                        Verdict.rejected(List.of(Payload.tooLarge(largest).problem())));
+            }
+            read.keySet().removeAll(ruledOut.keySet());
             if (assembly.isPresent()) {
                 Glossary glossary = assembly.get().glossary();
-installed.byId().values().forEach(mod -> mod.addWords(glossary));
+                installed.byId().values().forEach(mod -> mod.addWords(glossary));
                 return new LoadedEngine(
                         this,
                         selection,

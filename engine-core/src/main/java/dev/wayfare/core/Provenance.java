@@ -1,23 +1,23 @@
 package dev.wayfare.core;
 
-import java.util.List;
-import java.util.LinkedHashMap;
-import java.util.Objects;
-import java.util.ArrayList;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.Locale;
-import dev.wayfare.core.json.Spelling;
 import dev.wayfare.core.content.Entries;
 import dev.wayfare.core.content.Outline;
+import dev.wayfare.core.json.Node;
+import dev.wayfare.core.json.Spelling;
+import dev.wayfare.core.json.Spot;
+import dev.wayfare.core.mods.Found;
+import dev.wayfare.core.mods.Payload;
+import dev.wayfare.core.world.Place;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
-import dev.wayfare.core.mods.Found;
-import dev.wayfare.core.json.Spot;
-import dev.wayfare.core.mods.Payload;
-import java.util.Set;
-import dev.wayfare.core.world.Place;
-import dev.wayfare.core.json.Node;
 import org.jspecify.annotations.Nullable;
 
 /** Merges one entry again from the mods' files, to tell which mod set each field. */
@@ -46,8 +46,8 @@ final class Provenance {
                 .toList();
         if (written.isEmpty()) {
             Set<String> kinds = files.stream().map(Payload.Part::name).collect(Collectors.toSet());
-            throw new IllegalArgumentException(
-                    "no mod here has content of the kind " + Spelling.quote(kind) + "." + Spelling.suggest(kind, kinds));
+            throw new IllegalArgumentException("no mod here has content of the kind " + Spelling.quote(kind) + "."
+                    + Spelling.suggest(kind, kinds));
         }
         return written;
     }
@@ -65,14 +65,17 @@ final class Provenance {
                     earlier.add(was.at().mod());
                     replaced.put(now.at(), List.copyOf(earlier));
                 }))
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "no entry of " + kind + " is named " + Spelling.quote(id) + "." + Spelling.suggest(id, ids(kind))));
+                .orElseThrow(() -> new IllegalArgumentException("no entry of " + kind + " is named "
+                        + Spelling.quote(id) + "." + Spelling.suggest(id, ids(kind))));
         List<Workbench.Leaf> leaves = new ArrayList<>();
-        visit("", merged, (path, leaf) -> leaves.add(new Workbench.Leaf(
-                path,
-                plain(leaf),
-                new Place(kind + "/" + id, leaf.at()).origin(),
-                replaced.getOrDefault(leaf.at(), List.of()))));
+        visit(
+                "",
+                merged,
+                (path, leaf) -> leaves.add(new Workbench.Leaf(
+                        path,
+                        plain(leaf),
+                        new Place(kind + "/" + id, leaf.at()).origin(),
+                        replaced.getOrDefault(leaf.at(), List.of()))));
         return new Workbench.Merged(plain(merged), leaves, outline.plays(kind, id));
     }
 
@@ -90,6 +93,8 @@ final class Provenance {
             node.fields().forEach((name, field) -> fields.put(name, plain(field)));
             return fields;
         }
-        return node.value() instanceof List ? node.items().stream().map(Provenance::plain).toList() : node.value();
+        return node.value() instanceof List
+                ? node.items().stream().map(Provenance::plain).toList()
+                : node.value();
     }
 }

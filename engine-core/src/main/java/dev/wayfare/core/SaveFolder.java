@@ -1,7 +1,5 @@
 package dev.wayfare.core;
 
-import org.jspecify.annotations.Nullable;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Engine;
@@ -36,6 +34,7 @@ import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The {@link Saves} of a home folder: {@code saves/SETTING/auto-ID.json} and {@code slot-NAME.json}. */
 final class SaveFolder implements Saves {
@@ -46,12 +45,12 @@ final class SaveFolder implements Saves {
     private static final int FINISHED_KEPT = 5;
 
     /** Set if the games here are being developed. */
-final @Nullable Workshop workshop;
+    final @Nullable Workshop workshop;
 
-private final Path home;
+    private final Path home;
 
-SaveFolder(Path home, @Nullable Workshop workshop) {
-this.workshop = workshop;
+    SaveFolder(Path home, @Nullable Workshop workshop) {
+        this.workshop = workshop;
         this.home = home.toAbsolutePath().normalize();
     }
 
@@ -141,8 +140,8 @@ this.workshop = workshop;
 
     @Override
     public Session start(Engine given, long seed) {
-LoadedEngine engine = latest(given);
-ProfileFile profile = new ProfileFile(this, engine);
+        LoadedEngine engine = latest(given);
+        ProfileFile profile = new ProfileFile(this, engine);
         List<Text> notices = new ArrayList<>();
         Profile stored = profile.read(notices);
         try {
@@ -154,18 +153,20 @@ ProfileFile profile = new ProfileFile(this, engine);
             notices.add(Text.verbatim(String.valueOf(e.getMessage())));
         }
         LiveGame game = workshop == null ? engine.newGame(seed, stored) : new History().start(engine, seed, stored);
-return new KeptGame(this, game, stored, notices, newId(), null);
-}
+        return new KeptGame(this, game, stored, notices, newId(), null);
+    }
 
-private LoadedEngine latest(Engine engine) {
-    return workshop == null ? (LoadedEngine) engine : workshop.latest((LoadedEngine) engine).engine();
-}
+    private LoadedEngine latest(Engine engine) {
+        return workshop == null
+                ? (LoadedEngine) engine
+                : workshop.latest((LoadedEngine) engine).engine();
+    }
 
     @Override
     public Session resume(Engine engine, Path file) {
         byte[] bytes = Document.SAVE.bytes(file);
         LiveGame game = latest(engine).restore(Document.SAVE.read(file, SaveFile.class), file.toString());
-game.history = workshop == null ? null : new History();
+        game.history = workshop == null ? null : new History();
         Path whole = file.toAbsolutePath().normalize();
         Optional<String> id = slot(whole)
                 .map(Slot::name)

@@ -1,7 +1,6 @@
 package dev.wayfare.core;
 
 import dev.wayfare.api.Catalog;
-
 import dev.wayfare.core.mods.Found;
 import dev.wayfare.core.mods.Installed;
 import java.nio.file.Files;
@@ -19,12 +18,12 @@ final class Stacks {
         List<String> classes = new ArrayList<>();
         int calledByEngine = 0;
         for (StackTraceElement frame : thread.getStackTrace()) {
-if (frame.getClassName().equals("dev.wayfare.core.content.Binder")) {
-    // A plugin's init is only waiting for its content, which may be large.
-    return Optional.empty();
-}
+            if (frame.getClassName().equals("dev.wayfare.core.content.Binder")) {
+                // A plugin's init is only waiting for its content, which may be large.
+                return Optional.empty();
+            }
             // A front end is a mod's code too, but it is the one that calls the engine, so it lies below.
-            if (frame.getClassName().startsWith("dev.wayfare.core.")) {
+            if (frame.getClassName().matches("dev\\.wayfare\\.(core|lab)\\..*")) {
                 calledByEngine = classes.size();
             }
             classes.add(frame.getClassName());

@@ -1,15 +1,13 @@
 package dev.wayfare.core;
 
-import java.util.stream.Stream;
-import dev.wayfare.api.ProblemException;
-import dev.wayfare.api.Session;
-import dev.wayfare.api.Game;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
+import dev.wayfare.api.Game;
 import dev.wayfare.api.GamePlugin;
+import dev.wayfare.api.ProblemException;
+import dev.wayfare.api.Session;
 import dev.wayfare.core.mods.Finder;
 import dev.wayfare.core.mods.Found;
 import dev.wayfare.core.mods.Installed;
@@ -22,6 +20,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -107,33 +106,34 @@ public final class Wayfare {
                 throw new IllegalStateException("choose a setting first");
             }
             return build(setting);
-}
+        }
 
-private LoadedEngine build(String id) {
-    Library library = open(null);
-    try {
-        return library.load(id, library::close);
-    } catch (RuntimeException e) {
-        library.close();
-        throw e;
-    }
-}
+        private LoadedEngine build(String id) {
+            Library library = open(null);
+            try {
+                return library.load(id, library::close);
+            } catch (RuntimeException e) {
+                library.close();
+                throw e;
+            }
+        }
 
-/** Finds the mods without loading any. Throws a {@link ProblemException} if a folder cannot be read. */
-public Catalog catalog() {
-    return open(null);
-}
+        /** Finds the mods without loading any. Throws a {@link ProblemException} if a folder cannot be read. */
+        public Catalog catalog() {
+            return open(null);
+        }
 
-/**
- * A catalog for authors. Its sessions have a {@link Session#console}, follow the files in this builder's folders
- * as they change, and are kept apart from the player's own, in {@code dev/} under the home folder.
- */
-public Catalog catalogForDeveloping() {
-    return open(new Workshop(Stream.concat(pluginFolders.stream(), modFolders.stream()).toList(), this::build));
-}
+        /**
+         * A catalog for authors. Its sessions have a {@link Session#console}, follow the files in this builder's folders
+         * as they change, and are kept apart from the player's own, in {@code dev/} under the home folder.
+         */
+        public Catalog catalogForDeveloping() {
+            return open(new Workshop(
+                    Stream.concat(pluginFolders.stream(), modFolders.stream()).toList(), this::build));
+        }
 
-private Library open(@Nullable Workshop workshop) {
-ClassLoader loader = requireNonNullElse(classPath, Wayfare.class.getClassLoader());
+        private Library open(@Nullable Workshop workshop) {
+            ClassLoader loader = requireNonNullElse(classPath, Wayfare.class.getClassLoader());
             Finder finder = new Finder();
             try {
                 if (classPath != null || (pluginFolders.isEmpty() && modFolders.isEmpty())) {

@@ -1,35 +1,37 @@
 package dev.wayfare.core;
 
-import dev.wayfare.core.formula.Type;
-import dev.wayfare.api.WorldState;
+import dev.wayfare.api.Change;
 import dev.wayfare.api.Data;
-import dev.wayfare.api.Step;
-import dev.wayfare.core.world.World;
-import dev.wayfare.core.content.Schemas;
-import java.util.LinkedHashMap;
-import dev.wayfare.core.formula.Statement;
-import java.util.function.Consumer;
-import java.util.Map;
-import java.util.Optional;
-import java.util.function.ToDoubleFunction;
-import dev.wayfare.core.content.Outline;
 import dev.wayfare.api.Engine;
-import dev.wayfare.core.world.Rulebook;
-import dev.wayfare.core.json.Mistake;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.util.function.Supplier;
-import dev.wayfare.api.WorldView;
-import java.util.BitSet;
-import dev.wayfare.core.content.Probe;
-import dev.wayfare.api.Condition;
 import dev.wayfare.api.Formula;
 import dev.wayfare.api.Game;
+import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Profile;
-import java.util.function.Predicate;
+import dev.wayfare.api.Stat;
+import dev.wayfare.api.Step;
+import dev.wayfare.api.WorldState;
+import dev.wayfare.api.WorldView;
+import dev.wayfare.core.content.Outline;
+import dev.wayfare.core.content.Probe;
+import dev.wayfare.core.content.Schemas;
+import dev.wayfare.core.content.Vocabulary;
 import dev.wayfare.core.formula.Code;
-import dev.wayfare.api.Change;
-import java.util.Set;
+import dev.wayfare.core.formula.Statement;
+import dev.wayfare.core.formula.Type;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.world.Rulebook;
+import dev.wayfare.core.world.World;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Looks into a loaded setting, for tools. Its methods throw an IllegalArgumentException, with a message fit to show,
@@ -52,12 +54,14 @@ public final class Workbench {
      */
     public record Leaf(String path, @Nullable Object json, Change.Origin origin, List<String> replaces) {}
 
-    /** An entry of {@code milestones.json}. */
+    /** An entry of {@code milestones.json}. A formula that has no result throws a {@link ProblemException}. */
     public record Milestone(
-            Condition when, Formula measure, @Nullable Formula by) {}
+            Predicate<WorldView> when,
+            ToDoubleFunction<WorldView> measure,
+            @Nullable ToDoubleFunction<WorldView> by) {}
 
     /** The entry {@code lookahead} of {@code rules.json}. */
-    public record Lookahead(Formula goal, int ticks, int tries) {}
+    public record Lookahead(String goal, int ticks, int tries) {}
 
     private final LoadedEngine engine;
     private final Outline outline;
@@ -75,6 +79,15 @@ public final class Workbench {
     /** A JSON Schema, as maps and lists, for each kind that these engines read, and one named {@code mod}. */
     public static Map<String, Map<String, Object>> schemas(List<Engine> engines) {
         return Schemas.of(engines.stream().map(engine -> of(engine).outline).toList());
+    }
+
+    /** Whether a condition holds of some named numbers, with no game at all. */
+    public static boolean holds(String condition, Map<String, Double> numbers) {
+        Rulebook none = new Rulebook(List.of(""), "");
+        return typed(() -> new Vocabulary(none, numbers)
+                .formula(Type.FLAG, condition)
+                .test()
+                .of(new World(none, 0), Data.EMPTY));
     }
 
     /** The ids of a kind's entries, in order. It reads the files again. */
@@ -100,24 +113,52 @@ public final class Workbench {
     /** The milestones, by id. */
     public Map<String, Milestone> milestones() {
         Map<String, Milestone> milestones = new LinkedHashMap<>();
-        outline.milestones.forEach((id, m) -> milestones.put(id, new Milestone(m.when(), m.measure(), m.by())));
+        outline.milestones.forEach((id, m) -> milestones.put(
+                id,
+                new Milestone(
+                        view -> looking(() -> m.when().holds(view)),
+                        number(m.measure()),
+                        m.by() == null ? null : number(m.by()))));
         return milestones;
+    }
+
+    private static ToDoubleFunction<WorldView> number(Formula formula) {
+        return view -> looking(() -> formula.number(view));
+    }
+
+    private static <T> T looking(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (Mistake mistake) {
+            throw new ProblemException(mistake.problem());
+        }
+    }
+
+    /** Each stat's number before a game has begun. */
+    public Map<String, Double> starts() {
+        World world = engine.emptyWorld();
+        return engine.stats().stream().collect(Collectors.toMap(Stat::name, world::get));
+    }
+
+    /** The stats that are not hidden from the player. */
+    public List<Stat> shown() {
+        return List.copyOf(outline.shown);
     }
 
     /** What the setting would have a bot strive for. */
     public Optional<Lookahead> lookahead() {
-        return Optional.ofNullable(outline.lookahead).map(it -> new Lookahead(it.goal(), it.ticks(), it.tries()));
+        return Optional.ofNullable(outline.lookahead).map(it -> new Lookahead(outline.goal, it.ticks(), it.tries()));
     }
 
     /** Compiles a number. Where it has no result, it throws an IllegalArgumentException. */
     public ToDoubleFunction<WorldView> formula(String source) {
-        Code code = typed(() -> engine.vocabulary.formula(Type.NUMBER, source, Set.of()));
+        Code code = typed(() -> engine.vocabulary.formula(Type.NUMBER, source));
         return view -> typed(() -> code.number().of((World) view, Data.EMPTY));
     }
 
     /** Compiles a condition, as {@link #formula} does. */
     public Predicate<WorldView> condition(String source) {
-        Code code = typed(() -> engine.vocabulary.formula(Type.FLAG, source, Set.of()));
+        Code code = typed(() -> engine.vocabulary.formula(Type.FLAG, source));
         return view -> typed(() -> code.test().of((World) view, Data.EMPTY));
     }
 

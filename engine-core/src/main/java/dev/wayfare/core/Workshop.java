@@ -1,21 +1,20 @@
 package dev.wayfare.core;
 
-import java.util.List;
-import java.util.Arrays;
-import java.util.HashSet;
-import java.nio.file.Path;
-import java.util.concurrent.TimeUnit;
-import java.util.Map;
-import java.util.HashMap;
-import dev.wayfare.api.Problem;
-import java.util.Deque;
 import dev.wayfare.api.Engine;
-import java.util.ArrayDeque;
+import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.Set;
-import java.io.File;
 
 /** Watches the folders of a catalog that is built for developing, and loads a setting again when they change. */
 final class Workshop implements AutoCloseable {
@@ -24,7 +23,7 @@ final class Workshop implements AutoCloseable {
 
     private record Stamp(File file, long size, long modified) {}
 
-private static final long PAUSE_MILLIS = 250;
+    private static final long PAUSE_MILLIS = 250;
     private static final int DEPTH = 20;
 
     private final List<Path> folders;
@@ -35,14 +34,13 @@ private static final long PAUSE_MILLIS = 250;
     private final Map<String, Deque<Engine>> made = new HashMap<>();
 
     private Set<Stamp> settled;
-private long lookedAt;
+    private long lookedAt;
     private int changes;
 
     Workshop(List<Path> folders, Function<String, LoadedEngine> loading) {
         this.folders = folders;
         this.loading = loading;
         settled = listing();
-        
     }
 
     /** The latest build of an engine's setting. */
@@ -58,34 +56,36 @@ private long lookedAt;
     }
 
     /** A change counts once the files have been still for a moment, so that none is read while it is being written. */
-private void look() {
-    long time = System.currentTimeMillis();
-    if (Math.abs(time - lookedAt) >= PAUSE_MILLIS) {
-        lookedAt = time;
-        Set<Stamp> now = listing();
-        if (!now.equals(settled) && now.stream().allMatch(file -> Math.abs(time - file.modified()) >= PAUSE_MILLIS)) {
-            settled = now;
-            changes++;
+    private void look() {
+        long time = System.currentTimeMillis();
+        if (Math.abs(time - lookedAt) >= PAUSE_MILLIS) {
+            lookedAt = time;
+            Set<Stamp> now = listing();
+            if (!now.equals(settled)
+                    && now.stream().allMatch(file -> Math.abs(time - file.modified()) >= PAUSE_MILLIS)) {
+                settled = now;
+                changes++;
+            }
         }
     }
-}
 
-private Set<Stamp> listing() {
-    Set<Stamp> files = new HashSet<>();
-    folders.forEach(folder -> list(folder.toFile(), DEPTH, files));
-    return files;
-}
-
-private static void list(File file, int depth, Set<Stamp> into) {
-    File[] children = depth == 0 ? null : file.listFiles(child -> !child.getName().startsWith("."));
-    if (children == null) {
-        into.add(new Stamp(file, file.length(), file.lastModified()));
-    } else {
-        Arrays.stream(children).forEach(child -> list(child, depth - 1, into));
+    private Set<Stamp> listing() {
+        Set<Stamp> files = new HashSet<>();
+        folders.forEach(folder -> list(folder.toFile(), DEPTH, files));
+        return files;
     }
-}
 
-/** A slip in a mod that was sound must not put its part of the game to sleep, so then the old engine stays. */
+    private static void list(File file, int depth, Set<Stamp> into) {
+        File[] children =
+                depth == 0 ? null : file.listFiles(child -> !child.getName().startsWith("."));
+        if (children == null) {
+            into.add(new Stamp(file, file.length(), file.lastModified()));
+        } else {
+            Arrays.stream(children).forEach(child -> list(child, depth - 1, into));
+        }
+    }
+
+    /** A slip in a mod that was sound must not put its part of the game to sleep, so then the old engine stays. */
     private Build reload(LoadedEngine old) {
         String setting = old.setting().id();
         List<Problem> problems;

@@ -1,18 +1,18 @@
 package dev.wayfare.core;
 
-import org.junit.jupiter.api.BeforeEach;
-import dev.wayfare.api.Session;
-import org.junit.jupiter.api.Test;
-import dev.wayfare.api.Catalog;
-import org.junit.jupiter.api.AfterEach;
-import dev.wayfare.api.Game;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Path;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wayfare.api.Catalog;
+import dev.wayfare.api.Game;
+import dev.wayfare.api.Session;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DevelopingTest extends Fixture {
     @TempDir
@@ -74,9 +74,11 @@ class DevelopingTest extends Fixture {
     @Test
     void itTellsWhichModEntryAndLineLastChangedAStat() {
         assertThat(console.run("who x")).startsWith("Nothing has changed x");
-        assertThat(console.run("who lit")).endsWith("false to true at tick 0: base, scripts/hear, content/scripts.json:1");
+        assertThat(console.run("who lit"))
+                .endsWith("false to true at tick 0: base, scripts/hear, content/scripts.json:1");
         session.game().tick();
-        assertThat(console.run("who x")).isEqualTo("x went from 10 to 8 at tick 1: tax, scripts/levy, content/scripts.json:3");
+        assertThat(console.run("who x"))
+                .isEqualTo("x went from 10 to 8 at tick 1: tax, scripts/levy, content/scripts.json:3");
         assertThat(console.run("fire dialogs/ask")).isEqualTo("Done.");
         choose(session.game(), "ok");
         assertThat(console.run("who x")).contains("8 to 50", "base, dialogs/ask");

@@ -1,13 +1,12 @@
 package dev.wayfare.core;
 
-import dev.wayfare.core.json.Mistake;
-
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.Stat;
+import dev.wayfare.core.json.Mistake;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -167,35 +166,53 @@ class FormulaTest extends Fixture {
         assertThat(problems()).hasSizeBetween(1000, 2999).allMatch(problem -> problem.column() != null);
     }
 
-/** A formula that is sound, most of the time. */
-private static String grown(SplittableRandom random, int depth) {
-    String[] leaves = {"x", "y", "lit", "0", "1e308", "-3.5", "ticks()", "true"};
-    String[] forms = {"(A + B)", "A * B", "A / B", "A % B", "(A < B)", "(A == B && lit)", "pow(A, B)", "sqrt(A)", "-A", "(A > 0 ? A : B)", "clamp(A, B, x)", "round(A)"};
-    return depth == 0
-            ? leaves[random.nextInt(leaves.length)]
-            : forms[random.nextInt(forms.length)].replace("A", grown(random, random.nextInt(depth))).replace("B", grown(random, depth - 1));
-}
-
-@Test
-void aFormulaWithAnyCharactersChangedGivesANumberOrPointsAtItsMistake() {
-    Game game = game();
-    Workbench bench = Workbench.of(game.engine());
-    SplittableRandom random = new SplittableRandom(21);
-    int results = 0;
-    for (int i = 0; i < 30_000; i++) {
-        StringBuilder source = new StringBuilder(grown(random, random.nextInt(6)));
-        for (int changes = random.nextInt(3); changes > 0; changes--) {
-            int at = random.nextInt(source.length());
-            char typed = (char) random.nextInt(random.nextInt(4) == 0 ? 0x10000 : 128);
-            source.replace(at, at + random.nextInt(2), String.valueOf(typed).repeat(random.nextInt(50) == 0 ? 1500 : 1));
-        }
-        try {
-            assertThat(bench.formula(source.toString()).applyAsDouble(game.view())).as("%s", source).isFinite();
-            results++;
-        } catch (IllegalArgumentException e) {
-            assertThat(e).as("%s", source).hasCauseInstanceOf(Mistake.class).hasMessageContaining("^");
-        }
+    /** A formula that is sound, most of the time. */
+    private static String grown(SplittableRandom random, int depth) {
+        String[] leaves = {"x", "y", "lit", "0", "1e308", "-3.5", "ticks()", "true"};
+        String[] forms = {
+            "(A + B)",
+            "A * B",
+            "A / B",
+            "A % B",
+            "(A < B)",
+            "(A == B && lit)",
+            "pow(A, B)",
+            "sqrt(A)",
+            "-A",
+            "(A > 0 ? A : B)",
+            "clamp(A, B, x)",
+            "round(A)"
+        };
+        return depth == 0
+                ? leaves[random.nextInt(leaves.length)]
+                : forms[random.nextInt(forms.length)]
+                        .replace("A", grown(random, random.nextInt(depth)))
+                        .replace("B", grown(random, depth - 1));
     }
-    assertThat(results).isBetween(5000, 25_000);
-}
+
+    @Test
+    void aFormulaWithAnyCharactersChangedGivesANumberOrPointsAtItsMistake() {
+        Game game = game();
+        Workbench bench = Workbench.of(game.engine());
+        SplittableRandom random = new SplittableRandom(21);
+        int results = 0;
+        for (int i = 0; i < 30_000; i++) {
+            StringBuilder source = new StringBuilder(grown(random, random.nextInt(6)));
+            for (int changes = random.nextInt(3); changes > 0; changes--) {
+                int at = random.nextInt(source.length());
+                char typed = (char) random.nextInt(random.nextInt(4) == 0 ? 0x10000 : 128);
+                source.replace(
+                        at, at + random.nextInt(2), String.valueOf(typed).repeat(random.nextInt(50) == 0 ? 1500 : 1));
+            }
+            try {
+                assertThat(bench.formula(source.toString()).applyAsDouble(game.view()))
+                        .as("%s", source)
+                        .isFinite();
+                results++;
+            } catch (IllegalArgumentException e) {
+                assertThat(e).as("%s", source).hasCauseInstanceOf(Mistake.class).hasMessageContaining("^");
+            }
+        }
+        assertThat(results).isBetween(5000, 25_000);
+    }
 }

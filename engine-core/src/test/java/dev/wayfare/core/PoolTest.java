@@ -1,28 +1,32 @@
 package dev.wayfare.core;
 
-import java.util.TreeMap;
-import java.util.List;
-import dev.wayfare.api.Stat;
-import dev.wayfare.api.Pool;
-import dev.wayfare.api.Formula;
-import java.util.Map;
-import dev.wayfare.api.WorldView;
-import java.util.Collections;
-import org.junit.jupiter.api.Test;
-import java.util.SplittableRandom;
-import java.util.ArrayList;
-import dev.wayfare.api.Game;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.Optional;
-import java.util.stream.IntStream;
-import dev.wayfare.api.Field;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Collectors;
-import dev.wayfare.api.Condition;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wayfare.api.Condition;
+import dev.wayfare.api.Field;
+import dev.wayfare.api.Formula;
+import dev.wayfare.api.Game;
+import dev.wayfare.api.Pool;
+import dev.wayfare.api.Stat;
+import dev.wayfare.api.WorldView;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class PoolTest extends Fixture {
-    record Item(String id, Condition when, @Field(fallback = "1") Formula weight) {}
+    record Item(
+            String id,
+            Condition when,
+            @Field(fallback = "1") Formula weight) {}
 
     private Map<String, Item> items;
     private Pool<Item> pool;
@@ -48,8 +52,12 @@ class PoolTest extends Fixture {
 
     /** The draw as it is defined: every condition and weight, in id order. */
     private Optional<Item> plainDraw(WorldView view, double roll) {
-        List<Item> eligible = items.values().stream().filter(item -> item.when().holds(view)).toList();
-        double point = roll * eligible.stream().mapToDouble(item -> Math.max(0, item.weight().number(view))).sum();
+        List<Item> eligible =
+                items.values().stream().filter(item -> item.when().holds(view)).toList();
+        double point = roll
+                * eligible.stream()
+                        .mapToDouble(item -> Math.max(0, item.weight().number(view)))
+                        .sum();
         for (Item item : eligible) {
             point -= Math.max(0, item.weight().number(view));
             if (point < 0) {
@@ -65,7 +73,11 @@ class PoolTest extends Fixture {
         SplittableRandom random = new SplittableRandom(size);
         Game game = gameWith(IntStream.range(0, size)
                 .mapToObj(i -> "'e%d': {'when': '%s && %s', 'weight': '%s'}"
-                        .formatted(i, clause(random), clause(random), weighted ? List.of("0", "3", "x - 5").get(i % 3) : "1"))
+                        .formatted(
+                                i,
+                                clause(random),
+                                clause(random),
+                                weighted ? List.of("0", "3", "x - 5").get(i % 3) : "1"))
                 .collect(Collectors.joining(", ", "{", "}")));
         for (int i = 0; i < 500; i++) {
             game.edit("items", world -> {
@@ -89,7 +101,9 @@ class PoolTest extends Fixture {
         List<String> drawn = new ArrayList<>();
         game.edit("items", world -> {
             for (int i = 0; i < 4000; i++) {
-                drawn.add(pool.draw(world, item -> item.id().matches("e5|e15")).orElseThrow().id());
+                drawn.add(pool.draw(world, item -> item.id().matches("e5|e15"))
+                        .orElseThrow()
+                        .id());
             }
         });
         assertThat(drawn).containsOnly("e5", "e15");

@@ -1,120 +1,137 @@
 package dev.wayfare.lab;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.wayfare.api.Bot;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
-import dev.wayfare.api.Problem;
 import dev.wayfare.api.Stat;
+import dev.wayfare.api.WorldView;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** How many games went. It is the same for any number of threads, and its size does not grow with the games. */
-public final class Audit {
-    /** How many faults are kept in full: those of the lowest seeds. */
-    public static final int FAULTS_KEPT = 1000;
+/** How many games went: see {@link Lab#audit}. Its size does not grow with the games. */
+public final class Audit implements Figures {
+    final Engine engine;
 
-    private static final int BATCH = 16;
+    private final Stat[] stats;
+    private final Distribution[] ends;
+    private final Distribution lengths = new Distribution();
+    private final Outcomes outcomes = new Outcomes();
+    private final Milestones milestones;
+    private final @Nullable Trace trace;
 
-    private final List<Stat> stats;
-    private final List<Distribution> distributions;
-    private final NavigableMap<String, Long> endings = new TreeMap<>();
-    private final NavigableMap<Long, Problem> faults = new TreeMap<>();
-    private long runs;
+    /** The lowest seed of each length of game. */
+    private final Map<Double, Long> seedByLength = new HashMap<>();
+
+    /** Each range of seeds: its first, and the one after its last. */
+    private final Map<Long, Long> ranges = new TreeMap<>();
+
+    String bot = "";
+
     private long ticks;
-    private long unfinished;
-    private long faulted;
 
-    private Audit(Engine engine) {
-        stats = engine.stats();
-        distributions = Stream.generate(Distribution::new).limit(stats.size()).toList();
+    Audit(Engine engine, boolean traced) {
+        this.engine = engine;
+        stats = engine.stats().toArray(Stat[]::new);
+        ends = Stream.generate(Distribution::new).limit(stats.length).toArray(Distribution[]::new);
+        milestones = new Milestones(engine);
+        trace = traced ? new Trace(engine) : null;
     }
 
-    /**
-     * Plays the seeds {@code firstSeed}, {@code firstSeed + 1}, and so on, each with an empty profile.
-     *
-     * @throws IllegalArgumentException if there is no run or no thread, or a seed is out of range
-     */
-    public static Audit of(Engine engine, Autoplay player, long firstSeed, long runs, int threads) {
-        if (runs < 1 || threads < 1 || firstSeed < 0 || runs > Engine.SEEDS - firstSeed) {
-            throw new IllegalArgumentException(
-                    "an audit needs a run, a thread, and seeds from 0 to " + (Engine.SEEDS - 1));
-        }
-        AtomicLong next = new AtomicLong();
-        Callable<Audit> worker = () -> {
-            Audit part = new Audit(engine);
-            for (long from = next.getAndAdd(BATCH); from < runs; from = next.getAndAdd(BATCH)) {
-                for (long run = from; run < Math.min(runs, from + BATCH); run++) {
-                    Game game = engine.newGame(firstSeed + run);
-                    player.play(game);
-                    part.add(game);
-                }
+    /** Plays one seed into this audit. */
+    Game play(long seed, Autoplay player, @Nullable Lookahead judge, Runnable pulse) {
+        Tracer tracer = trace == null ? null : new Tracer(trace, engine, seed, judge);
+        Game game = tracer == null ? engine.newGame(seed) : tracer.game;
+        milestones.look(game);
+        player.playWhile(game, (input, step) -> {
+            pulse.run();
+            milestones.look(game);
+            if (tracer != null) {
+                tracer.after(input, step);
             }
-            return part;
-        };
-        ExecutorService pool = Executors.newFixedThreadPool(threads);
-        try {
-            Audit whole = new Audit(engine);
-            for (Future<Audit> part : pool.invokeAll(Collections.nCopies(threads, worker))) {
-                whole.addAll(part.get());
-            }
-            return whole;
-        } catch (ExecutionException e) {
-            throw new IllegalStateException("the bot " + player.bot().name() + " failed: " + e.getCause(), e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new IllegalStateException("the audit was interrupted", e);
-        } finally {
-            next.set(runs);
-            pool.shutdown();
+            return true;
+        });
+        if (tracer != null) {
+            tracer.finish();
         }
+        add(game);
+        return game;
     }
 
     private void add(Game game) {
-        runs++;
-        ticks += game.view().ticks();
-        for (int i = 0; i < stats.size(); i++) {
-            distributions.get(i).add(game.view().get(stats.get(i)));
+        WorldView view = game.view();
+        long seed = game.seed();
+        ticks += view.ticks();
+        lengths.add((double) view.ticks(), seed);
+        seedByLength.putIfAbsent(lengths.cut((double) view.ticks()), seed);
+        for (int i = 0; i < stats.length; i++) {
+            ends[i].add(view.get(stats[i]), seed);
         }
-        if (game.fault().isPresent()) {
-            faulted++;
-            keep(game.seed(), game.fault().get());
-        } else {
-            game.view().ending().ifPresentOrElse(id -> endings.merge(id, 1L, Long::sum), () -> unfinished++);
-        }
+        outcomes.add(game);
+        milestones.finish(game);
     }
 
-    private void addAll(Audit other) {
-        runs += other.runs;
+    Audit covering(long first, long runs, Bot player) {
+        bot = player.name();
+        ranges.put(first, first + runs);
+        return this;
+    }
+
+    void addAll(Audit other) {
         ticks += other.ticks;
-        unfinished += other.unfinished;
-        faulted += other.faulted;
-        other.endings.forEach((id, count) -> endings.merge(id, count, Long::sum));
-        other.faults.forEach(this::keep);
-        for (int i = 0; i < stats.size(); i++) {
-            distributions.get(i).addAll(other.distributions.get(i));
+        ranges.putAll(other.ranges);
+        lengths.addAll(other.lengths);
+        other.seedByLength.forEach((length, seed) -> seedByLength.merge(length, seed, Math::min));
+        for (int i = 0; i < stats.length; i++) {
+            ends[i].addAll(other.ends[i]);
+        }
+        outcomes.addAll(other.outcomes);
+        milestones.addAll(other.milestones);
+        if (trace != null && other.trace != null) {
+            trace.addAll(other.trace);
         }
     }
 
-    private void keep(long seed, Problem fault) {
-        faults.put(seed, fault);
-        if (faults.size() > FAULTS_KEPT) {
-            faults.pollLastEntry();
+    /**
+     * The audit of both sets of seeds, exactly as if they had been played as one. It is traced if both are.
+     *
+     * @throws IllegalArgumentException if they share a seed, or differ in their setting, bot, stats or milestones
+     */
+    public Audit plus(Audit other) {
+        if (!shape().equals(other.shape())) {
+            throw new IllegalArgumentException("these audits are of different games");
         }
+        ranges.forEach((from, until) -> other.ranges.forEach((otherFrom, otherUntil) -> {
+            if (from < otherUntil && otherFrom < until) {
+                throw new IllegalArgumentException("both audits have the seed " + Math.max(from, otherFrom));
+            }
+        }));
+        Audit both = new Audit(engine, trace != null && other.trace != null);
+        both.bot = bot;
+        both.addAll(this);
+        both.addAll(other);
+        return both;
     }
 
-    /** How many games were played. Each had an ending, was unfinished, or faulted. */
+    private List<Object> shape() {
+        return List.of(
+                engine.setting().id(),
+                bot,
+                List.copyOf(stats().keySet()),
+                List.copyOf(milestones().keySet()));
+    }
+
+    /** How many games were played. */
     public long runs() {
-        return runs;
+        return lengths.count();
     }
 
     /** The ticks of all games together. */
@@ -122,32 +139,51 @@ public final class Audit {
         return ticks;
     }
 
-    /** How many games had each ending. */
-    public NavigableMap<String, Long> endings() {
-        return Collections.unmodifiableNavigableMap(endings);
+    /** The ticks of each game. */
+    public Distribution lengths() {
+        return lengths;
     }
 
-    /** How many games the bot gave up. */
-    public long unfinished() {
-        return unfinished;
+    /** The lowest seed of a game whose length is at that percentile. */
+    public long seedAt(double percent) {
+        return requireNonNull(seedByLength.get(lengths.histogram().percentile(percent)));
     }
 
-    /** How many games faulted. */
-    public long faulted() {
-        return faulted;
-    }
-
-    /** The faults by seed, up to {@link #FAULTS_KEPT}. */
-    public NavigableMap<Long, Problem> faults() {
-        return Collections.unmodifiableNavigableMap(faults);
+    public Outcomes outcomes() {
+        return outcomes;
     }
 
     /** Each stat at the end of the games, by name, in the order declared. */
     public Map<String, Distribution> stats() {
         Map<String, Distribution> byName = new LinkedHashMap<>();
-        for (int i = 0; i < stats.size(); i++) {
-            byName.put(stats.get(i).name(), distributions.get(i));
+        for (int i = 0; i < stats.length; i++) {
+            byName.put(stats[i].name(), ends[i]);
         }
         return byName;
+    }
+
+    /** The setting's milestones, by id. */
+    public Map<String, Milestone> milestones() {
+        return Collections.unmodifiableMap(milestones.results);
+    }
+
+    /** What happened within the games, if the audit was {@linkplain Lab#tracedAudit traced}. */
+    public Optional<Trace> trace() {
+        return Optional.ofNullable(trace);
+    }
+
+    @Override
+    public Map<String, Double> figures() {
+        return AuditTables.figures(this);
+    }
+
+    @Override
+    public List<Table> tables() {
+        return AuditTables.of(this);
+    }
+
+    /** One self-contained page with charts and every table. */
+    public String html() {
+        return new AuditPage(this).html();
     }
 }

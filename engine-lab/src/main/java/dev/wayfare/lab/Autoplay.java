@@ -3,10 +3,12 @@ package dev.wayfare.lab;
 import dev.wayfare.api.Bot;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Input;
+import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.RandomStream;
 import dev.wayfare.api.Step;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A bot and its limits. It plays a game until that is over or faulted, a limit is reached, or the game waits for
@@ -34,22 +36,51 @@ public record Autoplay(Bot bot, long maxSteps, long maxTicks) {
 
     /** Plays on, and reports each step that is tried. */
     public void play(Game game, Consumer<Step> afterStep) {
+        playWhile(game, (input, step) -> {
+            afterStep.accept(step);
+            return true;
+        });
+    }
+
+    /** Is told of each step that is tried: its input, or null for a tick. */
+    interface Watcher {
+        boolean goesOnAfter(@Nullable Input input, Step step);
+    }
+
+    void playWhile(Game game, Watcher watcher) {
         RandomStream random = RandomStream.of(game.seed(), "(bot)");
+        // These two never act while time runs, and most steps are such ticks.
+        boolean patient = bot instanceof RandomBot || bot instanceof Lookahead;
         long refusals = 0;
         for (long steps = 0; steps < maxSteps && game.view().ticks() < maxTicks; steps++) {
             Game.Status status = game.status();
+            Input input = null;
             if (status == Game.Status.OVER || status == Game.Status.FAULTED) {
                 return;
+            } else if (status != Game.Status.RUNNING || !patient) {
+                // After a refusal the bot gets new numbers, or it would ask for the same thing for ever.
+                random.seek(game.inputs() * DRAWS_PER_INPUT + (refusals << 12));
+                input = decide(game, random).orElse(null);
             }
-            // After a refusal the bot gets new numbers, or it would ask for the same thing for ever.
-            random.seek(game.inputs() * DRAWS_PER_INPUT + (refusals << 12));
-            Optional<Input> input = bot.decide(game, random);
-            if (input.isEmpty() && status != Game.Status.RUNNING) {
+            if (input == null && status != Game.Status.RUNNING) {
                 return;
             }
-            Step step = input.isEmpty() ? game.tick() : game.send(input.get());
+            Step step = input == null ? game.tick() : game.send(input);
             refusals = step.done() ? 0 : refusals + 1;
-            afterStep.accept(step);
+            if (!watcher.goesOnAfter(input, step)) {
+                return;
+            }
+        }
+    }
+
+    private Optional<Input> decide(Game game, RandomStream random) {
+        try {
+            return bot.decide(game, random);
+        } catch (ProblemException e) {
+            throw e;
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+            throw new IllegalStateException(
+                    "the bot " + bot.name() + " failed in the game of seed " + game.seed() + ": " + e, e);
         }
     }
 }

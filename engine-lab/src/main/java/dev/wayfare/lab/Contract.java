@@ -3,13 +3,11 @@ package dev.wayfare.lab;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.wayfare.api.Bot;
 import dev.wayfare.api.Change;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.EventKey;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Input;
-import dev.wayfare.api.RandomStream;
 import dev.wayfare.api.Step;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -21,7 +19,6 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -62,22 +59,10 @@ public final class Contract {
         firstHash = game.hash();
         List<Change> changes = new ArrayList<>();
         game.trace(changes::add);
-        List<Optional<Input>> decided = new ArrayList<>();
-        Bot noting = new Bot() {
-            @Override
-            public String name() {
-                return "random";
-            }
-
-            @Override
-            public Optional<Input> decide(Game played, RandomStream random) {
-                decided.add(new RandomBot().decide(played, random));
-                return decided.get(decided.size() - 1);
-            }
-        };
-        new Autoplay(noting, limit, Long.MAX_VALUE).play(game, step -> {
-            steps.add(new Taken(decided.get(steps.size()).orElse(null), List.copyOf(changes), game.hash()));
+        new Autoplay(new RandomBot(), limit, Long.MAX_VALUE).playWhile(game, (input, step) -> {
+            steps.add(new Taken(input, List.copyOf(changes), game.hash()));
             changes.clear();
+            return true;
         });
         game.fault().ifPresent(fault -> {
             throw new AssertionError("seed " + seed + " faults: " + fault);

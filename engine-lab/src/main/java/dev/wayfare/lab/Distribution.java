@@ -2,57 +2,92 @@ package dev.wayfare.lab;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.Comparator;
 
 /**
- * The numbers that one stat ended on. Its sums are exact, so the order in which games are added never shows. Its
- * percentiles are exact for whole numbers up to 16,384, and otherwise within 0.01%, which bounds its memory.
+ * One number from each of many games. Its mean and deviation are exact. Its percentiles are exact for whole numbers up
+ * to 16,384, and otherwise within 0.013%, which bounds its memory.
  */
 public final class Distribution {
-    private static final int DROPPED_BITS = 39;
-    private static final int SMALL = 1 << 14;
+    /** The least or the greatest number, and the lowest seed that gave it. */
+    public record Extreme(double number, long seed) {}
 
-    private final Map<Double, long[]> counts = new HashMap<>();
+    private final Histogram counts = new Histogram(13);
 
-    /** What rounding into {@code counts} took from the sum, and from the sum of squares. */
-    private BigDecimal lostSum = BigDecimal.ZERO;
+    /** What the histogram's cutting took from the sum, and from the sum of squares. */
+    private final Sum lost = new Sum();
 
-    private BigDecimal lostSquares = BigDecimal.ZERO;
+    private final Sum lostSquares = new Sum();
+    private Extreme min = new Extreme(Double.POSITIVE_INFINITY, 0);
+    private Extreme max = new Extreme(Double.NEGATIVE_INFINITY, 0);
+
+    /** A number that has come so many times in a row, and is not counted yet. Many stats always end alike. */
+    private double last = Double.POSITIVE_INFINITY;
+
+    private long repeats;
 
     Distribution() {}
 
-    void add(double number) {
-        double bucket = number;
-        if (number != Math.rint(number) || Math.abs(number) > SMALL) {
-            bucket = Double.longBitsToDouble(Double.doubleToLongBits(number) >> DROPPED_BITS << DROPPED_BITS);
-            BigDecimal exact = new BigDecimal(number);
-            BigDecimal rounded = new BigDecimal(bucket);
-            lostSum = lostSum.add(exact.subtract(rounded));
-            lostSquares = lostSquares.add(exact.pow(2).subtract(rounded.pow(2)));
+    /** Each thread adds its seeds in rising order. */
+    void add(double number, long seed) {
+        if (number == last) {
+            repeats++;
+            return;
         }
-        counts.computeIfAbsent(bucket, unused -> new long[1])[0]++;
+        settle();
+        last = number;
+        repeats = 1;
+        min = number < min.number() ? new Extreme(number, seed) : min;
+        max = number > max.number() ? new Extreme(number, seed) : max;
+    }
+
+    private void settle() {
+        if (repeats > 0) {
+            counts.add(last, repeats);
+            double cut = counts.cut(last);
+            if (cut != last) {
+                lost.add(last - cut, 1, repeats);
+                lostSquares.add(last, 2, repeats);
+                lostSquares.add(cut, 2, -repeats);
+            }
+            repeats = 0;
+        }
+    }
+
+    private synchronized Histogram settled() {
+        settle();
+        return counts;
     }
 
     void addAll(Distribution other) {
-        other.counts.forEach((bucket, count) -> counts.computeIfAbsent(bucket, unused -> new long[1])[0] += count[0]);
-        lostSum = lostSum.add(other.lostSum);
-        lostSquares = lostSquares.add(other.lostSquares);
+        counts.addAll(other.settled());
+        lost.addAll(other.lost);
+        lostSquares.addAll(other.lostSquares);
+        min = first(min, other.min, Comparator.comparingDouble(Extreme::number));
+        max = first(max, other.max, Comparator.comparingDouble(extreme -> -extreme.number()));
+    }
+
+    private static Extreme first(Extreme a, Extreme b, Comparator<Extreme> order) {
+        return order.thenComparingLong(Extreme::seed).compare(a, b) <= 0 ? a : b;
+    }
+
+    /** How many games gave a number. If none did, there is no other figure. */
+    public long count() {
+        return settled().count();
     }
 
     /** The mean. For a flag it is the share of games in which it was true. */
     public double mean() {
-        return sum(1, lostSum)
-                .divide(BigDecimal.valueOf(count()), MathContext.DECIMAL128)
-                .doubleValue();
+        return sum(1, lost).over(count());
     }
 
     /** The standard deviation of these games themselves, with n in the denominator. */
     public double sd() {
         BigDecimal n = BigDecimal.valueOf(count());
-        BigDecimal spread =
-                sum(2, lostSquares).multiply(n).subtract(sum(1, lostSum).pow(2));
+        BigDecimal spread = sum(2, lostSquares)
+                .exact()
+                .multiply(n)
+                .subtract(sum(1, lost).exact().pow(2));
         return spread.sqrt(MathContext.DECIMAL128)
                 .divide(n, MathContext.DECIMAL128)
                 .doubleValue();
@@ -60,23 +95,30 @@ public final class Distribution {
 
     /** The number at index floor(n x percent / 100) when all n are sorted, or the last one for 100. */
     public double percentile(double percent) {
-        long below = Math.min(count() - 1, (long) ((double) count() * percent / 100));
-        for (Map.Entry<Double, long[]> bucket : new TreeMap<>(counts).entrySet()) {
-            below -= bucket.getValue()[0];
-            if (below < 0) {
-                return bucket.getKey();
-            }
-        }
-        throw new IllegalStateException("there are no games");
+        double cut = settled().percentile(percent);
+        return min.number() == max.number() ? min.number() : Math.max(min.number(), Math.min(max.number(), cut));
     }
 
-    private long count() {
-        return counts.values().stream().mapToLong(count -> count[0]).sum();
+    public Extreme min() {
+        return min;
     }
 
-    private BigDecimal sum(int power, BigDecimal lost) {
-        return counts.entrySet().stream()
-                .map(e -> new BigDecimal(e.getKey()).pow(power).multiply(BigDecimal.valueOf(e.getValue()[0])))
-                .reduce(lost, BigDecimal::add);
+    public Extreme max() {
+        return max;
+    }
+
+    double cut(double number) {
+        return counts.cut(number);
+    }
+
+    Histogram histogram() {
+        return settled();
+    }
+
+    private Sum sum(int power, Sum remainder) {
+        Sum sum = new Sum();
+        settled().counts().forEach((number, times) -> sum.add(number, power, times));
+        sum.addAll(remainder);
+        return sum;
     }
 }

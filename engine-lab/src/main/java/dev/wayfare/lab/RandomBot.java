@@ -36,21 +36,34 @@ public final class RandomBot implements Bot {
             return Optional.empty();
         }
         Map.Entry<String, Action> action = random.pick(open);
+        return Optional.of(act(action.getKey(), action.getValue(), random));
+    }
+
+    /** An open action, with arguments picked uniformly. */
+    static Input.Act act(String id, Action action, RandomStream random) {
         Data arguments = Data.EMPTY;
-        for (Action.Parameter parameter : action.getValue().parameters()) {
+        for (Action.Parameter parameter : action.parameters()) {
             arguments = arguments.with(
                     parameter.name(),
                     parameter instanceof Action.Range range
                             ? pick(range, random)
                             : pick(((Action.OneOf) parameter).choices(), random));
         }
-        return Optional.of(new Input.Act(action.getKey(), arguments, 1));
+        return new Input.Act(id, arguments, 1);
     }
 
     private static String pick(List<Choice> choices, RandomStream random) {
-        List<Choice> open = new ArrayList<>(choices);
-        open.removeIf(choice -> !choice.open());
-        return random.pick(open).id();
+        int open = 0;
+        for (int i = 0; i < choices.size(); i++) {
+            open += choices.get(i).open() ? 1 : 0;
+        }
+        int at = -1;
+        for (int skip = random.between(0, open - 1);
+                skip >= 0;
+                skip -= choices.get(at).open() ? 1 : 0) {
+            at++;
+        }
+        return choices.get(at).id();
     }
 
     private static double pick(Action.Range range, RandomStream random) {

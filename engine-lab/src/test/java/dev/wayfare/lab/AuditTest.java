@@ -1,6 +1,7 @@
 package dev.wayfare.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.wayfare.api.Dialog;
@@ -48,6 +49,7 @@ class AuditTest {
             if (world.random().chance(0.1)) {
                 world.end("done");
             } else if (world.random().chance(0.01)) {
+                world.add(SCORE, 1e6);
                 throw new IllegalStateException("unlucky");
             }
             world.open(TURN, new Turn());
@@ -67,7 +69,7 @@ class AuditTest {
 
     @Test
     void itSummarisesTheGamesThatTheSeedsPlayAlone() {
-        Audit audit = Audit.of(engine, player, 100, 500, 3);
+        Audit audit = Lab.of(engine).player(player).seeds(100, 500).threads(3).audit();
         List<Game> games = LongStream.range(100, 600).mapToObj(engine::newGame).toList();
         games.forEach(player::play);
         double[] scores = games.stream()
@@ -84,24 +86,41 @@ class AuditTest {
         assertThat(score.mean()).isCloseTo(mean, within(1e-8));
         assertThat(score.sd()).isCloseTo(Math.sqrt(variance), within(1e-8));
         assertThat(score.percentile(95)).isCloseTo(scores[475], within(scores[475] / 8000));
-        assertThat(audit.endings()).containsOnlyKeys("done");
-        assertThat(audit.faults().keySet())
+        assertThat(audit.outcomes().endings()).containsOnlyKeys("done");
+        assertThat(audit.outcomes().faults().keySet())
                 .isNotEmpty()
                 .containsExactlyElementsOf(games.stream()
                         .filter(game -> game.fault().isPresent())
                         .map(Game::seed)
                         .toList());
-        assertThat(audit.unfinished())
+        assertThat(audit.outcomes().unfinished())
                 .isPositive()
-                .isEqualTo(500 - audit.faulted() - audit.endings().get("done"));
+                .isEqualTo(500
+                        - audit.outcomes().faulted()
+                        - audit.outcomes().endings().get("done"));
     }
 
     @Test
-    void theNumberOfThreadsChangesNoDigit() {
-        Distribution one = Audit.of(engine, player, 1, 2000, 1).stats().get("score");
-        Distribution five = Audit.of(engine, player, 1, 2000, 5).stats().get("score");
-        assertThat(List.of(five.mean(), five.sd(), five.percentile(50)))
-                .containsExactly(one.mean(), one.sd(), one.percentile(50));
+    void neitherThreadsNorMergingRangesChangesADigit() {
+        rig.content("milestones", "{'rich': {'when': 'score > 2000', 'by': 'floor(100 * (score % 1))'}}")
+                .content("rules", "{'lookahead': {'goal': 'score', 'ticks': 2}}");
+        Lab lab = Lab.of(rig.engine()).player(player);
+        Audit one = lab.seeds(1, 2000).threads(1).tracedAudit();
+        Audit first = lab.seeds(1, 700).threads(2).tracedAudit();
+        Audit merged = lab.seeds(701, 1300).threads(3).tracedAudit().plus(first);
+        assertThat(one.milestones().get("rich").groups()).hasSize(50);
+        for (Audit other : List.of(lab.seeds(1, 2000).threads(5).tracedAudit(), merged)) {
+            assertThat(other.tables()).isEqualTo(one.tables());
+            assertThat(other.html()).isEqualTo(one.html());
+        }
+        assertThatThrownBy(() -> merged.plus(first)).hasMessageContaining("both audits have the seed 1");
+    }
+
+    @Test
+    void aStepThatIsUndoneIsNoSource() {
+        Audit audit = Lab.of(engine).player(player).tracedAudit();
+        Trace.Flow flow = audit.trace().orElseThrow().flows().get(new Trace.Source("score", "gamble", ""));
+        assertThat(flow.gained() / 1000).isCloseTo(audit.stats().get("score").mean(), within(1e-6));
     }
 
     @Test

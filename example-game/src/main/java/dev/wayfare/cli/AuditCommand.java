@@ -4,27 +4,24 @@ import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
 import dev.wayfare.lab.Audit;
 import dev.wayfare.lab.Autoplay;
+import dev.wayfare.lab.Lookahead;
+import dev.wayfare.lab.Outcomes;
+import dev.wayfare.lab.Table;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-@Command(name = "audit", description = "Lets a bot play many games, and reports how they ended.")
-final class AuditCommand extends Task {
-    record Figures(Number mean, Number sd, Number p5, Number p50, Number p95) {}
-
-    record Fault(long seed, @Nullable String mod, String message) {}
-
-    @Parameters(paramLabel = "SETTING", description = "The game to play.")
-    String setting = "";
-
+@Command(name = "audit", description = "Lets a bot play many games, and reports how they went.")
+final class AuditCommand extends Study {
     @Option(
             names = "--runs",
             paramLabel = "N",
@@ -34,85 +31,80 @@ final class AuditCommand extends Task {
     long runs;
 
     @Option(
-            names = "--seed",
-            paramLabel = "N",
-            converter = Numbers.Natural.class,
-            description = "The first game's seed. Default: 1.")
-    long seed = 1;
+            names = "--trace",
+            order = 35,
+            description = "Also report entries, choices, odds, and where gains and losses came from. It is slower.")
+    boolean traced;
+
+    @Option(names = "--html", paramLabel = "FILE", order = 36, description = "Write a page with charts. It traces too.")
+    @Nullable
+    Path html;
 
     @Mixin
-    BotOptions bot = new BotOptions();
-
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            converter = Numbers.Threads.class,
-            description = "Default: one for each core.")
-    long threads = Runtime.getRuntime().availableProcessors();
+    Verdicts verdicts = new Verdicts();
 
     @Override
-    int run(Catalog catalog, Report report) {
+    int run(Catalog catalog, Report report) throws IOException {
         Engine engine = load(catalog, setting, report);
         Autoplay player = bot.player(catalog, engine, Long.MAX_VALUE);
-        long began = System.nanoTime();
-        Audit audit = Audit.of(engine, player, seed, runs, (int) threads);
-        double seconds = (System.nanoTime() - began) / 1e9;
-
+        Optional<Lookahead> judge = bot.lookahead(engine);
+        Audit audit = play(
+                engine,
+                player,
+                runs,
+                lab -> traced || html != null
+                        ? judge.map(lab::judge).orElse(lab).tracedAudit()
+                        : lab.audit());
+        Outcomes outcomes = audit.outcomes();
+        List<Table> tables = audit.tables();
         report.field("runs", audit.runs());
         report.field("ticks", audit.ticks());
         report.field("seconds", seconds);
-        report.line(String.format(Locale.ROOT, "%,d games and %,d ticks in %.2f s\n", runs, audit.ticks(), seconds));
-        endings(audit, report);
-        stats(audit, report);
-        faults(audit, report);
-        return audit.faulted() == 0 ? DONE : FAILED;
-    }
-
-    private void endings(Audit audit, Report report) {
-        report.field("endings", audit.endings());
-        report.field("unfinished", audit.unfinished());
-        report.field("faulted", audit.faulted());
-        Map<String, Long> outcomes = new LinkedHashMap<>(audit.endings());
-        outcomes.put("(unfinished)", audit.unfinished());
-        outcomes.put("(faulted)", audit.faulted());
-        outcomes.values().removeIf(count -> count == 0);
-        List<List<String>> rows = new ArrayList<>(List.of(List.of("ending", "games", "share")));
-        outcomes.forEach((id, count) ->
-                rows.add(List.of(id, count.toString(), String.format(Locale.ROOT, "%.1f%%", 100.0 * count / runs))));
-        report.table(rows);
-        report.line("");
-    }
-
-    private static void stats(Audit audit, Report report) {
-        Map<String, Figures> stats = new LinkedHashMap<>();
-        List<List<String>> rows = new ArrayList<>(List.of(List.of("stat", "mean", "sd", "p5", "p50", "p95")));
-        audit.stats().forEach((name, ends) -> {
-            List<Number> n = Stream.of(
-                            ends.mean(), ends.sd(), ends.percentile(5), ends.percentile(50), ends.percentile(95))
-                    .map(Report::tidy)
-                    .toList();
-            stats.put(name, new Figures(n.get(0), n.get(1), n.get(2), n.get(3), n.get(4)));
-            rows.add(Stream.concat(Stream.of(name), n.stream().map(AuditCommand::brief))
-                    .toList());
-        });
-        report.field("stats", stats);
-        report.table(rows);
-    }
-
-    private static String brief(Number number) {
-        return number instanceof Long ? number.toString() : String.format(Locale.ROOT, "%.2f", number.doubleValue());
-    }
-
-    private static void faults(Audit audit, Report report) {
-        List<Fault> faults = new ArrayList<>();
-        audit.faults().forEach((seed, fault) -> {
-            faults.add(new Fault(seed, fault.mod(), fault.message()));
-            report.problem(fault);
-        });
-        report.field("faults", faults);
-        if (!faults.isEmpty()) {
-            report.line(
-                    "\nThe first game to fault has the seed " + faults.get(0).seed() + ".");
+        report.field("unfinished", outcomes.unfinished());
+        report.field("faulted", outcomes.faulted());
+        fields(audit, tables, report);
+        report.line(String.format(Locale.ROOT, "%,d games and %,d ticks in %.2f s", runs, audit.ticks(), seconds));
+        if (html != null) {
+            Verdicts.write(html, audit.html());
         }
+        List<Table> shown = traced
+                ? tables
+                : tables.stream()
+                        .filter(table -> table.id().matches("endings|stats|milestones|seeds"))
+                        .toList();
+        report.tables(shown);
+        if (traced && judge.isEmpty()) {
+            report.line("\nTo find the choices that nearly always do better, say what is better with --goal.");
+        }
+        report.field("faults", faults(outcomes, engine, player, report));
+        return verdicts.report(audit, tables, report) && outcomes.faulted() == 0 ? DONE : FAILED;
+    }
+
+    private static void fields(Audit audit, List<Table> tables, Report report) {
+        Map<String, Map<String, @Nullable Object>> stats = new LinkedHashMap<>();
+        for (Table table : tables) {
+            if (table.id().equals("stats")) {
+                rows(table).forEach(row -> stats.put(String.valueOf(row.remove("stat")), row));
+            } else {
+                report.field(table.id(), rows(table));
+            }
+        }
+        report.field("lengths", stats.remove("(ticks)"));
+        report.field("stats", stats);
+        report.field("endings", audit.outcomes().endings());
+    }
+
+    private static List<Map<String, @Nullable Object>> rows(Table table) {
+        List<Map<String, @Nullable Object>> rows = new ArrayList<>();
+        for (List<@Nullable Object> cells : table.rows()) {
+            Map<String, @Nullable Object> row = new LinkedHashMap<>();
+            for (int i = 0; i < cells.size(); i++) {
+                row.put(
+                        table.columns().get(i),
+                        cells.get(i) instanceof Table.Share share ? (Object) share.value() : cells.get(i));
+            }
+            rows.add(row);
+        }
+        return rows;
     }
 }

@@ -3,9 +3,12 @@ package dev.wayfare.cli;
 import dev.wayfare.api.Bot;
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
+import dev.wayfare.core.Workbench;
 import dev.wayfare.lab.Autoplay;
+import dev.wayfare.lab.Lookahead;
 import dev.wayfare.lab.RandomBot;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -16,7 +19,7 @@ final class BotOptions {
             names = "--bot",
             paramLabel = "NAME",
             order = 20,
-            description = "Who plays. Default: the setting's, or random.")
+            description = "Who plays: random, lookahead or a plugin's. Default: the setting's, or random.")
     @Nullable
     String asked;
 
@@ -28,9 +31,35 @@ final class BotOptions {
             description = "Give a game up after this many steps. Default: 1000000.")
     long maxSteps = Autoplay.MAX_STEPS;
 
+    @Option(
+            names = "--goal",
+            paramLabel = "FORMULA",
+            order = 22,
+            description = "What the bot lookahead maximises. Default: the setting's.")
+    @Nullable
+    String goal;
+
+    /** The setting's look-ahead, with the goal that was asked for. */
+    Optional<Lookahead> lookahead(Engine engine) {
+        Optional<Lookahead> own = Lookahead.of(engine);
+        if (goal == null) {
+            return own;
+        }
+        Workbench.of(engine).formula(goal);
+        return Optional.of(new Lookahead(
+                goal,
+                own.map(Lookahead::ticks).orElse(0),
+                own.map(Lookahead::tries).orElse(4)));
+    }
+
     Autoplay player(Catalog catalog, Engine engine, long maxTicks) {
         String name = asked != null ? asked : engine.bot().orElse("random");
         Map<String, Bot> bots = new TreeMap<>(Map.of("random", new RandomBot()));
+        lookahead(engine).ifPresent(bot -> bots.put(bot.name(), bot));
+        if (name.equals("lookahead") && !bots.containsKey(name)) {
+            throw new IllegalArgumentException(
+                    "this setting has no \"lookahead\" in its rules.json. Say what to maximise with --goal");
+        }
         if (!bots.containsKey(name)) {
             catalog.extensions(Bot.class).forEach(bot -> bots.putIfAbsent(bot.name(), bot));
         }

@@ -1,12 +1,12 @@
 package dev.wayfare.cli;
 
-import java.util.List;
-import dev.wayfare.api.Change;
-import picocli.CommandLine.Parameters;
-import org.jspecify.annotations.Nullable;
-import dev.wayfare.core.Workbench;
-import picocli.CommandLine.Command;
 import dev.wayfare.api.Catalog;
+import dev.wayfare.api.Change;
+import dev.wayfare.core.Workbench;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
 
 @Command(name = "content", description = "Shows an entry as all mods together make it, and which mod set each field.")
 final class ContentCommand extends Task {

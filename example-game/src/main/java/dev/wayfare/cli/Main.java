@@ -25,8 +25,14 @@ import picocli.CommandLine.ParameterException;
             RunCommand.class,
             ReplayCommand.class,
             ModsCommand.class,
-            CheckCommand.class, ContentCommand.class, NewCommand.class, SchemaCommand.class,
-            AuditCommand.class
+            CheckCommand.class,
+            ContentCommand.class,
+            NewCommand.class,
+            SchemaCommand.class,
+            AuditCommand.class,
+            CompareCommand.class,
+            WhyCommand.class,
+            FindCommand.class
         })
 public final class Main {
     private static final Set<String> COMMON_OPTIONS = Set.of("--mods", "--without", "--lang", "--home");

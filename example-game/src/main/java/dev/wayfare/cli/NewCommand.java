@@ -1,20 +1,22 @@
 package dev.wayfare.cli;
 
-import picocli.CommandLine.Option;
-
-import java.util.List;
-import java.nio.file.Files;
-import dev.wayfare.api.Problem;
 import dev.wayfare.api.Catalog;
-import java.io.IOException;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import picocli.CommandLine.Command;
+import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(name = "new", description = "Writes a working start for a mod, a plugin or a setting.")
 final class NewCommand extends Task {
-    @Parameters(index = "0", paramLabel = "mod|plugin|setting", description = "An add-on, one in Java, or a whole game.")
+    @Parameters(
+            index = "0",
+            paramLabel = "mod|plugin|setting",
+            description = "An add-on, one in Java, or a whole game.")
     String kind = "";
 
     @Parameters(index = "1", paramLabel = "NAME", description = "Its id, and the name of its folder.")
@@ -32,12 +34,15 @@ final class NewCommand extends Task {
             throw new IllegalArgumentException("new makes a mod, a plugin or a setting, not \"" + kind + "\"");
         }
         // Maven takes fewer characters in an id than the engine does.
-        if (!name.matches(kind.equals("plugin") ? "[A-Za-z0-9][\\w.-]{0,59}" : "[\\p{L}\\p{N}][\\p{L}\\p{N}._-]{0,59}")) {
-            throw new IllegalArgumentException("\"" + name + "\" cannot be an id. Use letters, digits and hyphens, as in my-" + kind);
+        if (!name.matches(
+                kind.equals("plugin") ? "[A-Za-z0-9][\\w.-]{0,59}" : "[\\p{L}\\p{N}][\\p{L}\\p{N}._-]{0,59}")) {
+            throw new IllegalArgumentException(
+                    "\"" + name + "\" cannot be an id. Use letters, digits and hyphens, as in my-" + kind);
         }
         Path folder = parent.resolve(name);
         if (Files.exists(folder)) {
-            throw new ProblemException(Problem.error(null, folder.toString(), "this is already there. Give another name"));
+            throw new ProblemException(
+                    Problem.error(null, folder.toString(), "this is already there. Give another name"));
         }
         if (catalog.mods().stream().anyMatch(mod -> mod.id().equals(name))) {
             throw new IllegalArgumentException("a mod named \"" + name + "\" is already installed. Give another name");
@@ -50,7 +55,8 @@ final class NewCommand extends Task {
             SchemaCommand.write(Survey.of(catalog, null, report).engines(), folder.resolve(SchemaCommand.FOLDER));
         }
         report.field("folder", folder.toString());
-        report.line("Wrote " + folder + ". Next:\n" + next(folder.toString().contains(" ") ? "\"" + folder + "\"" : folder.toString()));
+        report.line("Wrote " + folder + ". Next:\n"
+                + next(folder.toString().contains(" ") ? "\"" + folder + "\"" : folder.toString()));
         return DONE;
     }
 

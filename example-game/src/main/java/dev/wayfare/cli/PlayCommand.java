@@ -1,11 +1,10 @@
 package dev.wayfare.cli;
 
-import dev.wayfare.core.Wayfare;
-
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.FrontEnd;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
+import dev.wayfare.core.Wayfare;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -46,15 +45,15 @@ final class PlayCommand extends Task {
     boolean noBrowser;
 
     @Option(names = "--dev", description = "Reload mods when they change, and offer an author's console.")
-boolean developing;
+    boolean developing;
 
-@Override
-Catalog open(Wayfare.Builder builder) {
-    return developing ? builder.catalogForDeveloping() : builder.catalog();
-}
+    @Override
+    Catalog open(Wayfare.Builder builder) {
+        return developing ? builder.catalogForDeveloping() : builder.catalog();
+    }
 
-@Override
-int run(Catalog catalog, Report report) throws IOException {
+    @Override
+    int run(Catalog catalog, Report report) throws IOException {
         if (seed != null && save != null) {
             throw new IllegalArgumentException("give --seed or --load, not both: a save has its own seed");
         }

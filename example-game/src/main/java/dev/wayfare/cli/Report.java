@@ -1,14 +1,14 @@
 package dev.wayfare.cli;
 
-import com.google.gson.JsonElement;
-
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.JsonSerializer;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Problem;
+import dev.wayfare.lab.Table;
 import java.io.PrintWriter;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -19,13 +19,17 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a command has to say: lines for a person, or one JSON object that always has {@code problems}. */
 final class Report {
-    private static final Gson JSON =
-            new GsonBuilder().serializeNulls().disableHtmlEscaping()
-.registerTypeAdapter(Double.class, (JsonSerializer<Double>) (number, type, context) -> new JsonPrimitive(tidy(number))).create();
+    private static final Gson JSON = new GsonBuilder()
+            .serializeNulls()
+            .disableHtmlEscaping()
+            .registerTypeAdapter(
+                    Double.class, (JsonSerializer<Double>) (number, type, context) -> new JsonPrimitive(tidy(number)))
+            .create();
 
     private final PrintWriter out;
     private final PrintWriter err;
@@ -67,6 +71,14 @@ final class Report {
         }
     }
 
+    void tables(List<Table> tables) {
+        for (Table table : json ? List.<Table>of() : tables) {
+            line("\n" + table.title());
+            table(Stream.concat(Stream.of(table.columns()), table.words().stream())
+                    .toList());
+        }
+    }
+
     /** A member of the JSON object: a record, map, list, string, number, boolean or null. */
     void field(String name, @Nullable Object value) {
         fields.add(name, JSON.toJsonTree(value));
@@ -101,11 +113,11 @@ final class Report {
     }
 
     /** A value as JSON on one line, with no ".0" on whole numbers. */
-static JsonElement json(@Nullable Object value) {
-    return JSON.toJsonTree(value);
-}
+    static JsonElement json(@Nullable Object value) {
+        return JSON.toJsonTree(value);
+    }
 
-static String word(Enum<?> constant) {
+    static String word(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT);
     }
 

@@ -78,8 +78,7 @@ final class RunCommand extends Task {
         if (record != null) {
             game.saveReplay(record);
         } else if (game.fault().isPresent()) {
-            Path replay = home.resolve("replays").resolve("fault-" + game.hash().substring(0, 12) + ".json");
-            game.saveReplay(replay);
+            Path replay = saveFault(game);
             report.field("replay", replay.toString());
             report.line("A replay that reproduces the fault is in " + replay);
         }

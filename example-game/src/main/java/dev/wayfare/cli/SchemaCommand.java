@@ -1,21 +1,20 @@
 package dev.wayfare.cli;
 
-import picocli.CommandLine.Option;
-
 import com.google.gson.Gson;
-import java.util.List;
-import java.nio.file.Files;
-import java.util.Map;
-import dev.wayfare.core.Workbench;
-import java.util.Set;
+import com.google.gson.GsonBuilder;
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
+import dev.wayfare.core.Workbench;
 import java.io.IOException;
-import picocli.CommandLine.Parameters;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import com.google.gson.GsonBuilder;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(name = "schema", description = "Writes a JSON Schema for each kind of content, for completion in editors.")
 final class SchemaCommand extends Task {

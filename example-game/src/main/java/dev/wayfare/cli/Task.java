@@ -2,9 +2,11 @@ package dev.wayfare.cli;
 
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
+import dev.wayfare.api.Game;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
 import dev.wayfare.core.Wayfare;
+import dev.wayfare.lab.Lab;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -14,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
@@ -31,11 +34,16 @@ abstract class Task implements Callable<Integer> {
     private static final int PATIENCE_SECONDS = 10;
 
     private final AtomicLong steps = new AtomicLong();
+    private final List<Catalog> watched = new CopyOnWriteArrayList<>();
 
     @CommandLine.Spec
     CommandLine.Model.CommandSpec spec = CommandLine.Model.CommandSpec.create();
 
-    @Option(names = "--mods", paramLabel = "DIR", order = 90, description = "One more mods folder, or one mod. Repeatable.")
+    @Option(
+            names = "--mods",
+            paramLabel = "DIR",
+            order = 90,
+            description = "One more mods folder, or one mod. Repeatable.")
     List<Path> modFolders = new ArrayList<>();
 
     @Option(names = "--without", paramLabel = "ID", order = 91, description = "Leave out a mod. Repeatable.")
@@ -61,7 +69,8 @@ abstract class Task implements Callable<Integer> {
         LogFile.writeTo(home.resolve("logs").resolve("wayfare.log"));
         try (Catalog catalog = open(builder())) {
             locale();
-            watch(catalog, report);
+            watchToo(catalog);
+            watch(report);
             return run(catalog, report);
         } catch (ProblemException e) {
             e.problems().forEach(report::problem);
@@ -79,22 +88,38 @@ abstract class Task implements Callable<Integer> {
     }
 
     Catalog open(Wayfare.Builder builder) {
-return builder.catalog();
-}
+        return builder.catalog();
+    }
 
-/** Says that a step has come back. */
+    /** Says that a step has come back. */
     void progress() {
         steps.incrementAndGet();
     }
 
-    /** Ends the process, naming the mod, if this thread stays in a mod's code with no step coming back. */
-    private void watch(Catalog catalog, Report report) {
+    /** Lets the watchdog name a catalog's mods. */
+    void watchToo(Catalog catalog) {
+        watched.add(catalog);
+    }
+
+    private Optional<String> modRunningFor(Thread worker) {
+        try {
+            return Thread.getAllStackTraces().keySet().stream()
+                    .filter(thread -> thread.equals(worker) || thread.getName().equals(Lab.THREAD))
+                    .flatMap(thread -> watched.stream().flatMap(catalog -> catalog.modRunningOn(thread).stream()))
+                    .findFirst();
+        } catch (OutOfMemoryError leftToTheLoader) {
+            return Optional.empty();
+        }
+    }
+
+    /** Ends the process, naming the mod, if this thread or a lab's stays in a mod's code with no step coming back. */
+    private void watch(Report report) {
         Thread worker = Thread.currentThread();
         Thread watchdog = new Thread(() -> {
             long seen = -1;
             for (int stuck = 0; worker.isAlive(); seen = steps.get()) {
                 LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1));
-                Optional<String> mod = catalog.modRunningOn(worker);
+                Optional<String> mod = steps.get() == seen ? modRunningFor(worker) : Optional.empty();
                 stuck = steps.get() != seen ? 0 : mod.isPresent() ? stuck + 1 : stuck;
                 if (stuck == PATIENCE_SECONDS) {
                     report.problem(Problem.error(
@@ -128,9 +153,16 @@ return builder.catalog();
         return engine;
     }
 
-    private Wayfare.Builder builder() {
+    /** Writes the replay of a game that has faulted. */
+    Path saveFault(Game game) {
+        Path replay = home.resolve("replays").resolve("fault-" + game.hash().substring(0, 12) + ".json");
+        game.saveReplay(replay);
+        return replay;
+    }
+
+    Wayfare.Builder builder() {
         Path installation = ownJar().resolve("../..").normalize();
-Wayfare.Builder builder = Wayfare.builder().plugins(installation.resolve("plugins"));
+        Wayfare.Builder builder = Wayfare.builder().plugins(installation.resolve("plugins"));
         String shipped = System.getenv("WAYFARE_MODS");
         Path mods = shipped == null ? installation.resolve("mods") : Path.of(shipped);
         if (shipped != null || Files.exists(mods)) {
@@ -142,7 +174,7 @@ Wayfare.Builder builder = Wayfare.builder().plugins(installation.resolve("plugin
     }
 
     /** This class's jar, which is in the installation's {@code lib/}. */
-static Path ownJar() {
+    static Path ownJar() {
         String jar =
                 Task.class.getProtectionDomain().getCodeSource().getLocation().toString();
         return Path.of(URI.create(jar));

@@ -1,19 +1,20 @@
 package dev.wayfare.cli;
 
-import java.util.Locale;
-import java.nio.file.Files;
-import java.util.Map;
-import java.util.stream.Stream;
-import java.nio.file.FileSystem;
-import java.io.IOException;
-import java.util.regex.Pattern;
-import java.nio.file.Path;
-import java.nio.file.FileSystems;
-import dev.wayfare.core.Wayfare;
-import java.util.stream.Collectors;
-import java.util.regex.Matcher;
-import java.util.Arrays;
 import static java.util.Objects.requireNonNull;
+
+import dev.wayfare.core.Wayfare;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The files under {@code templates/KIND/} in this jar, with a name filled in wherever one has {@code __WORD__}. */
 record Template(String kind, String name, String setting) {
@@ -21,7 +22,8 @@ record Template(String kind, String name, String setting) {
         try (FileSystem jar = FileSystems.newFileSystem(Task.ownJar());
                 Stream<Path> files = Files.walk(jar.getPath("templates", kind))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
-                Path target = folder.resolve(fill(file.subpath(2, file.getNameCount()).toString()));
+                Path target =
+                        folder.resolve(fill(file.subpath(2, file.getNameCount()).toString()));
                 Files.createDirectories(requireNonNull(target.getParent()));
                 Files.writeString(target, fill(Files.readString(file)));
             }
@@ -29,7 +31,9 @@ record Template(String kind, String name, String setting) {
     }
 
     private String fill(String text) {
-        String word = name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "_").replaceFirst("^(?=\\p{N})", "n");
+        String word = name.toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{N}]+", "_")
+                .replaceFirst("^(?=\\p{N})", "n");
         String type = Arrays.stream(word.split("_"))
                 .map(part -> part.substring(0, 1).toUpperCase(Locale.ROOT) + part.substring(1))
                 .collect(Collectors.joining());

@@ -1,9 +1,5 @@
 package dev.wayfare.cli;
 
-import java.nio.file.Path;
-import java.util.function.Consumer;
-import java.nio.file.Files;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
@@ -12,10 +8,13 @@ import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
 import dev.wayfare.lab.Trial;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -198,26 +197,26 @@ class BrowserIT extends Browsing {
         assertThat(page.locator("[data-panel=art] rect").count()).isEqualTo(2);
     }
 
-@Test
-void whileDevelopingThePageFollowsTheFilesAndTheConsole() throws IOException {
-    wayfare.run("new setting tower");
-    open("tower --dev --seed 1 --mods tower", 1280);
-    Locator console = page.locator(".console input");
-    Consumer<String> type = command -> {
-        console.fill(command);
-        console.press("Enter");
-    };
-    type.accept("fire storylets/barrel");
-    page.getByText("knocking about in the surf").waitFor();
-    Path file = work.resolve("tower/content/storylets.json");
-    Files.writeString(file, Files.readString(file).replace("in the surf", "<b>by the steps</b>"));
-    page.getByText("knocking about <b>by the steps</b>").waitFor();
-    Files.writeString(file, Files.readString(file).replace("row_chance", "row_chanec"));
-    page.getByText("Did you mean \"row_chance\"?").waitFor();
-    page.getByText("Stay by the lamp").click();
-    page.locator("main[data-inputs='1']").waitFor();
-    type.accept("undo");
-    page.getByText("Stay by the lamp").waitFor();
-    assertFitsTheWidth();
-}
+    @Test
+    void whileDevelopingThePageFollowsTheFilesAndTheConsole() throws IOException {
+        wayfare.run("new setting tower");
+        open("tower --dev --seed 1 --mods tower", 1280);
+        Locator console = page.locator(".console input");
+        Consumer<String> type = command -> {
+            console.fill(command);
+            console.press("Enter");
+        };
+        type.accept("fire storylets/barrel");
+        page.getByText("knocking about in the surf").waitFor();
+        Path file = work.resolve("tower/content/storylets.json");
+        Files.writeString(file, Files.readString(file).replace("in the surf", "<b>by the steps</b>"));
+        page.getByText("knocking about <b>by the steps</b>").waitFor();
+        Files.writeString(file, Files.readString(file).replace("row_chance", "row_chanec"));
+        page.getByText("Did you mean \"row_chance\"?").waitFor();
+        page.getByText("Stay by the lamp").click();
+        page.locator("main[data-inputs='1']").waitFor();
+        type.accept("undo");
+        page.getByText("Stay by the lamp").waitFor();
+        assertFitsTheWidth();
+    }
 }

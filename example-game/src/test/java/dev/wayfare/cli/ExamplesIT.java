@@ -1,21 +1,21 @@
 package dev.wayfare.cli;
 
-import dev.wayfare.api.Engine;
-import dev.wayfare.lab.RandomBot;
-import dev.wayfare.core.Workbench;
-import dev.wayfare.lab.Autoplay;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.wayfare.lab.Audit;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.ArrayList;
-import dev.wayfare.lab.Trial;
-import dev.wayfare.api.Choice;
-import dev.wayfare.api.Mod;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wayfare.api.Choice;
+import dev.wayfare.api.Engine;
+import dev.wayfare.api.Mod;
+import dev.wayfare.core.Workbench;
+import dev.wayfare.lab.Audit;
+import dev.wayfare.lab.Lab;
+import dev.wayfare.lab.Trial;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The example add-ons, as the distribution ships them. */
 class ExamplesIT {
@@ -31,12 +31,15 @@ class ExamplesIT {
     }
 
     private static Trial fire(Trial game, String entry) {
-        assertThat(Workbench.of(game.game().engine()).fire(game.game(), entry).done()).isTrue();
+        assertThat(Workbench.of(game.game().engine()).fire(game.game(), entry).done())
+                .isTrue();
         return game;
     }
 
     private static double show(Trial game, String formula) {
-        return Workbench.of(game.game().engine()).formula(formula).applyAsDouble(game.game().view());
+        return Workbench.of(game.game().engine())
+                .formula(formula)
+                .applyAsDouble(game.game().view());
     }
 
     @AfterEach
@@ -54,7 +57,11 @@ class ExamplesIT {
     @ParameterizedTest
     @CsvSource({"lantern, 60", "highwater, 40", "cinder-wells, 100"})
     void eachTownSellsFoodAtItsOwnPrice(String town, int price) {
-        Trial game = fire(with("town-markets"), "towns/" + town).choose("market").set("money", 2 * price).choose("buy").choose("buy");
+        Trial game = fire(with("town-markets"), "towns/" + town)
+                .choose("market")
+                .set("money", 2 * price)
+                .choose("buy")
+                .choose("buy");
         assertThat(List.of(game.get("food"), game.get("money"))).containsExactly(360.0, 0.0);
         assertThat(game.openChoices()).containsExactly("leave");
     }
@@ -71,7 +78,12 @@ class ExamplesIT {
 
     @Test
     void starvationIsSlow() {
-        Trial game = with("slow-starvation").set("food", 0).set("oxen", 0).set("cargo", 0).act("travel", "town", "last-ferry").tick(1);
+        Trial game = with("slow-starvation")
+                .set("food", 0)
+                .set("oxen", 0)
+                .set("cargo", 0)
+                .act("travel", "town", "last-ferry")
+                .tick(1);
         assertThat(game.game().view().ending()).isEmpty();
         assertThat(game.get("hunger")).isEqualTo(1);
         for (int day = 0; day < 50 && game.get("crew") > 0; day++) {
@@ -88,15 +100,22 @@ class ExamplesIT {
         assertThat(talk.odds().total()).isEqualTo(0.37);
         assertThat(talk.odds().lines()).map(line -> game.say(line.label())).contains("Your charisma");
         assertThat(game.openChoices()).containsExactly("approach", "run", "bribe");
-        assertThat(new Trial(game.game().fork()).set("money", 101).openChoices()).doesNotContain("bribe");
-        assertThat(List.of(game.choose("bribe").get("money"), game.get("charisma"))).containsExactly(1000.0 - 102, 4.0);
+        assertThat(new Trial(game.game().fork()).set("money", 101).openChoices())
+                .doesNotContain("bribe");
+        assertThat(List.of(game.choose("bribe").get("money"), game.get("charisma")))
+                .containsExactly(1000.0 - 102, 4.0);
     }
 
     @Test
     void allOfThemPlayTogetherWithNoFault() {
         Engine engine = with("").game().engine();
-        assertThat(engine.mods()).filteredOn(mod -> mod.status() == Mod.Status.ACTIVE).hasSize(9 + 4);
-        Audit audit = Audit.of(engine, Autoplay.of(new RandomBot()), 1, 500, 2);
-        assertThat(audit.endings().values().stream().mapToLong(count -> count).sum()).isEqualTo(500);
+        assertThat(engine.mods())
+                .filteredOn(mod -> mod.status() == Mod.Status.ACTIVE)
+                .hasSize(9 + 4);
+        Audit audit = Lab.of(engine).seeds(1, 500).audit();
+        assertThat(audit.outcomes().endings().values().stream()
+                        .mapToLong(count -> count)
+                        .sum())
+                .isEqualTo(500);
     }
 }

@@ -1,19 +1,14 @@
 package dev.wayfare.cli;
 
-import java.util.function.Function;
-import java.util.zip.ZipEntry;
-import java.io.File;
-import java.util.SplittableRandom;
-import java.nio.charset.StandardCharsets;
-import java.util.zip.ZipOutputStream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Mod;
 import dev.wayfare.api.Text;
 import dev.wayfare.lab.Trial;
+import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -21,7 +16,11 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -83,15 +82,17 @@ class JarsIT {
         add(newer, "newer");
 
         Files.write(mods.resolve("empty.jar"), new byte[0]);
-for (Map.Entry<String, String> file : Map.of("bare.jar", "notes.txt", "zipped.zip", "mod.json").entrySet()) {
-    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(mods.resolve(file.getKey())))) {
-        zip.putNextEntry(new ZipEntry(file.getValue()));
-        zip.write("{\"id\": \"zipped\", \"version\": \"1.0\"}".getBytes(StandardCharsets.UTF_8));
-    }
-}
+        for (Map.Entry<String, String> file :
+                Map.of("bare.jar", "notes.txt", "zipped.zip", "mod.json").entrySet()) {
+            try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(mods.resolve(file.getKey())))) {
+                zip.putNextEntry(new ZipEntry(file.getValue()));
+                zip.write("{\"id\": \"zipped\", \"version\": \"1.0\"}".getBytes(StandardCharsets.UTF_8));
+            }
+        }
         Files.write(mods.resolve("cut.jar"), Arrays.copyOf(Files.readAllBytes(mods.resolve("ctor.jar")), 300));
         Files.copy(Path.of(Jar.library("jspecify")), mods.resolve("library.jar"));
-        for (String stray : List.of("README.txt", ".DS_Store", "__MACOSX/._ctor.jar", "disabled.txt", "enabled.txt", "zipped/mine.txt")) {
+        for (String stray : List.of(
+                "README.txt", ".DS_Store", "__MACOSX/._ctor.jar", "disabled.txt", "enabled.txt", "zipped/mine.txt")) {
             Files.createDirectories(mods.resolve(stray).getParent());
             Files.writeString(mods.resolve(stray), "towns");
         }
@@ -101,12 +102,18 @@ for (Map.Entry<String, String> file : Map.of("bare.jar", "notes.txt", "zipped.zi
         add(plugin("twice", GIVES.formatted(1)).header("Plugin-Version", "1.10"), "twice-b");
         add(plugin("optional", GIVES.formatted(10)).header("Plugin-Dependencies", "ghost?, twice?@^1.0.0"), "optional");
         for (String wanted : List.of("ghost", "twice")) {
-    String source = "import dev.wayfare.api.*; @org.pf4j.Extension(plugins = \"%s\") public class P implements GamePlugin { %s }";
-    add(new Jar(work, "with-" + wanted)
-            .compile("P", source.formatted(wanted, GIVES.formatted(wanted.equals("ghost") ? 50000 : 10000)))
-            .header("Plugin-Dependencies", wanted + "?"), "with-" + wanted);
-}
-add(new Jar(work, "tools").compile("Tool", "public class Tool { public static int n() { return 100; } }"),
+            String source =
+                    "import dev.wayfare.api.*; @org.pf4j.Extension(plugins = \"%s\") public class P implements GamePlugin { %s }";
+            add(
+                    new Jar(work, "with-" + wanted)
+                            .compile(
+                                    "P",
+                                    source.formatted(wanted, GIVES.formatted(wanted.equals("ghost") ? 50000 : 10000)))
+                            .header("Plugin-Dependencies", wanted + "?"),
+                    "with-" + wanted);
+        }
+        add(
+                new Jar(work, "tools").compile("Tool", "public class Tool { public static int n() { return 100; } }"),
                 "tools");
         add(
                 new Jar(work, "user")
@@ -178,7 +185,16 @@ add(new Jar(work, "tools").compile("Tool", "public class Tool { public static in
                         .filter(mod -> mod.status() == Mod.Status.ACTIVE)
                         .map(Mod::id)
                         .skip(8))
-                .containsExactly("wasteland", "bundling", "twice", "optional", "tools", "user", "with-ghost", "with-twice", "zipped");
+                .containsExactly(
+                        "wasteland",
+                        "bundling",
+                        "twice",
+                        "optional",
+                        "tools",
+                        "user",
+                        "with-ghost",
+                        "with-twice",
+                        "zipped");
         assertThat(new Trial(engine.newGame(1))
                         .act("travel", "town", "junction")
                         .tick(1)
@@ -192,30 +208,31 @@ add(new Jar(work, "tools").compile("Tool", "public class Tool { public static in
     }
 
     @Test
-void nothingInTheFolderIsUnpackedDeletedOrRewritten() {
-    assertThat(mods.resolve("zipped").toFile().list()).containsExactly("mine.txt");
-    assertThat(List.of("zipped/mine.txt", "enabled.txt", "disabled.txt")).allSatisfy(file -> assertThat(mods.resolve(file)).hasContent("towns"));
-}
-
-@Test
-void fileTimesChangeNeitherTheOrderNorTheCopyThatPlays() throws IOException {
-    SplittableRandom random = new SplittableRandom(5);
-    Path shuffled = Files.createDirectory(work.resolve("shuffled"));
-    for (File file : mods.toFile().listFiles(File::isFile)) {
-        Path copy = Files.copy(file.toPath(), shuffled.resolve(random.nextInt(1000) + file.getName()));
-        assertThat(copy.toFile().setLastModified(random.nextLong(1L << 40))).isTrue();
+    void nothingInTheFolderIsUnpackedDeletedOrRewritten() {
+        assertThat(mods.resolve("zipped").toFile().list()).containsExactly("mine.txt");
+        assertThat(List.of("zipped/mine.txt", "enabled.txt", "disabled.txt"))
+                .allSatisfy(file -> assertThat(mods.resolve(file)).hasContent("towns"));
     }
-    Function<Engine, List<String>> playing = loaded -> loaded.mods().stream()
-            .filter(mod -> mod.status() == Mod.Status.ACTIVE)
-            .map(mod -> mod.id() + " " + mod.version())
-            .toList();
-    try (Engine other = Installation.builder().mods(shuffled).build()) {
-        assertThat(playing.apply(other)).isEqualTo(playing.apply(engine));
-    }
-}
 
-@Test
-void aJarThatIsReplacedIsReadAfreshByTheNextEngine() throws IOException {
+    @Test
+    void fileTimesChangeNeitherTheOrderNorTheCopyThatPlays() throws IOException {
+        SplittableRandom random = new SplittableRandom(5);
+        Path shuffled = Files.createDirectory(work.resolve("shuffled"));
+        for (File file : mods.toFile().listFiles(File::isFile)) {
+            Path copy = Files.copy(file.toPath(), shuffled.resolve(random.nextInt(1000) + file.getName()));
+            assertThat(copy.toFile().setLastModified(random.nextLong(1L << 40))).isTrue();
+        }
+        Function<Engine, List<String>> playing = loaded -> loaded.mods().stream()
+                .filter(mod -> mod.status() == Mod.Status.ACTIVE)
+                .map(mod -> mod.id() + " " + mod.version())
+                .toList();
+        try (Engine other = Installation.builder().mods(shuffled).build()) {
+            assertThat(playing.apply(other)).isEqualTo(playing.apply(engine));
+        }
+    }
+
+    @Test
+    void aJarThatIsReplacedIsReadAfreshByTheNextEngine() throws IOException {
         Path folder = work.resolve("replaced");
         for (int amount : List.of(1, 2)) {
             plugin("changing", GIVES.formatted(amount))

@@ -1,13 +1,13 @@
 package dev.wayfare.cli;
 
-import java.util.regex.Pattern;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.util.List;
 import dev.wayfare.core.Wayfare;
 import java.io.File;
-import java.util.ArrayList;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * Runs Maven outside the reactor, as it is after {@code mvn install}. Its local repository has links to the real one's
@@ -35,25 +35,34 @@ record Maven(Installation wayfare, Path repository) {
     }
 
     private static List<String> matches(String pattern, String text) {
-        return Pattern.compile(pattern).matcher(text).results().map(found -> found.group(1)).toList();
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .map(found -> found.group(1))
+                .toList();
     }
 
     Installation.Result run(String folder, String arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("maven.home"), "bin", "mvn").toString(), "-B", "-Dmaven.repo.local=" + repository));
+                Path.of(System.getProperty("maven.home"), "bin", "mvn").toString(),
+                "-B",
+                "-Dmaven.repo.local=" + repository));
         command.addAll(List.of(arguments.split(" ", -1)));
-        ProcessBuilder process = wayfare.process("").command(command).directory(wayfare.work().resolve(folder).toFile());
+        ProcessBuilder process = wayfare.process("")
+                .command(command)
+                .directory(wayfare.work().resolve(folder).toFile());
         process.environment().put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1");
         List<Path> links = new ArrayList<>();
-try {
-    for (File group : new File(System.getProperty("repository")).listFiles(file -> !file.getName().equals("dev"))) {
-        links.add(Files.createSymbolicLink(repository.resolve(group.getName()), group.toPath()));
-    }
-    return wayfare.run(process, "");
-} finally {
-    for (Path link : links) {
-        Files.delete(link);
-    }
-}
+        try {
+            for (File group : new File(System.getProperty("repository"))
+                    .listFiles(file -> !file.getName().equals("dev"))) {
+                links.add(Files.createSymbolicLink(repository.resolve(group.getName()), group.toPath()));
+            }
+            return wayfare.run(process, "");
+        } finally {
+            for (Path link : links) {
+                Files.delete(link);
+            }
+        }
     }
 }

@@ -13,6 +13,7 @@ import dev.wayfare.core.Wayfare;
 import dev.wayfare.lab.Audit;
 import dev.wayfare.lab.Autoplay;
 import dev.wayfare.lab.Distribution;
+import dev.wayfare.lab.Lab;
 import dev.wayfare.lab.RandomBot;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -44,7 +45,7 @@ class WastelandIT {
             String without, double mean, double sd, int p5, int p50, int p95, double starved) {
         Wayfare.Builder builder = Installation.builder();
         try (Engine engine = (without == null ? builder : builder.without(without)).build()) {
-            Audit audit = Audit.of(engine, Autoplay.of(new RandomBot()), 1, GAMES, 2);
+            Audit audit = Lab.of(engine).seeds(1, GAMES).audit();
             Distribution day = audit.stats().get("day");
             double error = 3 / Math.sqrt(GAMES);
             assertThat(day.mean()).isCloseTo(mean, within(0.1 + sd * error));
@@ -52,9 +53,10 @@ class WastelandIT {
             assertThat(day.percentile(5)).isCloseTo(p5, within(1.0));
             assertThat(day.percentile(50)).isCloseTo(p50, within(1.0));
             assertThat(day.percentile(95)).isCloseTo(p95, within(1.0));
-            assertThat(audit.endings().get("starved") / (double) GAMES)
+            assertThat(audit.outcomes().endings().get("starved") / (double) GAMES)
                     .isCloseTo(starved, within(0.005 + 0.49 * error));
-            assertThat(audit.endings().get("starved") + audit.endings().get("deserted"))
+            assertThat(audit.outcomes().endings().get("starved")
+                            + audit.outcomes().endings().get("deserted"))
                     .isEqualTo(GAMES);
         }
     }

@@ -1,10 +1,5 @@
 package dev.wayfare.core.content;
 
-import java.util.stream.Collectors;
-import dev.wayfare.core.json.Node;
-
-import java.util.Map;
-
 import dev.wayfare.api.Field;
 import dev.wayfare.api.GamePlugin;
 import dev.wayfare.api.Panel;
@@ -13,16 +8,18 @@ import dev.wayfare.api.WorldState;
 import dev.wayfare.api.WorldView;
 import dev.wayfare.core.formula.Scope;
 import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Node;
 import dev.wayfare.core.json.Source;
 import dev.wayfare.core.text.Glossary;
 import dev.wayfare.core.world.Faults;
 import dev.wayfare.core.world.Rulebook;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One attempt to make rules from a lineup of mods. The rules may be played only if no error was found. */
@@ -33,7 +30,7 @@ public record Assembly(Rulebook rules, Glossary glossary, Findings findings, Out
     static final String RULES = "rules";
 
     private static final String LOG = "log";
-private static final String LOOKAHEAD = "lookahead";
+    private static final String LOOKAHEAD = "lookahead";
 
     /** The engine's own entry in {@code rules.json}. */
     record LogRules(
@@ -72,7 +69,7 @@ private static final String LOOKAHEAD = "lookahead";
         }
         addUnreadable(lineup, findings);
         linker.seal();
-return new Assembly(linker.rules(), linker.glossary, findings, linker.outline, new Vocabulary(linker));
+        return new Assembly(linker.rules(), linker.glossary, findings, linker.outline, new Vocabulary(linker));
     }
 
     private static void showStats(
@@ -88,7 +85,7 @@ return new Assembly(linker.rules(), linker.glossary, findings, linker.outline, n
     }
 
     private static boolean init(GamePlugin plugin, String mod, Linker linker) {
-Registration setup = new Registration(linker, mod);
+        Registration setup = new Registration(linker, mod);
         try {
             plugin.init(setup);
             if (plugin.getClass().getMethod("update", WorldState.class).getDeclaringClass() != GamePlugin.class) {
@@ -101,10 +98,14 @@ Registration setup = new Registration(linker, mod);
             linker.findings.add(CODE, mistake);
             return false;
         } catch (Throwable thrown) {
-if (thrown instanceof OutOfMemoryError outOfMemory && linker.lineup.isHeavy()) {
-    throw outOfMemory;
-}
-            linker.findings.add(CODE, Source.codeOf(mod).mistake("its init failed: " + Faults.describe(mod, thrown) + ". Tell its author, or remove it"));
+            if (thrown instanceof OutOfMemoryError outOfMemory && linker.lineup.isHeavy()) {
+                throw outOfMemory;
+            }
+            linker.findings.add(
+                    CODE,
+                    Source.codeOf(mod)
+                            .mistake("its init failed: " + Faults.describe(mod, thrown)
+                                    + ". Tell its author, or remove it"));
             return false;
         } finally {
             setup.close();
@@ -112,11 +113,12 @@ if (thrown instanceof OutOfMemoryError outOfMemory && linker.lineup.isHeavy()) {
     }
 
     private static void readRules(Linker linker) {
-linker.outline.rules.putAll(Map.of(LOG, LogRules.class, LOOKAHEAD, Outline.Lookahead.class));
-Set<String> read = linker.outline.rules.keySet();
-Map<String, Node> written = linker.entries.read(RULES);
-linker.outline.ids.put(RULES, written.keySet().stream().filter(read::contains).collect(Collectors.toSet()));
-written.forEach((id, node) -> {
+        linker.outline.rules.putAll(Map.of(LOG, LogRules.class, LOOKAHEAD, Outline.Lookahead.class));
+        Set<String> read = linker.outline.rules.keySet();
+        Map<String, Node> written = linker.entries.read(RULES);
+        linker.outline.ids.put(
+                RULES, written.keySet().stream().filter(read::contains).collect(Collectors.toSet()));
+        written.forEach((id, node) -> {
             Site site = Site.of(RULES, id, linker.roots);
             LogRules log = id.equals(LOG) ? linker.binder.bind(LogRules.class, node, site) : null;
             if (log != null) {
@@ -124,9 +126,11 @@ written.forEach((id, node) -> {
                 linker.rules().logLines = log.lines();
             }
             if (id.equals(LOOKAHEAD)) {
-    linker.outline.lookahead = linker.binder.bind(Outline.Lookahead.class, node, site);
-}
-if (!read.contains(id) && !linker.lineup.others.isIdle(id)) {
+                Node goal = node.isObject() ? node.field("goal") : null;
+                linker.outline.goal = goal == null ? "" : String.valueOf(goal.value());
+                linker.outline.lookahead = linker.binder.bind(Outline.Lookahead.class, node, site);
+            }
+            if (!read.contains(id) && !linker.lineup.others.isIdle(id)) {
                 linker.later(site, scope -> {
                     throw Mistake.unknown(node.key(), Mistake.Lack.OTHER, "plugin with rules", id, read);
                 });

@@ -1,8 +1,5 @@
 package dev.wayfare.core.content;
 
-import java.util.LinkedHashSet;
-import dev.wayfare.core.world.Place;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Condition;
@@ -20,6 +17,7 @@ import dev.wayfare.core.json.Source;
 import dev.wayfare.core.json.Spelling;
 import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.world.Breach;
+import dev.wayfare.core.world.Place;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
@@ -30,6 +28,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -39,16 +38,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the records that plugins declare from merged JSON. It notes every mistake, and gives null for a bad value. */
 final class Binder {
-/** How a record is read, and the names of the fields that its object may have. */
-private record Shape(List<Component> components, List<String> names, Constructor<?> constructor) {}
+    /** How a record is read, and the names of the fields that its object may have. */
+    private record Shape(List<Component> components, List<String> names, Constructor<?> constructor) {}
 
     private final Linker linker;
     private final Findings findings;
     private final Map<Class<?>, Shape> shapes = new HashMap<>();
     private final Map<String, Node> fallbacks = new HashMap<>();
 
-/** What stands for a formula that is left out. Most are, so they share these. */
-private final Map<List<Object>, Object> constants = new HashMap<>();
+    /** What stands for a formula that is left out. Most are, so they share these. */
+    private final Map<List<Object>, Object> constants = new HashMap<>();
 
     Binder(Linker linker) {
         this.linker = linker;
@@ -57,12 +56,12 @@ private final Map<List<Object>, Object> constants = new HashMap<>();
 
     /** Binds a kind's entries. Their formulas are linked with no names but those of the world. */
     <T extends Record> Map<String, T> kind(String kind, Class<T> type) {
-Map<String, T> bound = new LinkedHashMap<>();
-ordered(kind, type).forEach((id, node) -> {
+        Map<String, T> bound = new LinkedHashMap<>();
+        ordered(kind, type).forEach((id, node) -> {
             T entry = bind(type, node, Site.of(kind, id, linker.roots));
             if (entry != null) {
                 bound.put(id, entry);
-linker.rules().places.put(entry, new Place(Site.entry(kind, id), node.key()));
+                linker.rules().places.put(entry, new Place(Site.entry(kind, id), node.key()));
             }
         });
         return Collections.unmodifiableMap(bound);
@@ -70,9 +69,9 @@ linker.rules().places.put(entry, new Place(Site.entry(kind, id), node.key()));
 
     /** A kind's entries, unbound, in order. */
     Map<String, Node> ordered(String kind, Class<?> type) {
-Map<String, Node> entries = linker.entries.read(kind);
-linker.outline.kinds.put(kind.toLowerCase(Locale.ROOT), type);
-linker.outline.ids.put(kind.toLowerCase(Locale.ROOT), new LinkedHashSet<>(entries.keySet()));
+        Map<String, Node> entries = linker.entries.read(kind);
+        linker.outline.kinds.put(kind.toLowerCase(Locale.ROOT), type);
+        linker.outline.ids.put(kind.toLowerCase(Locale.ROOT), new LinkedHashSet<>(entries.keySet()));
         return Ordering.sort(
                 entries,
                 anchor -> unknownAnchor(anchor, entries.keySet()),
@@ -142,17 +141,17 @@ linker.outline.ids.put(kind.toLowerCase(Locale.ROOT), new LinkedHashSet<>(entrie
     }
 
     /** An enum's constants, as content spells them. */
-static Map<String, Object> constants(Class<?> type) {
-Map<String, Object> constants = new LinkedHashMap<>();
+    static Map<String, Object> constants(Class<?> type) {
+        Map<String, Object> constants = new LinkedHashMap<>();
         for (Object constant : type.getEnumConstants()) {
             constants.put(((Enum<?>) constant).name().toLowerCase(Locale.ROOT).replace('_', '-'), constant);
         }
         return constants;
-}
+    }
 
-private static Object constant(Class<?> type, Node node) {
-Map<String, Object> constants = constants(type);
-Object found = constants.get(node.string().toLowerCase(Locale.ROOT));
+    private static Object constant(Class<?> type, Node node) {
+        Map<String, Object> constants = constants(type);
+        Object found = constants.get(node.string().toLowerCase(Locale.ROOT));
         if (found == null) {
             throw node.at()
                     .mistake("expected one of " + String.join(", ", constants.keySet()) + ", but found "
@@ -193,8 +192,8 @@ Object found = constants.get(node.string().toLowerCase(Locale.ROOT));
 
     private @Nullable Object record(Class<?> type, Node node, Site site) {
         Shape shape = shape(type);
-List<Component> components = shape.components();
-int errors = findings.errors.size();
+        List<Component> components = shape.components();
+        int errors = findings.errors.size();
         Set<String> misspelt = checkNames(shape.names(), node, site);
         @Nullable Object[] arguments = new Object[components.size()];
         for (int i = 0; i < arguments.length; i++) {
@@ -208,7 +207,7 @@ int errors = findings.errors.size();
 
     /** Reports unknown fields, and returns the names that they were probably meant to be. */
     private Set<String> checkNames(List<String> names, Node node, Site site) {
-Set<String> meant = new HashSet<>();
+        Set<String> meant = new HashSet<>();
         node.fields().forEach((name, field) -> {
             if (!names.contains(name)) {
                 findings.add(site.entry(), Mistake.unknown(field.key(), Mistake.Lack.NOTHING, "field", name, names));
@@ -224,20 +223,21 @@ Set<String> meant = new HashSet<>();
             site.links().add(scope -> scope.with("", given));
         }
         if (component.inline()) {
-    Map<String, Node> fields = new LinkedHashMap<>(object.members());
-    fields.keySet().retainAll(shape(PageEntry.class).names());
-    return linker.pages.inline(new Node(fields, object.at(), object.key()), site);
-}
-Node node = object.field(component.name());
-if (node == null && component.fallback() != null) {
+            Map<String, Node> fields = new LinkedHashMap<>(object.members());
+            fields.keySet().retainAll(shape(PageEntry.class).names());
+            return linker.pages.inline(new Node(fields, object.at(), object.key()), site);
+        }
+        Node node = object.field(component.name());
+        if (node == null && component.fallback() != null) {
             Node parsed = fallbacks.computeIfAbsent(
                     component.fallback(), json -> JsonReader.read(new Source(linker.lineup.setting(), null, json)));
             if (isConstant(component.type(), parsed)) {
-    Site everywhere = new Site(Assembly.CODE, "", "", linker.roots);
-    return constants.computeIfAbsent(
-            List.of(component.type(), component.fallback()), unused -> value(component.type(), "", parsed, everywhere));
-}
-node = new Node(parsed.value(), object.key(), object.key());
+                Site everywhere = new Site(Assembly.CODE, "", "", linker.roots);
+                return constants.computeIfAbsent(
+                        List.of(component.type(), component.fallback()),
+                        unused -> value(component.type(), "", parsed, everywhere));
+            }
+            node = new Node(parsed.value(), object.key(), object.key());
         }
         if (node == null) {
             if (!component.nullable()) {
@@ -255,37 +255,38 @@ node = new Node(parsed.value(), object.key(), object.key());
     }
 
     private static boolean isConstant(Type type, Node fallback) {
-    Object value = fallback.value();
-    return (type == Formula.class && value instanceof Double)
-            || ((type == Condition.class || type == Requirement.class) && value instanceof Boolean)
-            || (type == Effect.class && List.of().equals(value));
-}
+        Object value = fallback.value();
+        return (type == Formula.class && value instanceof Double)
+                || ((type == Condition.class || type == Requirement.class) && value instanceof Boolean)
+                || (type == Effect.class && List.of().equals(value));
+    }
 
-private Shape shape(Class<?> record) {
-    return shapes.computeIfAbsent(record, type -> {
-        RecordComponent[] parts = type.getRecordComponents();
+    private Shape shape(Class<?> record) {
+        return shapes.computeIfAbsent(record, type -> {
+            RecordComponent[] parts = type.getRecordComponents();
+            try {
+                Constructor<?> constructor = type.getDeclaredConstructor(
+                        Arrays.stream(parts).map(RecordComponent::getType).toArray(Class<?>[]::new));
+                constructor.setAccessible(true);
+                return new Shape(
+                        Arrays.stream(parts).map(Component::of).toList(),
+                        Component.written(type).stream().map(Component::name).toList(),
+                        constructor);
+            } catch (NoSuchMethodException e) {
+                throw new IllegalStateException(e);
+            }
+        });
+    }
+
+    private static Object construct(Constructor<?> constructor, @Nullable Object[] arguments, Node node) {
         try {
-            Constructor<?> constructor = type.getDeclaredConstructor(
-                    Arrays.stream(parts).map(RecordComponent::getType).toArray(Class<?>[]::new));
-            constructor.setAccessible(true);
-            return new Shape(
-                    Arrays.stream(parts).map(Component::of).toList(),
-                    Component.written(type).stream().map(Component::name).toList(),
-                    constructor);
-        } catch (NoSuchMethodException e) {
-            throw new IllegalStateException(e);
-        }
-    });
-}
-
-private static Object construct(Constructor<?> constructor, @Nullable Object[] arguments, Node node) {
-try {
-return constructor.newInstance(arguments);
+            return constructor.newInstance(arguments);
         } catch (ReflectiveOperationException e) {
             if (e.getCause() instanceof IllegalArgumentException objection) {
                 throw node.at().mistake(String.valueOf(objection.getMessage()));
             }
-            throw new IllegalStateException("cannot build " + constructor.getName(), requireNonNullElse(e.getCause(), e));
+            throw new IllegalStateException(
+                    "cannot build " + constructor.getName(), requireNonNullElse(e.getCause(), e));
         }
     }
 

@@ -1,14 +1,13 @@
 package dev.wayfare.core.content;
 
-import java.util.stream.Stream;
-import java.util.Arrays;
-
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Effect;
 import dev.wayfare.api.Field;
 import java.lang.reflect.RecordComponent;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +22,8 @@ record Component(
         boolean nullable,
         @Nullable String fallback,
         String refers,
-        @Nullable Class<?> given, boolean inline) {
+        @Nullable Class<?> given,
+        boolean inline) {
 
     private static final Map<Class<?>, String> IMPLIED = Map.of(
             boolean.class, "false",
@@ -34,15 +34,15 @@ record Component(
             Map.class, "{}");
 
     /** The components that stand as fields in a record's object: its own, and those of a page that is inline. */
-static List<Component> written(Class<?> record) {
-    return Arrays.stream(record.getRecordComponents())
-            .map(Component::of)
-            .filter(component -> !component.isId())
-            .flatMap(component -> component.inline() ? written(PageEntry.class).stream() : Stream.of(component))
-            .toList();
-}
+    static List<Component> written(Class<?> record) {
+        return Arrays.stream(record.getRecordComponents())
+                .map(Component::of)
+                .filter(component -> !component.isId())
+                .flatMap(component -> component.inline() ? written(PageEntry.class).stream() : Stream.of(component))
+                .toList();
+    }
 
-static Component of(RecordComponent part) {
+    static Component of(RecordComponent part) {
         Field field = part.getAnnotation(Field.class);
         boolean nullable = part.getAnnotatedType().isAnnotationPresent(Nullable.class);
         String implied = nullable ? null : IMPLIED.get(part.getType());
@@ -55,7 +55,8 @@ static Component of(RecordComponent part) {
                 nullable,
                 field.fallback().isEmpty() ? implied : field.fallback(),
                 field.refers(),
-                field.given() == Record.class ? null : field.given(), field.inline());
+                field.given() == Record.class ? null : field.given(),
+                field.inline());
     }
 
     /** Whether it receives the entry's id instead of a field. */

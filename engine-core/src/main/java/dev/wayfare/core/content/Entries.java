@@ -54,15 +54,18 @@ public final class Entries {
                     .warning("there is no " + Spelling.quote(id) + " to remove."
                             + Spelling.suggest(id, entries.keySet())));
         }
-        entries.merge(id, asPatch(kind, node), (old, given) -> old.merge(given, (was, now) -> replaced(entry, was, now, mod)));
+        entries.merge(
+                id,
+                asPatch(kind, node),
+                (old, given) -> old.merge(given, (was, now) -> replaced(entry, was, now, mod)));
     }
 
     /** An entry as it is merged. */
-public static Node asPatch(String kind, Node node) {
-    return kind.equals(Values.KIND) ? Values.spellOut(node) : node;
-}
+    public static Node asPatch(String kind, Node node) {
+        return kind.equals(Values.KIND) ? Values.spellOut(node) : node;
+    }
 
-private void replaced(String entry, Node was, Node now, Lineup.Member mod) {
+    private void replaced(String entry, Node was, Node now, Lineup.Member mod) {
         lastToReplace = lineup.rank(mod.id());
         replacements.add(now.at());
         Lineup.Member earlier = lineup.member(was.at().mod());
@@ -84,23 +87,23 @@ private void replaced(String entry, Node was, Node now, Lineup.Member mod) {
     }
 
     /** Throws a {@link Mistake} unless a kind has that id, or for {@code KIND/FIELD}, that field of one entry does. */
-void require(String path, String within, String id, Spot use) {
-    String[] steps = path.split("/", 2);
-    Map<String, Node> known = kinds.getOrDefault(steps[0].toLowerCase(Locale.ROOT), Map.of());
-    String what = "entry of " + path;
-    if (steps.length > 1) {
-        Node entry = known.get(within);
-        Node field = entry == null || !entry.isObject() ? null : entry.field(steps[1]);
-        known = field == null || !field.isObject() ? Map.of() : field.members();
-        what = "entry in the " + Spelling.quote(steps[1]) + " of " + Site.entry(steps[0], within);
+    void require(String path, String within, String id, Spot use) {
+        String[] steps = path.split("/", 2);
+        Map<String, Node> known = kinds.getOrDefault(steps[0].toLowerCase(Locale.ROOT), Map.of());
+        String what = "entry of " + path;
+        if (steps.length > 1) {
+            Node entry = known.get(within);
+            Node field = entry == null || !entry.isObject() ? null : entry.field(steps[1]);
+            known = field == null || !field.isObject() ? Map.of() : field.members();
+            what = "entry in the " + Spelling.quote(steps[1]) + " of " + Site.entry(steps[0], within);
+        }
+        Node found = known.get(id);
+        if (found == null || found.value() == null) {
+            throw Mistake.unknown(use, Mistake.Lack.OTHER, what, id, known.keySet());
+        }
     }
-    Node found = known.get(id);
-    if (found == null || found.value() == null) {
-        throw Mistake.unknown(use, Mistake.Lack.OTHER, what, id, known.keySet());
-    }
-}
 
-/** Whether a null in a patch did remove something. */
+    /** Whether a null in a patch did remove something. */
     boolean wasRemoved(Node patch) {
         return replacements.contains(patch.at());
     }

@@ -69,11 +69,12 @@ public final class Lineup {
     }
 
     /** Whether there is so much content that it, rather than some plugin's code, may be what fills the memory. */
-boolean isHeavy() {
-    return Payload.mayFillMemory(members.stream().mapToLong(mod -> mod.payload().characters()).sum());
-}
+    boolean isHeavy() {
+        return Payload.mayFillMemory(
+                members.stream().mapToLong(mod -> mod.payload().characters()).sum());
+    }
 
-int rank(String mod) {
+    int rank(String mod) {
         return ranks.getOrDefault(mod, -1);
     }
 

@@ -2,21 +2,20 @@ package dev.wayfare.core.content;
 
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Data;
-import dev.wayfare.core.formula.Code;
-import dev.wayfare.core.formula.Parser;
-import dev.wayfare.core.formula.Syntax;
-import dev.wayfare.core.formula.Compiler;
-import java.util.List;
-import dev.wayfare.core.world.World;
-import dev.wayfare.core.json.Node;
 import dev.wayfare.api.WorldView;
-import java.util.Arrays;
-import dev.wayfare.core.formula.Reads;
 import dev.wayfare.core.formula.Clause;
+import dev.wayfare.core.formula.Code;
+import dev.wayfare.core.formula.Compiler;
+import dev.wayfare.core.formula.Parser;
+import dev.wayfare.core.formula.Reads;
+import dev.wayfare.core.formula.Syntax;
+import dev.wayfare.core.json.Node;
+import dev.wayfare.core.world.World;
+import java.util.Arrays;
+import java.util.List;
 
 /** A {@link Condition} field. */
-final class LinkedCondition implements Condition {
-    final Memo result = new Memo();
+final class LinkedCondition extends Memo implements Condition {
     Clause[] clauses = {};
 
     private final Node node;
@@ -30,7 +29,7 @@ final class LinkedCondition implements Condition {
             clauses = Clause.split(syntax).stream()
                     .map(clause -> Clause.compile(clause, compiler))
                     .toArray(Clause[]::new);
-            result.link(
+            link(
                     syntax instanceof Syntax.Literal literal
                             ? Code.ofConstant(literal.value())
                             : Code.ofFlag(all(Arrays.asList(clauses))),
@@ -42,16 +41,22 @@ final class LinkedCondition implements Condition {
         }
     }
 
+    static boolean isTrue(Condition condition) {
+        return condition instanceof LinkedCondition linked && linked.isConstant && linked.constant == 1;
+    }
+
     static Code.Test all(List<Clause> clauses) {
         Code.Test[] tests = clauses.stream().map(Clause::test).toArray(Code.Test[]::new);
-        return tests.length == 1 ? tests[0] : (world, given) -> {
-            for (Code.Test test : tests) {
-                if (!test.of(world, given)) {
-                    return false;
-                }
-            }
-            return true;
-        };
+        return tests.length == 1
+                ? tests[0]
+                : (world, given) -> {
+                    for (Code.Test test : tests) {
+                        if (!test.of(world, given)) {
+                            return false;
+                        }
+                    }
+                    return true;
+                };
     }
 
     /** Each clause as it is written. */
@@ -77,6 +82,6 @@ final class LinkedCondition implements Condition {
         if (world.probe instanceof Probe probe && probe.condition.equals(this)) {
             probe.sample(world, given);
         }
-        return result.of(world, given) != 0;
+        return of(world, given) != 0;
     }
 }

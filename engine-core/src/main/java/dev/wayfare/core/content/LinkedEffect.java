@@ -1,7 +1,5 @@
 package dev.wayfare.core.content;
 
-import dev.wayfare.core.world.Place;
-
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Effect;
 import dev.wayfare.api.WorldState;
@@ -12,6 +10,7 @@ import dev.wayfare.core.formula.Syntax;
 import dev.wayfare.core.formula.Type;
 import dev.wayfare.core.json.Node;
 import dev.wayfare.core.json.Spot;
+import dev.wayfare.core.world.Place;
 import dev.wayfare.core.world.World;
 import java.util.List;
 
@@ -19,13 +18,13 @@ import java.util.List;
 final class LinkedEffect implements Effect {
     private final Statement.Run[] statements;
     private final Place[] places;
-private final int mod;
+    private final int mod;
 
     LinkedEffect(Node node, Site site, Linker linker) {
         List<Node> items = node.items();
         statements = new Statement.Run[items.size()];
         places = items.stream().map(item -> new Place(site.entry(), item.at())).toArray(Place[]::new);
-mod = linker.lineup.rank(node.at().mod());
+        mod = linker.lineup.rank(node.at().mod());
         for (int i = 0; i < statements.length; i++) {
             int index = i;
             Node item = items.get(i);
@@ -52,21 +51,21 @@ mod = linker.lineup.rank(node.at().mod());
     @Override
     public Data run(WorldState state, Data given) {
         World world = (World) state;
-int caller = world.mod;
-Place outer = world.place;
-boolean traced = world.tracer != null;
-world.mod = mod;
-Data names = given;
-for (int i = 0; i < statements.length; i++) {
-    if (traced) {
-        world.place = places[i];
-    }
-    names = statements[i].on(world, names);
-}
-if (traced) {
-    world.place = outer;
-}
-world.mod = caller;
-return names;
+        int caller = world.mod;
+        Place outer = world.place;
+        boolean traced = world.tracer != null;
+        world.mod = mod;
+        Data names = given;
+        for (int i = 0; i < statements.length; i++) {
+            if (traced) {
+                world.place = places[i];
+            }
+            names = statements[i].on(world, names);
+        }
+        if (traced) {
+            world.place = outer;
+        }
+        world.mod = caller;
+        return names;
     }
 }

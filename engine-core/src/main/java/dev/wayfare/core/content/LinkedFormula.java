@@ -15,11 +15,10 @@ import dev.wayfare.core.world.World;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Formula} field. */
-final class LinkedFormula implements Formula {
+final class LinkedFormula extends Memo implements Formula {
     /** The mod that wrote it. */
     final int mod;
 
-    final Memo result = new Memo();
     private @Nullable Value value;
 
     LinkedFormula(Node node, Site site, Linker linker) {
@@ -28,7 +27,7 @@ final class LinkedFormula implements Formula {
         linker.later(site, scope -> {
             Reads reads = new Reads();
             Code code = new Compiler(linker, scope, node.at(), reads).expect(Type.NUMBER, syntax);
-            result.link(code.finite(node.at()), reads, linker);
+            link(code.finite(node.at()), reads, linker);
             if (syntax instanceof Syntax.Name name && scope.use(name.path()) == null) {
                 value = linker.values.get(name.path());
             }
@@ -37,7 +36,7 @@ final class LinkedFormula implements Formula {
 
     @Override
     public double number(WorldView view, Data given) {
-        return result.of((World) view, given);
+        return of((World) view, given);
     }
 
     @Override

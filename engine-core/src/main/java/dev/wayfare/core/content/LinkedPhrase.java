@@ -17,15 +17,21 @@ import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.text.Glossary;
 import dev.wayfare.core.text.Message;
 import dev.wayfare.core.world.World;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A {@link Phrase} field. It captures the placeholders of every language, so a logged line reads in any of them. */
 final class LinkedPhrase implements Phrase {
+    private record Captured(String name, Code.Any code) {}
+
+    private static final Captured[] NONE = {};
+
     private final String key;
     private final Text plain;
-    private Map<String, Code.Any> placeholders = Map.of();
+    private Captured[] placeholders = NONE;
     private boolean varies;
 
     LinkedPhrase(Node node, Site site, Linker linker) {
@@ -60,33 +66,45 @@ final class LinkedPhrase implements Phrase {
 
     private void capture(Message message, Message.Placeholder placeholder, Scope scope, Linker linker) {
         Spot spot = message.spot(placeholder);
-        Syntax name = new Syntax.Name(placeholder.name(), 0, 0);
+        Syntax.Name name = new Syntax.Name(placeholder.name(), 0, 0);
         Code code = new Compiler(linker, scope, spot, new Reads()).compile(name);
         if (code.type() == Type.GROUP || (placeholder.numeric() && code.type() != Type.NUMBER)) {
             throw spot.mistake("this placeholder cannot show " + code.type());
         }
-        placeholders = placeholders.isEmpty() ? new TreeMap<>() : placeholders;
-placeholders.put(placeholder.name(), code.any());
+        if (name.path().equals(Glossary.WORDING)) {
+            throw spot.mistake("a text cannot show \"wording\", since that name picks among its wordings");
+        }
+        if (Arrays.stream(placeholders).noneMatch(known -> known.name().equals(name.path()))) {
+            placeholders = Stream.concat(Arrays.stream(placeholders), Stream.of(new Captured(name.path(), code.any())))
+                    .sorted(Comparator.comparing(Captured::name))
+                    .toArray(Captured[]::new);
+        }
+    }
+
+    /** Its text, if that is the same in any world. */
+    @Nullable
+    Text fixed() {
+        return placeholders.length == 0 && !varies ? plain : null;
     }
 
     @Override
     public Text text(WorldView view, Data given) {
-        if (placeholders.isEmpty() && !varies) {
+        if (placeholders.length == 0 && !varies) {
             return plain;
         }
         World world = (World) view;
-        Data arguments = Data.EMPTY;
-        for (Map.Entry<String, Code.Any> placeholder : placeholders.entrySet()) {
-            arguments =
-                    arguments.with(placeholder.getKey(), placeholder.getValue().of(world, given));
+        Object[] arguments = new Object[2 * placeholders.length + (varies ? 2 : 0)];
+        for (int i = 0; i < placeholders.length; i++) {
+            arguments[2 * i] = placeholders[i].name();
+            arguments[2 * i + 1] = placeholders[i].code().of(world, given);
         }
         if (varies) {
-            double wording = given.get(Glossary.WORDING) instanceof Double turn
-        ? turn + anyWording(world, 0)
-        : anyWording(world, world.ticks());
-arguments = arguments.with(Glossary.WORDING, wording);
-}
-        return new Text(key, arguments);
+            arguments[arguments.length - 2] = Glossary.WORDING;
+            arguments[arguments.length - 1] = given.get(Glossary.WORDING) instanceof Double turn
+                    ? turn + anyWording(world, 0)
+                    : anyWording(world, world.ticks());
+        }
+        return Text.of(key, arguments);
     }
 
     /** Reads this phrase's own stream at a tick. That needs no state, so new prose changes no game. */

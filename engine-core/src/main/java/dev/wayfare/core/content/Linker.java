@@ -35,12 +35,12 @@ final class Linker implements Symbols {
     final Pages pages;
     final Values values;
     final Outline outline;
-final Glossary glossary = new Glossary();
-final List<Memo> memos = new ArrayList<>();
-final List<WeightedPool<?>> pools = new ArrayList<>();
+    final Glossary glossary = new Glossary();
+    final List<Memo> memos = new ArrayList<>();
+    final List<WeightedPool<?>> pools = new ArrayList<>();
 
-/** Whether the formulas being linked may keep their results. */
-boolean remembering = true;
+    /** Whether the formulas being linked may keep their results. */
+    boolean remembering = true;
 
     /** The links of entries that stand on their own, unlike pages and values, which are linked by their users. */
     final List<Site.Link> roots = new ArrayList<>();
@@ -65,7 +65,7 @@ boolean remembering = true;
         this.findings = findings;
         rules = new Rulebook(lineup.members().stream().map(Lineup.Member::id).toList(), lineup.setting());
         outline = new Outline(rules);
-entries = new Entries(lineup, findings);
+        entries = new Entries(lineup, findings);
         templates = new Templates(findings);
         pages = new Pages(this);
         values = new Values(this);
@@ -114,13 +114,14 @@ entries = new Entries(lineup, findings);
     }
 
     /** Lays out what games use. Call it once everything is linked. */
-void seal() {
-    pools.forEach(WeightedPool::seal);
-    memos.forEach(memo -> memo.seal(rules));
-    rules.seal();
-}
+    void seal() {
+        pages.seal();
+        pools.forEach(WeightedPool::seal);
+        memos.forEach(memo -> memo.seal(rules));
+        rules.seal();
+    }
 
-/** Warns of listeners that will never hear anything. */
+    /** Warns of listeners that will never hear anything. */
     void checkEvents() {
         for (Map.Entry<String, Spot> listener : heard) {
             String event = listener.getKey();

@@ -1,32 +1,39 @@
 package dev.wayfare.core.content;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.Data;
-import dev.wayfare.core.world.World;
 import dev.wayfare.core.formula.Code;
-import dev.wayfare.core.world.Breach;
 import dev.wayfare.core.formula.Reads;
-import org.jspecify.annotations.Nullable;
+import dev.wayfare.core.world.Breach;
 import dev.wayfare.core.world.Rulebook;
+import dev.wayfare.core.world.World;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A formula's result, kept until a stat that it reads changes. Most ticks change nothing that most formulas read, and
  * this lets them answer without calling a closure at all.
  */
-final class Memo {
-    /** Its result if that never changes, or else NaN. */
-    double constant = Double.NaN;
+class Memo {
+    /** Whether its result never changes. It is then {@link #constant}. */
+    boolean isConstant;
+
+    double constant;
 
     private Code.Num code = (world, given) -> 0;
-    private int index = -1;
     private int @Nullable [] stats;
+
+    /** Its place among a world's results, or -1 if it is not kept. */
+    private int index = -1;
 
     /** Null until the engine is built, so that any use before then is refused. */
     private @Nullable Rulebook rules;
 
-    void link(Code compiled, Reads reads, Linker linker) {
+    final void link(Code compiled, Reads reads, Linker linker) {
         rules = linker.rules();
         code = compiled.number();
         Object fixed = compiled.constant();
+        isConstant = fixed != null;
         if (fixed != null) {
             constant = fixed instanceof Double number ? number : fixed.equals(true) ? 1 : 0;
         } else if (linker.remembering && reads.onlyStats().isPresent()) {
@@ -36,32 +43,35 @@ final class Memo {
     }
 
     /** Has it worked out at every use. A write must forget each result that it spoils, so keeping one has a cost. */
-    void neverKeep() {
+    final void neverKeep() {
         stats = null;
     }
 
     /** Takes a place among the results that each world keeps. */
-    void seal(Rulebook sealed) {
+    final void seal(Rulebook sealed) {
         if (stats != null) {
             index = sealed.remembered.size();
             sealed.remembered.add(stats);
         }
     }
 
-    double of(World world, Data given) {
+    final double of(World world, Data given) {
+        if (isConstant) {
+            return constant;
+        }
         if (world.rules != rules) {
             throw new Breach("used a formula of another engine. Give each engine a plugin object of its own");
         }
         if (index < 0) {
-            return Double.isNaN(constant) ? code.of(world, given) : constant;
+            return code.of(world, given);
         }
-        double result = world.results()[index];
+        double result = world.results[index];
         return Double.isNaN(result) ? compute(world, given) : result;
     }
 
     private double compute(World world, Data given) {
         double result = code.of(world, given);
-        world.results()[index] = result;
+        world.remember(index, result, requireNonNull(stats));
         return result;
     }
 }

@@ -2,22 +2,24 @@ package dev.wayfare.core.content;
 
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Data;
-import java.util.LinkedHashMap;
-import dev.wayfare.api.WorldState;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.HashMap;
 import dev.wayfare.api.Field;
-import dev.wayfare.api.Page;
-import java.util.function.BiConsumer;
-import dev.wayfare.core.world.Rulebook;
 import dev.wayfare.api.Formula;
-import java.util.List;
-import java.util.BitSet;
-import java.util.function.Consumer;
+import dev.wayfare.api.Page;
+import dev.wayfare.api.WorldState;
 import dev.wayfare.core.json.Spelling;
-import java.util.stream.Stream;
+import dev.wayfare.core.world.Rulebook;
+import dev.wayfare.core.world.StatSlot;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What tools may want to know of the content that was loaded. A game itself needs none of it. */
@@ -55,6 +57,11 @@ public final class Outline {
     public Map<String, Milestone> milestones = Map.of();
     public @Nullable Lookahead lookahead;
 
+    /** Its goal as it is written, so that one bot can play on any engine. */
+    public String goal = "";
+
+    public final List<StatSlot> shown = new ArrayList<>();
+
     private final Rulebook rulebook;
 
     Outline(Rulebook rulebook) {
@@ -70,11 +77,11 @@ public final class Outline {
     }
 
     /** Whether an entry is neither removed nor dormant. */
-public boolean plays(String kind, String id) {
-    return ids.getOrDefault(kind, Set.of()).contains(id);
-}
+    public boolean plays(String kind, String id) {
+        return ids.getOrDefault(kind, Set.of()).contains(id);
+    }
 
-/** The choices that content writes, by page. */
+    /** The choices that content writes, by page. */
     public Map<String, List<String>> choices() {
         Map<String, List<String>> choices = new TreeMap<>();
         rulebook.pages.forEach((id, page) -> choices.put(id, ((Page) page).choices()));
@@ -83,17 +90,17 @@ public boolean plays(String kind, String id) {
 
     /** The clauses of an entry's {@code when}, as they are written. */
     public List<String> clauses(String entry) {
-    LinkedCondition condition = conditions.get(known(entry));
-    return condition == null ? List.of() : condition.texts();
-}
+        LinkedCondition condition = conditions.get(known(entry));
+        return condition == null ? List.of() : condition.texts();
+    }
 
-/** A probe for an entry's {@code when}, if it has one. */
-public @Nullable Probe probe(String entry, Consumer<BitSet> listener) {
-    LinkedCondition condition = conditions.get(entry);
-    return condition == null ? null : new Probe(condition, listener);
-}
+    /** A probe for an entry's {@code when}, if it has one. */
+    public @Nullable Probe probe(String entry, Consumer<BitSet> listener) {
+        LinkedCondition condition = conditions.get(entry);
+        return condition == null ? null : new Probe(condition, listener);
+    }
 
-/** How to make an entry take effect now, and the mod to do that as. */
+    /** How to make an entry take effect now, and the mod to do that as. */
     public Rulebook.Owned<Consumer<WorldState>> firing(String entry) {
         Record record = records.get(known(entry));
         if (record == null) {

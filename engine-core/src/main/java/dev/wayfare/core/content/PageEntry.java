@@ -1,10 +1,10 @@
 package dev.wayfare.core.content;
 
-import java.util.Arrays;
-
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Breakdown;
+import dev.wayfare.api.Choice;
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Effect;
@@ -12,10 +12,17 @@ import dev.wayfare.api.Field;
 import dev.wayfare.api.Formula;
 import dev.wayfare.api.Page;
 import dev.wayfare.api.Phrase;
+import dev.wayfare.api.Text;
 import dev.wayfare.api.Tone;
 import dev.wayfare.api.WorldState;
+import dev.wayfare.core.world.Shown;
 import dev.wayfare.core.world.World;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A page as content writes it. On a page that a plugin builds, every field is optional and adds to that page. */
@@ -40,16 +47,64 @@ record PageEntry(
     }
 
     /** Does what opening the page does, and logs its text instead of showing it. */
-void tell(World world, Data context) {
-    Data names = effect.run(world, context);
-    for (Phrase line : Arrays.asList(text, outcome)) {
-        if (line != null) {
-            world.log(line.text(world, names), tone);
+    void tell(World world, Data context) {
+        Data names = effect.run(world, context);
+        for (Phrase line : Arrays.asList(text, outcome)) {
+            if (line != null) {
+                world.log(line.text(world, names), tone);
+            }
         }
     }
-}
 
-/** A choice. Without {@code text} it only adds to a choice of that id that a plugin makes. */
+    /** The page as it stands, where no plugin has a part in it. */
+    Shown show(World world, Data context, Function<List<Option>, Shown.Taker> taker) {
+        List<Option> offered = new ArrayList<>(choices.size());
+        List<Choice> shown = new ArrayList<>(choices.size());
+        for (Option option : choices.values()) {
+            if (option.when().holds(world, context)) {
+                offered.add(option);
+                shown.add(option.show(world, context, null));
+            }
+        }
+        return new Shown(
+                title == null ? null : title.text(world, context),
+                image,
+                requireNonNull(text).text(world, context),
+                Collections.unmodifiableList(shown),
+                taker.apply(offered));
+    }
+
+    /** The same, if it would be the same in any world. */
+    @Nullable
+    Shown fixed(Function<List<Option>, Shown.Taker> taker) {
+        List<Choice> shown = new ArrayList<>();
+        for (Option option : choices.values()) {
+            Text label = fixedText(option.text());
+            if (label == null
+                    || varies(option.hint())
+                    || option.chance() != null
+                    || !LinkedCondition.isTrue(option.when())
+                    || !LinkedCondition.isTrue(option.requires().condition)) {
+                return null;
+            }
+            shown.add(new Choice(option.id(), label, fixedText(option.hint()), null, null));
+        }
+        Text words = fixedText(text);
+        return words == null || varies(title)
+                ? null
+                : new Shown(
+                        fixedText(title), image, words, List.copyOf(shown), taker.apply(List.copyOf(choices.values())));
+    }
+
+    private static @Nullable Text fixedText(@Nullable Phrase phrase) {
+        return phrase instanceof LinkedPhrase linked ? linked.fixed() : null;
+    }
+
+    private static boolean varies(@Nullable Phrase phrase) {
+        return phrase != null && fixedText(phrase) == null;
+    }
+
+    /** A choice. Without {@code text} it only adds to a choice of that id that a plugin makes. */
     record Option(
             String id,
             @Nullable Phrase text,
@@ -68,6 +123,22 @@ void tell(World world, Data context) {
             if (chance == null && (success != null || failure != null)) {
                 throw new IllegalArgumentException("a choice with \"success\" or \"failure\" needs a \"chance\"");
             }
+        }
+
+        /** The choice as it stands. What it does not say itself is as a plugin has {@code built} it. */
+        Choice show(World world, Data context, @Nullable Choice built) {
+            Text lock = built == null ? null : built.lock();
+            if (!requires.holds(world, context)) {
+                lock = locked == null ? requires.whyNot(world, context) : locked.text(world, context);
+            }
+            return new Choice(
+                    id,
+                    text != null
+                            ? text.text(world, context)
+                            : requireNonNull(built).text(),
+                    hint != null ? hint.text(world, context) : built == null ? null : built.hint(),
+                    lock,
+                    chance != null ? chance.explain(world, context).clamp(0, 1) : built == null ? null : built.odds());
         }
 
         /** Rolls the odds that were shown, on the stream of the mod that wrote them. */

@@ -1,9 +1,8 @@
 package dev.wayfare.core.content;
 
-import dev.wayfare.core.formula.Symbols;
-
 import dev.wayfare.api.Page;
 import dev.wayfare.core.formula.Scope;
+import dev.wayfare.core.formula.Symbols;
 import dev.wayfare.core.formula.Type;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Node;
@@ -55,7 +54,7 @@ final class Pages {
 
     boolean isBuiltInJava(String entry) {
         LinkedPage page = pages.get(entry.startsWith(KIND + "/") ? entry.substring(KIND.length() + 1) : entry);
-        return page != null && (page.base != null || !page.amendments.isEmpty());
+        return page != null && !page.isAllContent();
     }
 
     /** Binds a {@link Page} field: an id, or a page written in place. */
@@ -70,12 +69,12 @@ final class Pages {
     }
 
     /** Binds a page whose fields stand among those of the record that holds it. */
-Page inline(Node node, Site site) {
-    get(site.key().replace('.', '/')).inline = true;
-    return field(node, site);
-}
+    Page inline(Node node, Site site) {
+        get(site.key().replace('.', '/')).inline = true;
+        return field(node, site);
+    }
 
-/** Binds {@code dialogs.json}. Call it after the plugins have registered theirs. */
+    /** Binds {@code dialogs.json}. Call it after the plugins have registered theirs. */
     void declare() {
         linker.binder.ordered(KIND, PageEntry.class).forEach((id, node) -> {
             bind(id, node, Site.of(KIND, id, new ArrayList<>()));
@@ -105,11 +104,11 @@ Page inline(Node node, Site site) {
     private void checkComplete(LinkedPage page, PageEntry entry, Node node) {
         if (page.base == null && entry.text() == null) {
             String message = page.inline
-        ? "this is new, so it needs a \"text\"."
-        : "there is no page " + Spelling.quote(page.id()) + " to add to, and a new one needs a \"text\".";
-throw node.key().mistake(message).lacking(Mistake.Lack.OTHER, page.id(), page.inline ? near(page) : known);
-}
-        boolean allWritten = page.base == null && page.amendments.isEmpty();
+                    ? "this is new, so it needs a \"text\"."
+                    : "there is no page " + Spelling.quote(page.id()) + " to add to, and a new one needs a \"text\".";
+            throw node.key().mistake(message).lacking(Mistake.Lack.OTHER, page.id(), page.inline ? near(page) : known);
+        }
+        boolean allWritten = page.isAllContent();
         if (allWritten && entry.choices().isEmpty() && !page.inline && !linker.lineup.lacksPlugins(node.key())) {
             linker.findings.warnings.add(node.at().warning("this page has no choice, so opening it is a fault"));
         }
@@ -117,7 +116,7 @@ throw node.key().mistake(message).lacking(Mistake.Lack.OTHER, page.id(), page.in
                 .filter(choice -> choice.text() != null)
                 .map(PageEntry.Option::id)
                 .toList();
-        page.written().forEach((id, choice) -> {
+        page.written.forEach((id, choice) -> {
             if (worded.contains(id)) {
                 return;
             }
@@ -135,11 +134,15 @@ throw node.key().mistake(message).lacking(Mistake.Lack.OTHER, page.id(), page.in
     }
 
     /** The page that a patch may have meant. The others are too many, and too unlike it, to list. */
-private List<String> near(LinkedPage page) {
-    return Spelling.nearest(page.id(), known.stream().filter(id -> !id.equals(page.id())).toList()).stream().toList();
-}
+    private List<String> near(LinkedPage page) {
+        return Spelling.nearest(
+                        page.id(),
+                        known.stream().filter(id -> !id.equals(page.id())).toList())
+                .stream()
+                .toList();
+    }
 
-/** See {@link Symbols#page}. */
+    /** See {@link Symbols#page}. */
     Page use(String id, Scope scope, Spot spot) {
         if (!known.contains(id)) {
             throw Mistake.unknown(spot, Mistake.Lack.OTHER, "page", id, known);
@@ -159,12 +162,12 @@ private List<String> near(LinkedPage page) {
 
     /** Links the pages that something opens, and those that they lead to. */
     void linkOpened() {
-// A page is seldom shown twice with no write between, so its results are not worth keeping.
-linker.remembering = false;
+        // A page is seldom shown twice with no write between, so its results are not worth keeping.
+        linker.remembering = false;
         while (!opened.isEmpty()) {
             opened.remove().run();
-}
-linker.remembering = true;
+        }
+        linker.remembering = true;
     }
 
     /** Checks the pages that nothing opens, and returns the entries whose unknown names may be nobody's fault. */
@@ -186,6 +189,10 @@ linker.remembering = true;
             linkOpened();
         });
         return orphans;
+    }
+
+    void seal() {
+        pages.values().forEach(LinkedPage::seal);
     }
 
     /** Withdraws a page that could not be linked, with those written in place inside it. */

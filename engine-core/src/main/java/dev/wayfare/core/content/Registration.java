@@ -30,7 +30,6 @@ import dev.wayfare.core.mods.Versions;
 import dev.wayfare.core.world.Breach;
 import dev.wayfare.core.world.Rulebook;
 import java.lang.reflect.RecordComponent;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
@@ -49,13 +48,13 @@ final class Registration implements Setup {
     private final Rulebook rules;
     private final String id;
     private final int mod;
-    
+
     private boolean open = true;
 
     Registration(Linker linker, String id) {
         this.linker = linker;
         this.id = id;
-        
+
         rules = linker.rules();
         mod = rules.rank(id);
     }
@@ -74,7 +73,8 @@ final class Registration implements Setup {
     public void own(Slice<?> slice) {
         requireOpen();
         String path = id + "/" + slice.id();
-        if (rules.slices.containsKey(slice) || rules.counters.has(path)
+        if (rules.slices.containsKey(slice)
+                || rules.counters.has(path)
                 || rules.slices.values().stream().anyMatch(other -> other.path().equals(path))) {
             throw new Breach("the slice \"" + slice.id() + "\" already has an owner");
         }
@@ -87,25 +87,27 @@ final class Registration implements Setup {
         requireOpen();
         rules.readers.computeIfAbsent(kind, unused -> new HashSet<>()).add(id);
         Map<String, T> entries = linker.binder.kind(kind, type);
-entries.forEach((entry, record) -> linker.outline.records.put(Site.entry(kind, entry), record));
-return entries;
-}
-
-@Override
-public Stat counter(String table, String key) {
-    requireOpen();
-    String path = id + "/" + table;
-    if (!rules.counters.has(path) && rules.slices.values().stream().anyMatch(slot -> slot.path().equals(path))) {
-        throw new Breach("\"" + table + "\" is already the id of a slice");
+        entries.forEach((entry, record) -> linker.outline.records.put(Site.entry(kind, entry), record));
+        return entries;
     }
-    return rules.counters.of(id, path, key, rules.stats.size());
-}
 
-@Override
-public <T extends Record> void firing(Class<T> type, BiConsumer<WorldState, T> fire) {
-    requireOpen();
-    linker.outline.firings.put(type, new Rulebook.Owned<>(mod, (world, entry) -> fire.accept(world, type.cast(entry))));
-}
+    @Override
+    public Stat counter(String table, String key) {
+        requireOpen();
+        String path = id + "/" + table;
+        if (!rules.counters.has(path)
+                && rules.slices.values().stream().anyMatch(slot -> slot.path().equals(path))) {
+            throw new Breach("\"" + table + "\" is already the id of a slice");
+        }
+        return rules.counters.of(id, path, key, rules.stats.size());
+    }
+
+    @Override
+    public <T extends Record> void firing(Class<T> type, BiConsumer<WorldState, T> fire) {
+        requireOpen();
+        linker.outline.firings.put(
+                type, new Rulebook.Owned<>(mod, (world, entry) -> fire.accept(world, type.cast(entry))));
+    }
 
     @Override
     public <T extends Record> T rules(Class<T> type) {
@@ -135,9 +137,9 @@ public <T extends Record> void firing(Class<T> type, BiConsumer<WorldState, T> f
     @Override
     public <T> Pool<T> pool(Map<String, T> entries, Function<T, Condition> when, Function<T, Formula> weight) {
         requireOpen();
-WeightedPool<T> pool = new WeightedPool<>(entries, when, weight);
-linker.pools.add(pool);
-return pool;
+        WeightedPool<T> pool = new WeightedPool<>(entries, when, weight);
+        linker.pools.add(pool);
+        return pool;
     }
 
     @Override
@@ -156,13 +158,13 @@ return pool;
     }
 
     @Override
-public void onChoice(String page, BiConsumer<WorldState, String> listener) {
-    requireOpen();
-    linker.pages.get(page).listeners.add(new Rulebook.Owned<>(mod, listener));
-}
+    public void onChoice(String page, BiConsumer<WorldState, String> listener) {
+        requireOpen();
+        linker.pages.get(page).listeners.add(new Rulebook.Owned<>(mod, listener));
+    }
 
-@Override
-public void emits(EventKey<?> event) {
+    @Override
+    public void emits(EventKey<?> event) {
         requireOpen();
         linker.events.putIfAbsent(event.id(), event.payload());
     }
@@ -170,12 +172,13 @@ public void emits(EventKey<?> event) {
     @Override
     public void on(String event, BiConsumer<WorldState, Event> listener) {
         requireOpen();
-        rules.listeners.computeIfAbsent(event, unused -> new ArrayList<>()).add(new Rulebook.Owned<>(mod, listener));
+        rules.topic(event).add(mod, Event.class, listener);
     }
 
     @Override
     public <T extends Record> void on(EventKey<T> event, BiConsumer<WorldState, T> listener) {
-        on(event.id(), (world, heard) -> listener.accept(world, heard.payload().as(event.payload())));
+        requireOpen();
+        rules.topic(event.id()).add(mod, event.payload(), listener);
     }
 
     @Override
@@ -211,7 +214,9 @@ public void emits(EventKey<?> event) {
         }
         add(linker.functions(), Calls.FUNCTIONS, name, new Symbols.Routine(mod, arguments, type, (world, record) -> {
             Object returned = requireNonNull(function.apply(world, arguments.cast(record)));
-            return returned instanceof Boolean ? returned : requireNonNull(Data.EMPTY.with(name, returned).get(name));
+            return returned instanceof Boolean
+                    ? returned
+                    : requireNonNull(Data.EMPTY.with(name, returned).get(name));
         }));
     }
 

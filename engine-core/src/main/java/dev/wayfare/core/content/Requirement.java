@@ -1,21 +1,18 @@
 package dev.wayfare.core.content;
 
-import dev.wayfare.core.formula.Parser;
-import dev.wayfare.core.formula.Clause;
-
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Phrase;
 import dev.wayfare.api.Text;
+import dev.wayfare.core.formula.Clause;
 import dev.wayfare.core.formula.Code;
 import dev.wayfare.core.formula.Compiler;
+import dev.wayfare.core.formula.Parser;
 import dev.wayfare.core.formula.Reads;
 import dev.wayfare.core.formula.Syntax;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Node;
 import dev.wayfare.core.world.World;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +25,7 @@ final class Requirement {
 
     private record Need(Code.Test test, String key, Phrase label, Code.@Nullable Num amount) {}
 
-    private final LinkedCondition condition;
+    final LinkedCondition condition;
     private final List<Need> clauses = new ArrayList<>();
 
     Requirement(Node node, Site site, Linker linker) {
@@ -44,8 +41,8 @@ final class Requirement {
     }
 
     private void describe(Syntax whole, Compiler compiler, Map<String, Phrase> labels) {
-for (Syntax part : Clause.split(whole)) {
-Syntax subject = part;
+        for (Syntax part : Clause.split(whole)) {
+            Syntax subject = part;
             String key = "flag";
             Code.Num amount = null;
             if (part instanceof Syntax.Binary compared && WORDS.containsKey(compared.operator())) {

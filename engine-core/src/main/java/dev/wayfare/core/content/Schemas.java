@@ -1,22 +1,21 @@
 package dev.wayfare.core.content;
 
 import dev.wayfare.api.Condition;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.Locale;
-import java.util.TreeMap;
-import dev.wayfare.api.Page;
-import dev.wayfare.api.Formula;
-import dev.wayfare.api.Phrase;
-import java.util.List;
 import dev.wayfare.api.Effect;
-import dev.wayfare.core.json.Node;
-import java.lang.reflect.ParameterizedType;
-import java.util.stream.Stream;
-import dev.wayfare.core.mods.Descriptor;
+import dev.wayfare.api.Formula;
+import dev.wayfare.api.Page;
+import dev.wayfare.api.Phrase;
 import dev.wayfare.api.Stat;
-
+import dev.wayfare.core.json.Node;
+import dev.wayfare.core.mods.Descriptor;
+import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * JSON Schemas (draft 7) for the kinds that plugins declare, as plain maps and lists. Any entry may be a patch, so no
@@ -57,14 +56,17 @@ public final class Schemas {
 
     private static Map<String, Object> descriptor() {
         Map<String, Object> fields = new TreeMap<>();
-        Descriptor.FIELDS.forEach(field -> fields.put(field, switch (field) {
-            case "setting" -> typed("boolean");
-            case "ticksPerSecond" -> typed("number");
-            case "plugins", "conflicts" -> oneOrMany(typed("string"));
-            case "requires", "optional" -> object(Map.of(), described("A range, such as * or ^1.2.0", "string"));
-            case "renames" -> object(Map.of(), object(Map.of(), typed("string")));
-            default -> typed("string");
-        }));
+        Descriptor.FIELDS.forEach(field -> fields.put(
+                field,
+                switch (field) {
+                    case "setting" -> typed("boolean");
+                    case "ticksPerSecond" -> typed("number");
+                    case "plugins", "conflicts" -> oneOrMany(typed("string"));
+                    case "requires", "optional" ->
+                        object(Map.of(), described("A range, such as * or ^1.2.0", "string"));
+                    case "renames" -> object(Map.of(), object(Map.of(), typed("string")));
+                    default -> typed("string");
+                }));
         Map<String, Object> schema = new Schemas().file(fields, false);
         schema.put("required", List.of("id", "version"));
         return schema;
@@ -97,14 +99,16 @@ public final class Schemas {
         } else if (simple.isRecord()) {
             return record(simple);
         } else if (simple.isEnum()) {
-            return anyOf(typed(), Map.of("enum", List.copyOf(Binder.constants(simple).keySet())));
+            return anyOf(
+                    typed(), Map.of("enum", List.copyOf(Binder.constants(simple).keySet())));
         }
-        return typed(switch (simple.getSimpleName().toLowerCase(Locale.ROOT)) {
-            case "string" -> "string";
-            case "boolean" -> "boolean";
-            case "double" -> "number";
-            default -> "integer";
-        });
+        return typed(
+                switch (simple.getSimpleName().toLowerCase(Locale.ROOT)) {
+                    case "string" -> "string";
+                    case "boolean" -> "boolean";
+                    case "double" -> "number";
+                    default -> "integer";
+                });
     }
 
     private Map<String, Object> record(Class<?> type) {
@@ -145,6 +149,7 @@ public final class Schemas {
     }
 
     private static Map<String, Object> typed(String... types) {
-        return new TreeMap<>(Map.of("type", Stream.concat(Stream.of(types), Stream.of("null")).toList()));
+        return new TreeMap<>(Map.of(
+                "type", Stream.concat(Stream.of(types), Stream.of("null")).toList()));
     }
 }

@@ -1,15 +1,16 @@
 package dev.wayfare.core.content;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Data;
+import dev.wayfare.core.formula.Clause;
+import dev.wayfare.core.formula.Code;
+import dev.wayfare.core.world.World;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.wayfare.core.world.World;
-import dev.wayfare.core.formula.Code;
 import java.util.TreeMap;
-import java.util.ArrayList;
-import dev.wayfare.core.formula.Clause;
-import static java.util.Objects.requireNonNull;
 
 /** Finds which of many conditions hold: it looks up the clauses that compare a stat, and tests what is left. */
 final class Sieve {
@@ -29,7 +30,9 @@ final class Sieve {
         for (int entry = 0; entry < leftovers.length; entry++) {
             List<Clause> left = new ArrayList<>(clauses.get(entry));
             left.removeIf(clause -> {
-                StatIndex index = clause.bound() == null ? null : bySlot.get(clause.bound().slot());
+                StatIndex index = clause.bound() == null
+                        ? null
+                        : bySlot.get(clause.bound().slot());
                 return index != null && index.decides(requireNonNull(clause.bound()));
             });
             all[entry >> 6] |= 1L << entry;
@@ -44,8 +47,8 @@ final class Sieve {
         if (!(condition instanceof LinkedCondition linked)) {
             return List.of(new Clause(condition::holds, null));
         }
-        linked.result.neverKeep();
-        return linked.result.constant == 1 ? List.of() : List.of(linked.clauses);
+        linked.neverKeep();
+        return LinkedCondition.isTrue(linked) ? List.of() : List.of(linked.clauses);
     }
 
     /** A lookup costs a pass over every word, so a stat gets an index only if it saves as many tests. */

@@ -29,11 +29,11 @@ record Site(String entry, String key, String id, List<Link> links) {
     }
 
     /** Whether it is a field of the entry itself, and no deeper. */
-boolean isField() {
-    return key.length() == entry.length() + 1 + id.length();
-}
+    boolean isField() {
+        return key.length() == entry.length() + 1 + id.length();
+    }
 
-Site child(String name) {
+    Site child(String name) {
         return new Site(entry, key + "." + name, name, links);
     }
 

@@ -1,11 +1,11 @@
 package dev.wayfare.core.content;
 
-import java.util.stream.DoubleStream;
-import java.util.List;
-import dev.wayfare.core.world.World;
-import java.util.stream.IntStream;
-import java.util.Arrays;
 import dev.wayfare.core.formula.Clause;
+import dev.wayfare.core.world.World;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** For one stat, which of a pool's entries each stretch of its values leaves possible, as bit sets. */
 final class StatIndex {
@@ -22,7 +22,8 @@ final class StatIndex {
     StatIndex(int slot, List<Use> uses, int words) {
         this.slot = slot;
         double[] all = uses.stream()
-                .flatMapToDouble(use -> DoubleStream.of(use.bound().from(), use.bound().until()))
+                .flatMapToDouble(
+                        use -> DoubleStream.of(use.bound().from(), use.bound().until()))
                 .filter(Double::isFinite)
                 .sorted()
                 .distinct()

@@ -46,7 +46,7 @@ final class Stats {
             // A stat with a mistake is still declared, so that the formulas that use it are not blamed too.
             boolean flag =
                     node.isObject() && node.fields().getOrDefault("start", node).value() instanceof Boolean;
-            stats.put(name, new StatSlot(name, index, owner, flag, false, 0, 0, 0, false));
+            stats.put(name, new StatSlot(name, index, owner, new StatSlot.Range(flag, false, 0, 0, 0), false));
             Entry entry = linker.binder.bind(Entry.class, node, site);
             if (entry != null) {
                 linker.findings.attempt(site.entry(), () -> {
@@ -56,6 +56,7 @@ final class Stats {
                     if (!entry.hidden()) {
                         Phrase label = labelOr(entry.label(), name);
                         linker.labels.put(name, label);
+                        linker.outline.shown.add(stat);
                         rows.add(view -> row(stat, entry, label, view));
                     }
                 });
@@ -87,11 +88,15 @@ final class Stats {
             throw node.at().mistake(name + " holds whole numbers. For others, add \"fraction\": true");
         }
         return new StatSlot(
-                name, index, owner, flag, entry.fraction(), start + 0.0, min + 0.0, max + 0.0, entry.lasting());
+                name,
+                index,
+                owner,
+                new StatSlot.Range(flag, entry.fraction(), start + 0.0, min + 0.0, max + 0.0),
+                entry.lasting());
     }
 
     private static Panel.Row row(StatSlot stat, Entry entry, Phrase label, WorldView view) {
-        Panel.Format natural = stat.fraction() ? Panel.Format.DECIMAL : Panel.Format.WHOLE;
+        Panel.Format natural = entry.fraction() ? Panel.Format.DECIMAL : Panel.Format.WHOLE;
         return new Panel.Row(
                 stat.name(),
                 label.text(view),

@@ -14,7 +14,9 @@ import org.jspecify.annotations.Nullable;
 /** Checks that every user of a page or a value supplies the names that it takes from its users: see {@link Scope}. */
 final class Templates {
     private record Use(
-            String what, String id, Map<String, Type> needs,
+            String what,
+            String id,
+            Map<String, Type> needs,
             Scope scope,
             Spot spot,
             @Nullable String entry) {}
@@ -54,8 +56,8 @@ final class Templates {
     private static Mistake unmet(Use use, String name, Type type) {
         String fix = name.contains(".") ? "Use it only where that is in scope" : "Set it first, with let";
         return use.spot()
-                .mistake("the " + use.what() + " " + Spelling.quote(use.id()) + " needs " + Spelling.quote(name) + " (" + type + "), which is not known here. "
-                        + fix)
+                .mistake("the " + use.what() + " " + Spelling.quote(use.id()) + " needs " + Spelling.quote(name) + " ("
+                        + type + "), which is not known here. " + fix)
                 .lacking(Mistake.Lack.OTHER, name, List.of());
     }
 }

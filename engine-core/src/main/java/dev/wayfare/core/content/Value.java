@@ -1,6 +1,5 @@
 package dev.wayfare.core.content;
 
-
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Breakdown;
@@ -112,7 +111,7 @@ final class Value {
         }
         if (result.constant() == null && result.slot() < 0 && reads.onlyStats().isPresent()) {
             Memo memo = new Memo();
-memo.link(result, reads, linker);
+            memo.link(result, reads, linker);
             result = result.type() == Type.FLAG ? Code.ofFlag((w, g) -> memo.of(w, g) != 0) : Code.ofNumber(memo::of);
         }
         code = linker.findings.errors.size() == errors ? result : null;

@@ -1,7 +1,5 @@
 package dev.wayfare.core.content;
 
-import dev.wayfare.core.formula.Symbols;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Data;
@@ -12,6 +10,7 @@ import dev.wayfare.core.formula.Code;
 import dev.wayfare.core.formula.Parser;
 import dev.wayfare.core.formula.Reads;
 import dev.wayfare.core.formula.Scope;
+import dev.wayfare.core.formula.Symbols;
 import dev.wayfare.core.formula.Type;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Node;
@@ -165,11 +164,11 @@ final class Values {
         Value.Entry entry = entries.get(name);
         if (entry != null) {
             compiling.add(name);
-boolean outer = linker.remembering;
-linker.remembering = true;
+            boolean outer = linker.remembering;
+            linker.remembering = true;
             linker.within(KIND + "/" + name, () -> value.compile(entry, node.at(), linker));
             linker.remembering = outer;
-compiling.remove(compiling.size() - 1);
+            compiling.remove(compiling.size() - 1);
         }
         return value;
     }

@@ -1,25 +1,25 @@
 package dev.wayfare.core.content;
 
 import dev.wayfare.api.Data;
-import dev.wayfare.core.json.Source;
-import java.util.Map;
-import dev.wayfare.core.formula.Scope;
-import java.util.TreeSet;
-import dev.wayfare.core.json.Mistake;
-import dev.wayfare.core.formula.Code;
-import java.util.HashMap;
-import dev.wayfare.core.formula.Statement;
-import dev.wayfare.core.formula.Parser;
 import dev.wayfare.api.Page;
+import dev.wayfare.core.formula.Code;
 import dev.wayfare.core.formula.Compiler;
-import dev.wayfare.core.formula.Symbols;
-import java.util.HashSet;
-import dev.wayfare.core.world.Rulebook;
-import dev.wayfare.core.json.Spot;
-import dev.wayfare.core.json.Node;
-import dev.wayfare.core.formula.Type;
-import java.util.Set;
+import dev.wayfare.core.formula.Parser;
 import dev.wayfare.core.formula.Reads;
+import dev.wayfare.core.formula.Scope;
+import dev.wayfare.core.formula.Statement;
+import dev.wayfare.core.formula.Symbols;
+import dev.wayfare.core.formula.Type;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Node;
+import dev.wayfare.core.json.Source;
+import dev.wayfare.core.json.Spot;
+import dev.wayfare.core.world.Rulebook;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles what a person types to a tool, against an engine that is already built. It changes nothing in that. */
@@ -38,12 +38,24 @@ public final class Vocabulary implements Symbols {
         verbs = linker.verbs();
     }
 
-    /** Compiles a formula that may also use these names, or throws a {@link Mistake}. */
-    public Code formula(Type type, String source, Set<String> numbers) {
+    /** A vocabulary of nothing but some numbers. */
+    public Vocabulary(Rulebook none, Map<String, Double> numbers) {
+        rules = none;
+        outline = new Outline(none);
+        values = new HashMap<>();
+        functions = Map.of();
+        verbs = Map.of();
+        numbers.forEach((name, number) -> {
+            Value value = new Value(Scope.EMPTY);
+            value.code = Code.ofConstant(number);
+            values.put(name, value);
+        });
+    }
+
+    /** Compiles a formula, or throws a {@link Mistake}. */
+    public Code formula(Type type, String source) {
         Node node = typed(source);
-        Map<String, Type> own = new HashMap<>();
-        numbers.forEach(name -> own.put(name, Type.NUMBER));
-        return new Compiler(this, new Scope(own, Map.of(), Map.of()), node.at(), new Reads())
+        return new Compiler(this, Scope.EMPTY, node.at(), new Reads())
                 .expect(type, Parser.formula(node))
                 .finite(node.at());
     }
@@ -51,7 +63,8 @@ public final class Vocabulary implements Symbols {
     /** Compiles an effect, or throws a {@link Mistake}. */
     public Statement.Run effect(String source) {
         Node node = typed(source);
-        return Statement.compile(Parser.effect(node), this, Scope.EMPTY, node.at()).run();
+        return Statement.compile(Parser.effect(node), this, Scope.EMPTY, node.at())
+                .run();
     }
 
     private static Node typed(String source) {
@@ -68,7 +81,11 @@ public final class Vocabulary implements Symbols {
     public @Nullable Code value(String name, Scope scope, Spot use, Reads reads) {
         Value value = values.get(name);
         if (value != null && !value.scope.needs().isEmpty()) {
-            throw use.mistake("this value needs " + new TreeSet<>(value.scope.needs().keySet()) + " in scope");
+            throw use.mistake(
+                    "this value needs " + new TreeSet<>(value.scope.needs().keySet()) + " in scope");
+        }
+        if (value == null && rules.stats.isEmpty()) {
+            throw Mistake.unknown(use, Mistake.Lack.OTHER, "figure", name, values.keySet());
         }
         return value == null ? null : value.code;
     }
@@ -103,8 +120,8 @@ public final class Vocabulary implements Symbols {
 
     @Override
     public void emitted(String event, Spot use) {
-        if (!rules.listeners.containsKey(event)) {
-            throw Mistake.unknown(use, Mistake.Lack.OTHER, "event that is heard", event, rules.listeners.keySet());
+        if (!rules.topics.containsKey(event)) {
+            throw Mistake.unknown(use, Mistake.Lack.OTHER, "event that is heard", event, rules.topics.keySet());
         }
     }
 

@@ -1,23 +1,24 @@
 package dev.wayfare.core.content;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Data;
+import dev.wayfare.api.Formula;
+import dev.wayfare.api.Pool;
 import dev.wayfare.api.WorldState;
+import dev.wayfare.core.world.Breach;
+import dev.wayfare.core.world.World;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.Optional;
-import dev.wayfare.api.Formula;
-import java.util.List;
-import dev.wayfare.core.world.World;
-import java.util.BitSet;
-import java.util.Arrays;
-import java.util.ArrayList;
-import dev.wayfare.core.world.Breach;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import dev.wayfare.api.Pool;
-import static java.util.Objects.requireNonNull;
 
 /** The {@link Pool} of a plugin. */
 final class WeightedPool<T> implements Pool<T> {
@@ -28,7 +29,7 @@ final class WeightedPool<T> implements Pool<T> {
     private final List<Condition> conditions;
     private final Formula[] weights;
 
-    /** The weights that never change, and NaN for the others. */
+    /** The weights that never change, and -1 for the others. */
     private final double[] fixed;
 
     private boolean even;
@@ -44,7 +45,12 @@ final class WeightedPool<T> implements Pool<T> {
     /** Builds the index. Call it once the formulas are linked. */
     void seal() {
         sieve = new Sieve(conditions);
-        Arrays.setAll(fixed, i -> weights[i] instanceof LinkedFormula linked ? linked.result.constant : Double.NaN);
+        Arrays.setAll(
+                fixed,
+                i -> weights[i] instanceof LinkedFormula linked && linked.isConstant
+                        ? Math.max(0, linked.constant)
+                        : -1);
+        Arrays.stream(weights).filter(Memo.class::isInstance).forEach(weight -> ((Memo) weight).neverKeep());
         even = Arrays.stream(fixed).allMatch(weight -> weight == 1);
     }
 
@@ -127,7 +133,7 @@ final class WeightedPool<T> implements Pool<T> {
     }
 
     private double weight(int entry, World world) {
-        double weight = Double.isNaN(fixed[entry]) ? weights[entry].number(world) : fixed[entry];
+        double weight = fixed[entry] < 0 ? weights[entry].number(world) : fixed[entry];
         return weight > 0 ? weight : 0;
     }
 }

@@ -1,9 +1,7 @@
 package dev.wayfare.core.formula;
 
-import java.util.function.Function;
-import static java.util.Objects.requireNonNullElse;
-
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Field;
@@ -16,13 +14,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles calls: of the built-in functions, and of the functions and verbs that plugins add. */
 public final class Calls {
     /** The functions that need no plugin. */
-    public static final Set<String> FUNCTIONS =
-            Set.of("min", "max", "clamp", "abs", "floor", "ceil", "round", "sqrt", "pow", "roll", "random", "ticks");
+    public static final Set<String> FUNCTIONS = Set.of(
+            "min", "max", "clamp", "abs", "floor", "ceil", "round", "sqrt", "pow", "roll", "random", "ticks", "ending");
 
     private final Compiler compiler;
 
@@ -57,6 +56,11 @@ public final class Calls {
                 count(call, 0, 0);
                 compiler.reads.other();
                 yield Code.ofNumber((w, g) -> (double) w.ticks());
+            }
+            case "ending" -> {
+                count(call, 0, 0);
+                compiler.reads.other();
+                yield Code.of(Type.ID, (w, g) -> w.ending().orElse(""));
             }
             case "roll", "random" -> roll(call);
             default -> throw unknown(call, "function", FUNCTIONS, compiler.symbols.functions());
@@ -110,51 +114,54 @@ public final class Calls {
         }
         count(call, required, parameters.length);
         Map<String, Code> arguments = new LinkedHashMap<>();
-String before = null;
-for (int i = 0; i < call.arguments().size(); i++) {
-    Code argument = argument(parameters[i], call.arguments().get(i), before);
-    arguments.put(parameters[i].getName(), argument);
-    before = argument.constant() instanceof String id ? id : null;
-}
-Spot spot = compiler.at(call);
-Record fixed = arguments.values().stream().allMatch(argument -> argument.constant() != null)
-        ? record(routine, arguments, argument -> requireNonNull(argument.constant()), spot)
-        : null;
-return (w, g) -> {
-    Record record = fixed != null ? fixed : record(routine, arguments, argument -> argument.any().of(w, g), spot);
-    int caller = w.mod;
-    w.mod = routine.mod();
-    Object result = routine.code().apply(w, record);
-    w.mod = caller;
-    return result;
-};
-}
-
-private static Record record(Symbols.Routine routine, Map<String, Code> arguments, Function<Code, Object> result, Spot spot) {
-    Data data = Data.EMPTY;
-    for (Map.Entry<String, Code> argument : arguments.entrySet()) {
-        data = data.with(argument.getKey(), result.apply(argument.getValue()));
+        String before = null;
+        for (int i = 0; i < call.arguments().size(); i++) {
+            Code argument = argument(parameters[i], call.arguments().get(i), before);
+            arguments.put(parameters[i].getName(), argument);
+            before = argument.constant() instanceof String id ? id : null;
+        }
+        Spot spot = compiler.at(call);
+        Record fixed = arguments.values().stream().allMatch(argument -> argument.constant() != null)
+                ? record(routine, arguments, argument -> requireNonNull(argument.constant()), spot)
+                : null;
+        return (w, g) -> {
+            Record record = fixed != null
+                    ? fixed
+                    : record(routine, arguments, argument -> argument.any().of(w, g), spot);
+            int caller = w.mod;
+            w.mod = routine.mod();
+            Object result = routine.code().apply(w, record);
+            w.mod = caller;
+            return result;
+        };
     }
-    try {
-        return data.as(routine.arguments());
-    } catch (IllegalArgumentException e) {
-        throw spot.mistake("the arguments do not fit: " + e.getMessage());
-    }
-}
 
-/** {@code before} is the argument in front of this one, if that is a fixed id. */
-private Code argument(RecordComponent parameter, Syntax syntax, @Nullable String before) {
-    Type type = requireNonNull(Type.of(parameter.getType()));
-    Code code = compiler.expect(type, syntax);
-    Field field = parameter.getAnnotation(Field.class);
-    String refers = field == null ? "" : field.refers();
-    if (!refers.isEmpty() && code.constant() instanceof String id && (before != null || !refers.contains("/"))) {
-        compiler.symbols.refer(refers, requireNonNullElse(before, ""), id, compiler.at(syntax));
+    private static Record record(
+            Symbols.Routine routine, Map<String, Code> arguments, Function<Code, Object> result, Spot spot) {
+        Data data = Data.EMPTY;
+        for (Map.Entry<String, Code> argument : arguments.entrySet()) {
+            data = data.with(argument.getKey(), result.apply(argument.getValue()));
+        }
+        try {
+            return data.as(routine.arguments());
+        } catch (IllegalArgumentException e) {
+            throw spot.mistake("the arguments do not fit: " + e.getMessage());
+        }
     }
-    return code.type() == type ? code.finite(compiler.at(syntax)) : Code.ofNumber(code.number());
-}
 
-private Code.Num[] numbers(Syntax.Call call, int least, int most) {
+    /** {@code before} is the argument in front of this one, if that is a fixed id. */
+    private Code argument(RecordComponent parameter, Syntax syntax, @Nullable String before) {
+        Type type = requireNonNull(Type.of(parameter.getType()));
+        Code code = compiler.expect(type, syntax);
+        Field field = parameter.getAnnotation(Field.class);
+        String refers = field == null ? "" : field.refers();
+        if (!refers.isEmpty() && code.constant() instanceof String id && (before != null || !refers.contains("/"))) {
+            compiler.symbols.refer(refers, requireNonNullElse(before, ""), id, compiler.at(syntax));
+        }
+        return code.type() == type ? code.finite(compiler.at(syntax)) : Code.ofNumber(code.number());
+    }
+
+    private Code.Num[] numbers(Syntax.Call call, int least, int most) {
         count(call, least, most);
         compiler.reads.run(1);
         return call.arguments().stream()

@@ -3,9 +3,9 @@ package dev.wayfare.core.formula;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.world.StatSlot;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,6 +2,7 @@ package dev.wayfare.core.formula;
 
 import dev.wayfare.api.Data;
 import dev.wayfare.api.EventKey;
+import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Spelling;
 import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.world.StatSlot;
@@ -66,18 +67,24 @@ public record Statement(Run run, Scope scope) {
         }
         Spot spot = compiler.at(assign);
         Code value = compiler.expect(current.type(), assign.value());
+        if (value.constant() instanceof Double amount && assign.operator().matches("[+-]=")) {
+            // The commonest effect of all, in one call instead of four.
+            double change = assign.operator().equals("+=") ? amount : -amount;
+            return (w, g) -> write(stat, w.number(stat.index()) + change, spot, w, g);
+        }
         Code.Num result = assign.operator().equals("=")
                 ? value.number()
                 : Operators.arithmetic(assign.operator().substring(0, 1), current, value, spot)
                         .number();
-        return (w, g) -> {
-            double number = result.of(w, g);
-            if (!Double.isFinite(number)) {
-                throw spot.mistake("this writes " + number + ", which is not a finite number");
-            }
-            w.set(stat, number);
-            return g;
-        };
+        return (w, g) -> write(stat, result.of(w, g), spot, w, g);
+    }
+
+    private static Data write(StatSlot stat, double number, Spot spot, World world, Data names) {
+        if (!Double.isFinite(number)) {
+            throw spot.mistake("this writes " + number + ", which is not a finite number");
+        }
+        world.write(stat, number);
+        return names;
     }
 
     private static BiConsumer<World, Data> verb(Syntax.Call call, Compiler compiler) {

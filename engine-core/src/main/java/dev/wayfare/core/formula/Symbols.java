@@ -1,9 +1,8 @@
 package dev.wayfare.core.formula;
 
-import dev.wayfare.core.json.Mistake;
 import dev.wayfare.api.Field;
-
 import dev.wayfare.api.Page;
+import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.world.Rulebook;
 import dev.wayfare.core.world.World;

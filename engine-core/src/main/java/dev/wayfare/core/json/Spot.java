@@ -39,12 +39,12 @@ public record Spot(Source source, int offset, int width) {
     }
 
     /** The line that it starts on, from 1. */
-public int line() {
-    int found = Arrays.binarySearch(source.lineStarts(), Math.max(0, offset));
-    return found >= 0 ? found + 1 : -found - 1;
-}
+    public int line() {
+        int found = Arrays.binarySearch(source.lineStarts(), Math.max(0, offset));
+        return found >= 0 ? found + 1 : -found - 1;
+    }
 
-/** An error here, to throw or to collect. */
+    /** An error here, to throw or to collect. */
     public Mistake mistake(String message) {
         return new Mistake(this, message, Mistake.Lack.NOTHING, "", List::of);
     }

@@ -35,7 +35,7 @@ public final class Descriptor {
 
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}._-]{0,99}");
     /** Those of a {@code mod.json}. */
-public static final List<String> FIELDS = List.of(("$schema id version name description author license homepage "
+    public static final List<String> FIELDS = List.of(("$schema id version name description author license homepage "
                     + "image language setting plugins ticksPerSecond requires optional conflicts renames bot")
             .split(" "));
 

@@ -97,11 +97,11 @@ public final class Extensions implements AutoCloseable {
         List<Class<?>> types = new ArrayList<>();
         for (String name : names) {
             Class<?> type = Class.forName(name, false, loader);
-Extension extension = type.getAnnotation(Extension.class);
-// An extension may ask for optional mods. Those that play come first, so they are known by now.
-if (extension == null || classes.keySet().containsAll(List.of(extension.plugins()))) {
-    types.add(type);
-}
+            Extension extension = type.getAnnotation(Extension.class);
+            // An extension may ask for optional mods. Those that play come first, so they are known by now.
+            if (extension == null || classes.keySet().containsAll(List.of(extension.plugins()))) {
+                types.add(type);
+            }
         }
         types.sort(Comparator.comparingInt(type -> type.isAnnotationPresent(Extension.class)
                 ? type.getAnnotation(Extension.class).ordinal()

@@ -45,11 +45,11 @@ public final class Finder implements AutoCloseable {
     /** Adds the mods in a folder. The path may also be one mod itself. */
     public void folder(Path folder, boolean addOns) {
         if (Files.isRegularFile(folder) && isArchive(folder)) {
-add(folder, addOns, Found.Code.JAR);
-return;
-}
-if (!Files.isDirectory(folder)) {
-String what = Files.exists(folder) ? "this is not a folder, a jar or a zip" : "there is no such folder";
+            add(folder, addOns, Found.Code.JAR);
+            return;
+        }
+        if (!Files.isDirectory(folder)) {
+            String what = Files.exists(folder) ? "this is not a folder, a jar or a zip" : "there is no such folder";
             throw new ProblemException(Problem.error(null, folder.toString(), what));
         }
         try {
@@ -79,10 +79,10 @@ String what = Files.exists(folder) ? "this is not a folder, a jar or a zip" : "t
     }
 
     private static boolean isArchive(Path file) {
-return file.toString().matches("(?is).*\\.(jar|zip)");
-}
+        return file.toString().matches("(?is).*\\.(jar|zip)");
+    }
 
-private static boolean isPlugin(URL manifest) throws IOException {
+    private static boolean isPlugin(URL manifest) throws IOException {
         try (InputStream in = manifest.openStream()) {
             return new Manifest(in).getMainAttributes().getValue("Plugin-Id") != null;
         }

@@ -1,7 +1,5 @@
 package dev.wayfare.core.mods;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.wayfare.api.Problem;
 import dev.wayfare.core.json.JsonReader;
 import dev.wayfare.core.json.Mistake;
@@ -21,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a mod carries besides code. Nothing in it lies outside the mod.
@@ -51,70 +50,73 @@ public record Payload(
     /** Reads a mod's files. */
     public static Payload of(Found mod) {
         return within(mod, List.of("content", "lang", "assets"));
-}
+    }
 
     /** Reads only what is needed to present a mod that does not play. */
     public static Payload withoutContent(Found mod) {
         return within(mod, List.of("lang", "assets"));
-}
-
-/** Reads a mod, unless it fills the memory. If it is too small to be the cause of that, the error is thrown on. */
-private static Payload within(Found mod, List<String> folders) {
-    try {
-        return read(mod, folders);
-    } catch (OutOfMemoryError e) {
-        if (!mayFillMemory(size(mod))) {
-            throw e;
-        }
-        return new Payload(List.of(), List.of(), Map.of(), List.of(tooLarge(mod)), List.of());
     }
-}
 
-/** Whether so much content could be what fills the memory, rather than some plugin's code. */
-public static boolean mayFillMemory(long characters) {
-    return characters > Runtime.getRuntime().maxMemory() / 200;
-}
-
-/** The length of the files that were parsed. */
-public long characters() {
-    long total = 0;
-    for (List<Part> files : List.of(content, languages)) {
-        for (Part file : files) {
-            total += file.node().at().source().text().length();
+    /** Reads a mod, unless it fills the memory. If it is too small to be the cause of that, the error is thrown on. */
+    private static Payload within(Found mod, List<String> folders) {
+        try {
+            return read(mod, folders);
+        } catch (OutOfMemoryError e) {
+            if (!mayFillMemory(size(mod))) {
+                throw e;
+            }
+            return new Payload(List.of(), List.of(), Map.of(), List.of(tooLarge(mod)), List.of());
         }
     }
-    return total;
-}
 
-/** The bytes of a mod's content and translations, or 0 if they cannot be listed. */
-private static long size(Found mod) {
-    try {
+    /** Whether so much content could be what fills the memory, rather than some plugin's code. */
+    public static boolean mayFillMemory(long characters) {
+        return characters > Runtime.getRuntime().maxMemory() / 200;
+    }
+
+    /** The length of the files that were parsed. */
+    public long characters() {
         long total = 0;
-        for (Path file : files(mod.root(), List.of("content", "lang")).values()) {
-            total += Files.size(file);
+        for (List<Part> files : List.of(content, languages)) {
+            for (Part file : files) {
+                total += file.node().at().source().text().length();
+            }
         }
         return total;
-    } catch (IOException reportedOnReading) {
-        return 0;
     }
-}
 
-/** What is wrong with the mod that has the most content, when memory runs out. */
-public static Mistake tooLarge(Found mod) {
-    return mod.descriptor().spot.mistake("its " + size(mod) / MEGABYTE + " MB of content do not fit in this Java's "
-            + Runtime.getRuntime().maxMemory() / MEGABYTE + " MB of memory. Give it more, as with JAVA_OPTS=-Xmx4g");
-}
-
-private static Map<String, Path> files(@Nullable Path root, List<String> folders) throws IOException {
-    Map<String, Path> files = new TreeMap<>();
-    for (String name : folders) {
-        Optional<Path> folder = root == null ? Optional.empty() : Finder.child(root, name);
-        if (folder.isPresent()) {
-            list(folder.get(), name, 0, files);
+    /** The bytes of a mod's content and translations, or 0 if they cannot be listed. */
+    private static long size(Found mod) {
+        try {
+            long total = 0;
+            for (Path file : files(mod.root(), List.of("content", "lang")).values()) {
+                total += Files.size(file);
+            }
+            return total;
+        } catch (IOException reportedOnReading) {
+            return 0;
         }
     }
-    return files;
-}
+
+    /** What is wrong with the mod that has the most content, when memory runs out. */
+    public static Mistake tooLarge(Found mod) {
+        return mod.descriptor()
+                .spot
+                .mistake("its " + size(mod) / MEGABYTE + " MB of content do not fit in this Java's "
+                        + Runtime.getRuntime().maxMemory() / MEGABYTE
+                        + " MB of memory. Give it more, as with JAVA_OPTS=-Xmx4g");
+    }
+
+    private static Map<String, Path> files(@Nullable Path root, List<String> folders) throws IOException {
+        Map<String, Path> files = new TreeMap<>();
+        for (String name : folders) {
+            Optional<Path> folder = root == null ? Optional.empty() : Finder.child(root, name);
+            if (folder.isPresent()) {
+                list(folder.get(), name, 0, files);
+            }
+        }
+        return files;
+    }
 
     private static Payload read(Found mod, List<String> folders) {
         Payload payload = new Payload(
@@ -124,8 +126,8 @@ private static Map<String, Path> files(@Nullable Path root, List<String> folders
             return payload;
         }
         try {
-payload.add(mod, root, files(root, folders));
-if (mod.code() == Found.Code.NONE && payload.content.isEmpty() && folders.contains("content")) {
+            payload.add(mod, root, files(root, folders));
+            if (mod.code() == Found.Code.NONE && payload.content.isEmpty() && folders.contains("content")) {
                 Finder.children(root).stream()
                         .map(file -> String.valueOf(file.getFileName()))
                         .filter(name -> name.matches("(?i)(?!mod\\.json).*\\.json"))

@@ -68,7 +68,8 @@ final class Renaming {
         }
         String oldKey = rename.kind() + "." + from + ".";
         String newKey = rename.kind() + "." + to + ".";
-        UnaryOperator<String> inPlace = page -> moved(page, (rename.kind() + "/" + from).replace('.', '/'), (rename.kind() + "/" + to).replace('.', '/'));
+        UnaryOperator<String> inPlace = page -> moved(
+                page, (rename.kind() + "/" + from).replace('.', '/'), (rename.kind() + "/" + to).replace('.', '/'));
         dialogs.replaceAll(
                 open -> new Dialogs.Open(inPlace.apply(open.page()), (Data) rekey(open.context(), oldKey, newKey)));
         log.replaceAll(line -> ((Data) rekey(Data.of(line), oldKey, newKey)).as(LogLine.class));
@@ -90,8 +91,7 @@ final class Renaming {
         // The outermost names are always a record's components, and never ids.
         Map<String, Object> components = new HashMap<>();
         ((Data) plain)
-                .forEach((name, value) ->
-                        components.put(name, walk(value, id -> moved(id, from, to), key -> key)));
+                .forEach((name, value) -> components.put(name, walk(value, id -> moved(id, from, to), key -> key)));
         return Data.of(components);
     }
 
@@ -100,11 +100,11 @@ final class Renaming {
     }
 
     /** An id, or a path that starts with it, after a rename. */
-private static String moved(String path, String from, String to) {
-    return path.equals(from) ? to : prefixed(path, from + "/", to + "/");
-}
+    private static String moved(String path, String from, String to) {
+        return path.equals(from) ? to : prefixed(path, from + "/", to + "/");
+    }
 
-private static String prefixed(String name, String from, String to) {
+    private static String prefixed(String name, String from, String to) {
         return name.startsWith(from) ? to + name.substring(from.length()) : name;
     }
 

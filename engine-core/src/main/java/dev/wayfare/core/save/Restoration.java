@@ -182,7 +182,7 @@ public final class Restoration {
                 Loop.prepare(world, rules.setting, changed -> changed.log(note, Tone.NEUTRAL));
             }
         }
-        world.dialogs.queue = List.copyOf(open);
+        world.dialogs.restore(open);
     }
 
     private boolean isAbsent(String mod) {

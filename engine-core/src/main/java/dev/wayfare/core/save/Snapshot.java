@@ -1,9 +1,8 @@
 package dev.wayfare.core.save;
 
-import dev.wayfare.api.Game;
-
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
+import dev.wayfare.api.Game;
 import dev.wayfare.api.Profile;
 import dev.wayfare.api.Slice;
 import dev.wayfare.core.world.Dialogs;
@@ -66,7 +65,7 @@ public final class Snapshot {
                 slices(world, slice -> true, world.rules.counters.save(world)),
                 world.streams.positions(),
                 timers,
-                world.dialogs.queue);
+                world.dialogs.queue());
     }
 
     /** See {@link Game#profile}. */
@@ -99,11 +98,11 @@ public final class Snapshot {
             }
         }
         saved.slices().forEach((path, table) -> {
-    if (!onlyLasting && table instanceof Data data && world.rules.counters.restore(world, path, data)) {
-        restored.add(path);
-    }
-});
-return restored;
+            if (!onlyLasting && table instanceof Data data && world.rules.counters.restore(world, path, data)) {
+                restored.add(path);
+            }
+        });
+        return restored;
     }
 
     private static Optional<Record> rebuild(Record start, Data saved) {
@@ -128,11 +127,12 @@ return restored;
 
     /** The slices that are no longer as they started. So a plugin that has done nothing leaves no trace. */
     private static Data slices(World world, Predicate<Slice<?>> wanted, Map<String, Record> tables) {
-Map<String, Record> slices = new HashMap<>(tables);
-world.rules.slices.values().stream().filter(slot -> wanted.test(slot.slice()))
+        Map<String, Record> slices = new HashMap<>(tables);
+        world.rules.slices.values().stream()
+                .filter(slot -> wanted.test(slot.slice()))
                 .filter(slot -> !Data.of(world.slices[slot.index()])
                         .equals(Data.of(slot.slice().start())))
                 .forEach(slot -> slices.put(slot.path(), world.slices[slot.index()]));
-return Data.of(slices);
+        return Data.of(slices);
     }
 }

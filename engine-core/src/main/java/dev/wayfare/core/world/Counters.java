@@ -1,11 +1,11 @@
 package dev.wayfare.core.world;
 
 import dev.wayfare.api.Data;
-import java.util.Map;
-import java.util.List;
-import java.util.TreeMap;
-import java.util.HashMap;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** The tables of counters that plugins keep. Each counter has a slot after those of the stats. */
 public final class Counters {
@@ -18,8 +18,7 @@ public final class Counters {
     /** The counter of a key in the table that is saved under {@code path}. */
     public StatSlot of(String mod, String path, String key, int stats) {
         return tables.computeIfAbsent(path, unused -> new HashMap<>()).computeIfAbsent(key, unused -> {
-            double most = Double.POSITIVE_INFINITY;
-            slots.add(new StatSlot(key, stats + slots.size(), mod, false, true, 0, -most, most, false));
+            slots.add(new StatSlot(key, stats + slots.size(), mod, StatSlot.Range.ANY, false));
             return slots.get(slots.size() - 1);
         });
     }

@@ -2,22 +2,21 @@ package dev.wayfare.core.world;
 
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Effect;
-import dev.wayfare.api.WorldState;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
 
 /** A world's open page, and those that queue behind it. */
 public final class Dialogs {
     private static final int MOST = 1000;
+    private static final Open[] NONE = {};
 
     /** A page that is open or queued. */
     public record Open(String page, Data context) {}
 
-    /** Immutable, and replaced at each change. */
-    public List<Open> queue = List.of();
-
     private final World world;
+
+    /** Never changed in place, so that undoing a step and forking a game cost nothing. */
+    private Open[] queue = NONE;
 
     /** Where in the queue a choice's next page goes, or -1 while no choice is being taken. */
     private int continuation = -1;
@@ -26,42 +25,75 @@ public final class Dialogs {
         this.world = world;
     }
 
+    public List<Open> queue() {
+        return List.of(queue);
+    }
+
+    /** Sets the queue outside any step, as loading does. */
+    public void restore(List<Open> pages) {
+        queue = pages.toArray(NONE);
+    }
+
+    boolean isEmpty() {
+        return queue.length == 0;
+    }
+
+    Open first() {
+        return queue[0];
+    }
+
     /** Queues a page with the context that its own effect leaves. Pages that the effect opens come after it. */
     public void open(String page, Data context, Effect effect) {
-        if (queue.size() >= MOST) {
+        if (queue.length >= MOST) {
             throw new Breach("opened more than 1,000 dialogs at once, which is the limit");
         }
+        Open open = new Open(page, context);
         if (world.tracer != null) {
-            world.trace("dialogs", Data.of(new Open(page, context)));
+            world.trace("dialogs", Data.of(open));
         }
-        int at = continuation < 0 ? queue.size() : continuation++;
-        change(pages -> pages.add(at, new Open(page, context)));
+        int at = continuation < 0 ? queue.length : continuation++;
+        replace(queue.length == 0 ? new Open[] {open} : inserted(at, open));
         world.nesting.enter(page);
         Data after = effect.run(world, context);
         world.nesting.leave();
-        change(pages -> pages.set(at, new Open(page, after)));
+        keep(at, after);
     }
 
-    /** Closes the open page and runs its choice. Returns whether that led to another page. */
-    boolean answer(Consumer<WorldState> effect) {
-        change(pages -> pages.remove(0));
-        world.onUndo(() -> continuation = -1);
+    private Open[] inserted(int at, Open open) {
+        Open[] longer = Arrays.copyOf(queue, queue.length + 1);
+        System.arraycopy(queue, at, longer, at + 1, queue.length - at);
+        longer[at] = open;
+        return longer;
+    }
+
+    /** The queue was made within this step, so nothing else holds it. */
+    @SuppressWarnings("ReferenceEquality") // an effect with no local hands back the context that it was given
+    private void keep(int at, Data context) {
+        if (context != queue[at].context()) {
+            queue[at] = new Open(queue[at].page(), context);
+        }
+    }
+
+    /** Closes the open page and takes one of its choices. Returns whether that led to another page. */
+    boolean answer(Shown shown, int choice) {
+        Data context = queue[0].context();
+        replace(queue.length == 1 ? NONE : Arrays.copyOfRange(queue, 1, queue.length));
         continuation = 0;
-        effect.accept(world);
-        boolean continued = continuation > 0;
-        continuation = -1;
-        return continued;
+        try {
+            shown.taker().take(world, context, choice, shown.choices().get(choice));
+            return continuation > 0;
+        } finally {
+            continuation = -1;
+        }
     }
 
     void discard() {
-        change(List::clear);
+        replace(NONE);
     }
 
-    private void change(Consumer<List<Open>> edit) {
-        List<Open> old = queue;
+    private void replace(Open[] pages) {
+        Open[] old = queue;
         world.onUndo(() -> queue = old);
-        List<Open> pages = new ArrayList<>(old);
-        edit.accept(pages);
-        queue = List.copyOf(pages);
+        queue = pages;
     }
 }

@@ -3,6 +3,7 @@ package dev.wayfare.core.world;
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Action;
+import dev.wayfare.api.Game;
 import dev.wayfare.api.Panel;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.Text;
@@ -20,6 +21,10 @@ public final class Display {
 
     /** See {@link Game#actions}. */
     public static Map<String, Action> actions(Loop loop, int player) {
+        return loop.known(player).orElseGet(() -> ask(loop, player));
+    }
+
+    private static Map<String, Action> ask(Loop loop, int player) {
         World world = loop.world();
         Map<String, Action> actions = new LinkedHashMap<>();
         if (loop.takesActions()) {

@@ -4,16 +4,17 @@ import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Event;
 import dev.wayfare.api.EventKey;
-import dev.wayfare.api.WorldState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Delivers a world's events, now or at a later tick. */
 public final class Events {
+    private static final EventKey.Nothing NOTHING = new EventKey.Nothing();
+
     /** The events that are scheduled, by the tick that they are due. */
     public final NavigableMap<Long, List<Event>> timers = new TreeMap<>();
 
@@ -27,38 +28,23 @@ public final class Events {
 
     /** Delivers the {@code tick} event, and then the timers that are due. */
     void tick() {
-        if (!rules.tickListeners.isEmpty()) {
-            deliver(rules.tickListeners, new Event(EventKey.TICK.id(), Data.EMPTY, rules.mods.get(world.mod)));
-        }
+        emit(rules.tick, NOTHING);
         if (!timers.isEmpty() && timers.firstKey() == world.ticks) {
-            Map.Entry<Long, List<Event>> due = timers.firstEntry();
-            world.onUndo(() -> timers.put(due.getKey(), due.getValue()));
-            timers.remove(due.getKey());
-            due.getValue().forEach(event -> deliver(rules.listeners.getOrDefault(event.id(), List.of()), event));
+            deliverDue();
         }
     }
 
-    /** An event that nobody hears is never built. */
-    void emit(String id, Record payload) {
-        List<Rulebook.Owned<BiConsumer<WorldState, Event>>> listeners = rules.listeners.get(id);
-        if (listeners != null) {
-            deliver(listeners, new Event(id, Data.of(payload), rules.mods.get(world.mod)));
-        }
+    private void deliverDue() {
+        Map.Entry<Long, List<Event>> due = timers.firstEntry();
+        world.onUndo(() -> timers.put(due.getKey(), due.getValue()));
+        timers.remove(due.getKey());
+        due.getValue().forEach(event -> emit(rules.topics.get(event.id()), event));
     }
 
-    private void deliver(List<Rulebook.Owned<BiConsumer<WorldState, Event>>> listeners, Event event) {
-        int emitter = world.mod;
-Place place = world.place;
-        boolean last = event.id().equals(EventKey.END.id());
-        world.nesting.enter(event.id());
-        for (int i = 0; i < listeners.size() && (world.ending == null || last); i++) {
-            Rulebook.Owned<BiConsumer<WorldState, Event>> listener = listeners.get(i);
-            world.run(listener.mod());
-            listener.code().accept(world, event);
+    void emit(@Nullable Topic topic, Record payload) {
+        if (topic != null && topic.isHeard()) {
+            topic.deliver(world, payload);
         }
-        world.nesting.leave();
-        world.run(emitter);
-world.place = place;
     }
 
     void schedule(long delay, String id, Record payload) {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.wayfare.api.Action;
 import dev.wayfare.api.Choice;
 import dev.wayfare.api.Cue;
-import dev.wayfare.api.Dialog;
 import dev.wayfare.api.EventKey;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Input;
@@ -15,10 +14,11 @@ import dev.wayfare.api.Step;
 import dev.wayfare.api.Text;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.api.WorldView;
-import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -31,9 +31,12 @@ public final class Loop {
 
     private final World world;
     private Game.Status status = Game.Status.RUNNING;
-    private @Nullable Dialog dialog;
+    private @Nullable Shown shown;
     private @Nullable Prompt prompt;
     private @Nullable Problem fault;
+
+    /** While the game is idle, what the first player is offered. */
+    private Map<String, Action> offered = Map.of();
 
     /** Takes up a new or a restored world. A new one gets its {@code start} event. */
     public Loop(World world) {
@@ -52,14 +55,15 @@ public final class Loop {
         }
     }
 
-    /** Copies another loop, with its world. */
-    public Loop(Loop original) {
-        world = original.world.copy();
+    /** Copies another loop, with its world on the streams of a seed. */
+    public Loop(Loop original, long seed) {
+        world = original.world.copy(seed);
+        offered = original.offered;
         status = original.status;
         fault = original.fault;
         if (status == Game.Status.WAITING) {
             // Built afresh, since a choice's effect may have captured the world that it was built from.
-            show(world.dialogs.queue.get(0));
+            show(world.dialogs.first());
         }
     }
 
@@ -81,15 +85,14 @@ public final class Loop {
     /** Whether a page from a save can still be built, with a choice that is open. */
     public static boolean canShow(World world, Dialogs.Open open) {
         try {
-            return build(world, open).options().stream()
-                    .anyMatch(option -> option.choice().open());
+            return build(world, open).hasOpenChoice();
         } catch (Throwable thrown) {
             LoggerFactory.getLogger(Loop.class).warn("The saved page {} can no longer be built", open.page(), thrown);
             return false;
         }
     }
 
-    private static Dialog build(World world, Dialogs.Open open) {
+    private static Shown build(World world, Dialogs.Open open) {
         return requireNonNull(world.rules.pages.get(open.page())).build(world, open.context());
     }
 
@@ -137,7 +140,7 @@ public final class Loop {
             world.begin();
             EventKey.Handled handled = input instanceof Input.Answer answer ? answer(answer) : act((Input.Act) input);
             world.mod = world.rules.setting;
-            world.emit(EventKey.INPUT, handled);
+            world.events.emit(world.rules.input, handled);
             conclude();
             return settle();
         } catch (Refusal refusal) {
@@ -160,7 +163,7 @@ public final class Loop {
         world.begin();
         try {
             world.run(rank);
-change.accept(world);
+            change.accept(world);
             conclude();
             return settle();
         } catch (Throwable thrown) {
@@ -178,24 +181,24 @@ change.accept(world);
         if (answer.prompt() != open.number() || !answer.page().equals(open.page())) {
             throw new Refusal(Text.of("engine.refused.stale"));
         }
-        Dialog.Option option = option(answer.choice());
-        if (option.choice().lock() != null) {
-            throw new Refusal(option.choice().lock());
+        int index = indexOf(answer.choice(), open.choices());
+        Text lock = open.choices().get(index).lock();
+        if (lock != null) {
+            throw new Refusal(lock);
         }
         world.inputs++;
         EventKey.Handled handled = new EventKey.Handled(open.page(), answer.choice(), "", answer.player());
-        requireNonNull(world.rules.pages.get(open.page())).chosen(world, answer.choice());
-if (!world.dialogs.answer(option.effect())) {
+        if (!world.dialogs.answer(requireNonNull(shown), index)) {
             world.mod = world.rules.setting;
-            world.emit(EventKey.DIALOG_CLOSED, handled);
+            world.events.emit(world.rules.dialogClosed, handled);
         }
         return handled;
     }
 
-    private Dialog.Option option(String id) {
-        for (Dialog.Option option : requireNonNull(dialog).options()) {
-            if (option.choice().id().equals(id)) {
-                return option;
+    private static int indexOf(String id, List<Choice> choices) {
+        for (int i = 0; i < choices.size(); i++) {
+            if (choices.get(i).id().equals(id)) {
+                return i;
             }
         }
         throw new Refusal(Text.of("engine.refused.choice", "choice", id));
@@ -204,11 +207,15 @@ if (!world.dialogs.answer(option.effect())) {
     private EventKey.Handled act(Input.Act act) {
         Rulebook.Owned<Rulebook.Offer> offer = world.rules.actions.get(act.action());
         world.freeze();
-        Optional<Action> offered = offer == null ? Optional.empty() : ask(offer, act.player());
-        if (offer == null || offered.isEmpty()) {
+        Optional<Action> action = offer == null
+                ? Optional.empty()
+                : known(act.player())
+                        .map(all -> Optional.ofNullable(all.get(act.action())))
+                        .orElseGet(() -> ask(offer, act.player()));
+        if (offer == null || action.isEmpty()) {
             throw new Refusal(Text.of("engine.refused.action", "action", act.action()));
         }
-        Text objection = Arguments.objection(offered.get(), act.arguments());
+        Text objection = Arguments.objection(action.get(), act.arguments());
         if (objection != null) {
             throw new Refusal(objection);
         }
@@ -217,6 +224,17 @@ if (!world.dialogs.answer(option.effect())) {
         world.run(offer.mod());
         offer.code().effect().accept(world, act);
         return new EventKey.Handled("", "", act.action(), act.player());
+    }
+
+    /** What a player is offered, if the last step has already had to ask. */
+    Optional<Map<String, Action>> known(int player) {
+        return player == 1 && status == Game.Status.IDLE ? Optional.of(offered) : Optional.empty();
+    }
+
+    private void askAll() {
+        Map<String, Action> actions = new LinkedHashMap<>();
+        world.rules.actions.forEach((id, offer) -> ask(offer, 1).ifPresent(action -> actions.put(id, action)));
+        offered = Collections.unmodifiableMap(actions);
     }
 
     private Optional<Action> ask(Rulebook.Owned<Rulebook.Offer> offer, int player) {
@@ -239,10 +257,10 @@ if (!world.dialogs.answer(option.effect())) {
         if (world.ending != null) {
             next = Game.Status.OVER;
         } else if (world.hasDialog()) {
-            show(world.dialogs.queue.get(0));
+            show(world.dialogs.first());
             next = Game.Status.WAITING;
         } else if (isHeld()) {
-            world.rules.actions.values().forEach(offer -> requireNonNull(ask(offer, 1)));
+            askAll();
             next = Game.Status.IDLE;
         } else {
             next = Game.Status.RUNNING;
@@ -255,24 +273,12 @@ if (!world.dialogs.answer(option.effect())) {
     }
 
     private void show(Dialogs.Open open) {
-        Dialog built = build(world, open);
-        List<Choice> choices = new ArrayList<>(built.options().size());
-        boolean anyOpen = false;
-        for (Dialog.Option option : built.options()) {
-            choices.add(option.choice());
-            anyOpen |= option.choice().open();
-        }
-        if (!anyOpen) {
+        Shown built = build(world, open);
+        if (!built.hasOpenChoice()) {
             throw new Breach("the page \"" + open.page() + "\" has no open choice. Give it one that is never locked");
         }
-        dialog = built;
-        prompt = new Prompt(
-                world.inputs + 1,
-                open.page(),
-                built.title(),
-                built.image(),
-                built.text(),
-                Collections.unmodifiableList(choices));
+        shown = built;
+        prompt = new Prompt(world.inputs + 1, open.page(), built.title(), built.image(), built.text(), built.choices());
     }
 
     private boolean isHeld() {

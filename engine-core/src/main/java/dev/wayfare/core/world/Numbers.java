@@ -9,43 +9,57 @@ final class Numbers {
     /** NaN marks a result that must be computed again. No real result is NaN. */
     final double[] results;
 
-    private final int[][] dependents;
-    private int[] writtenSlots = new int[16];
-    private double[] overwritten = new double[16];
-    private int writes;
+    /** For each stat, whether any result has been computed from it since it was last written. */
+    private final boolean[] read;
+
+    /** For each write, its slot and the bits of the number that it replaced. */
+    private long[] journal = new long[32];
+
+    private int length;
 
     Numbers(Rulebook rules, double[] start) {
         stats = start.clone();
+        read = new boolean[rules.stats.size()];
         results = new double[rules.remembered.size()];
-        dependents = rules.dependents;
         Arrays.fill(results, Double.NaN);
     }
 
-    void write(int slot, double number) {
+    void write(StatSlot stat, double number) {
+        int slot = stat.index();
         double old = stats[slot];
         if (old == number) {
             return;
         }
-        if (writes == writtenSlots.length) {
-            writtenSlots = Arrays.copyOf(writtenSlots, 2 * writes);
-            overwritten = Arrays.copyOf(overwritten, 2 * writes);
+        int at = length;
+        if (at + 1 >= journal.length) {
+            journal = Arrays.copyOf(journal, 2 * at);
         }
-        writtenSlots[writes] = slot;
-        overwritten[writes++] = old;
+        journal[at] = slot;
+        journal[at + 1] = Double.doubleToRawLongBits(old);
+        length = at + 2;
         stats[slot] = number;
-        for (int result : dependents[slot]) {
-            results[result] = Double.NaN;
+        if (stat.readers != null && read[slot]) {
+            read[slot] = false;
+            for (int result : stat.readers) {
+                results[result] = Double.NaN;
+            }
         }
+    }
+
+    void remember(int index, double result, int[] from) {
+        for (int slot : from) {
+            read[slot] = true;
+        }
+        results[index] = result;
     }
 
     void begin() {
-        writes = 0;
+        length = 0;
     }
 
     void undo() {
-        while (writes > 0) {
-            writes--;
-            stats[writtenSlots[writes]] = overwritten[writes];
+        for (; length > 0; length -= 2) {
+            stats[(int) journal[length - 2]] = Double.longBitsToDouble(journal[length - 1]);
         }
         Arrays.fill(results, Double.NaN);
     }

@@ -2,8 +2,6 @@ package dev.wayfare.core.world;
 
 import dev.wayfare.api.Action;
 import dev.wayfare.api.Data;
-import dev.wayfare.api.Dialog;
-import dev.wayfare.api.Event;
 import dev.wayfare.api.EventKey;
 import dev.wayfare.api.GamePlugin;
 import dev.wayfare.api.Input;
@@ -45,17 +43,24 @@ public final class Rulebook {
     public record Migration(String version, BiConsumer<Profile, WorldState> code) {}
 
     /** A slice, saved under {@code path}. */
-    public record SliceSlot(Slice<?> slice, int index, int mod, String path) {}
+    public record SliceSlot(Slice<?> slice, int index, int mod, String path) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof SliceSlot slot && slot.index == index;
+        }
+
+        @Override
+        public int hashCode() {
+            return index;
+        }
+    }
 
     /** Builds the dialog of an open page. */
     public interface PageBuilder {
         /** Builds it. If the dialog has no open choice, it leaves the mod to blame as the world's current one. */
-        Dialog build(World world, Data context);
+        Shown build(World world, Data context);
 
-        /** Tells its listeners which choice is about to be taken. */
-void chosen(World world, String choice);
-
-/** Whether a context from a save still holds what the page needs. */
+        /** Whether a context from a save still holds what the page needs. */
         boolean accepts(Data context);
     }
 
@@ -67,7 +72,7 @@ void chosen(World world, String choice);
 
     public final Map<String, StatSlot> stats = new LinkedHashMap<>();
     public final IdentityHashMap<Slice<?>, SliceSlot> slices = new IdentityHashMap<>();
-    public final Map<String, List<Owned<BiConsumer<WorldState, Event>>>> listeners = new HashMap<>();
+    public final Map<String, Topic> topics = new HashMap<>();
     public final Map<String, PageBuilder> pages = new HashMap<>();
     public final Map<String, Owned<Offer>> actions = new LinkedHashMap<>();
     public final Map<String, Owned<Function<WorldView, Optional<Panel>>>> panels = new LinkedHashMap<>();
@@ -79,22 +84,23 @@ void chosen(World world, String choice);
     /** For each kind of content, the mods whose plugins read it. */
     public final Map<String, Set<String>> readers = new HashMap<>();
 
-    /** For each result that worlds remember, the stats that it was computed from. */
+    /** For each result that worlds remember,  the stats that it was computed from. */
     public final List<int[]> remembered = new ArrayList<>();
 
     public final Counters counters = new Counters();
 
-/** Where each entry that a plugin was given is written. */
-public final IdentityHashMap<Record, Place> places = new IdentityHashMap<>();
+    /** Where each entry that a plugin was given is written. */
+    public final IdentityHashMap<Record, Place> places = new IdentityHashMap<>();
 
-public @Nullable Phrase logStamp;
+    public @Nullable Phrase logStamp;
     public int logLines = 200;
 
     private final Map<String, Integer> ranks = new HashMap<>();
-    StatSlot[] slots = {};
     double[] starts = {};
-    int[][] dependents = {};
-    List<Owned<BiConsumer<WorldState, Event>>> tickListeners = List.of();
+    Updaters updating = new Updaters(List.of());
+    final Topic tick = topic(EventKey.TICK.id());
+    final Topic input = topic(EventKey.INPUT.id());
+    final Topic dialogClosed = topic(EventKey.DIALOG_CLOSED.id());
 
     public Rulebook(List<String> mods, String setting) {
         this.mods = List.copyOf(mods);
@@ -109,26 +115,31 @@ public @Nullable Phrase logStamp;
 
     /** Lays out the tables that steps use. Call it once everything is registered. */
     public void seal() {
-        slots = Stream.concat(stats.values().stream(), counters.slots.stream()).toArray(StatSlot[]::new);
-starts = Arrays.stream(slots).mapToDouble(StatSlot::start).toArray();
-Map<Integer, IntStream.Builder> readers = new HashMap<>();
-for (int result = 0; result < remembered.size(); result++) {
-    for (int stat : remembered.get(result)) {
-        readers.computeIfAbsent(stat, unused -> IntStream.builder()).add(result);
-    }
-}
-dependents = new int[slots.length][];
-Arrays.fill(dependents, new int[0]);
-readers.forEach((stat, results) -> dependents[stat] = results.build().toArray());
-tickListeners = listeners.getOrDefault(EventKey.TICK.id(), List.of());
+        StatSlot[] slots =
+                Stream.concat(stats.values().stream(), counters.slots.stream()).toArray(StatSlot[]::new);
+        starts = Arrays.stream(slots).mapToDouble(StatSlot::start).toArray();
+        Map<Integer, IntStream.Builder> readers = new HashMap<>();
+        for (int result = 0; result < remembered.size(); result++) {
+            for (int stat : remembered.get(result)) {
+                readers.computeIfAbsent(stat, unused -> IntStream.builder()).add(result);
+            }
+        }
+        readers.forEach((stat, results) -> slots[stat].readers = results.build().toArray());
+        Arrays.stream(slots).forEach(slot -> slot.rules = this);
+        updating = new Updaters(updaters);
     }
 
-    /** Resolves a handle. */
-    @SuppressWarnings("ReferenceEquality") // a handle from another engine falls through to its name
+    /** The topic of an event, to add a listener to while loading. */
+    public Topic topic(String event) {
+        return topics.computeIfAbsent(event, Topic::new);
+    }
+
+    /** Resolves a handle. One from another engine falls through to its name. */
     public StatSlot slot(Stat stat) {
-        if (stat instanceof StatSlot slot && slot.index() < slots.length && slots[slot.index()] == slot) {
-            return slot;
-        }
+        return stat instanceof StatSlot slot && slot.rules == this ? slot : slotByName(stat);
+    }
+
+    private StatSlot slotByName(Stat stat) {
         StatSlot slot = stats.get(stat.name());
         if (slot == null) {
             throw new IllegalArgumentException(

@@ -1,35 +1,90 @@
 package dev.wayfare.core.world;
 
+import dev.wayfare.api.Change;
+import dev.wayfare.api.Data;
 import dev.wayfare.api.Stat;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A declared stat, and its place in every world's array.
- *
- * @param owner the mod that first declared it
- */
-public record StatSlot(
-        String name,
-        int index,
-        String owner,
-        boolean flag,
-        boolean fraction,
-        double start,
-        double min,
-        double max,
-        boolean lasting)
-        implements Stat {
+/** A declared stat or a counter, and its place in every world's array. */
+public final class StatSlot implements Stat {
+    /** The numbers that a stat may hold. */
+    public record Range(boolean flag, boolean fraction, double start, double min, double max) {
+        static final Range ANY = new Range(false, true, 0, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+    }
+
+    /** Whose slot it is, once those rules are sealed. */
+    @Nullable
+    Rulebook rules;
+
+    /** The remembered results that a write spoils, if there are any. */
+    int @Nullable [] readers;
+
+    private final String name;
+    private final int index;
+    private final String owner;
+    private final Range range;
+    private final boolean lasting;
+    private final boolean free;
+    private @Nullable String part;
+
+    /** {@code owner} is the mod that first declared it. */
+    public StatSlot(String name, int index, String owner, Range range, boolean lasting) {
+        this.name = name;
+        this.index = index;
+        this.owner = owner;
+        this.range = range;
+        this.lasting = lasting;
+        free = !range.flag() && range.fraction() && Double.isInfinite(range.min()) && Double.isInfinite(range.max());
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    public int index() {
+        return index;
+    }
+
+    public String owner() {
+        return owner;
+    }
+
+    public boolean flag() {
+        return range.flag();
+    }
+
+    public boolean lasting() {
+        return lasting;
+    }
+
+    /** What a {@link Change} calls it. Threads may race to make this, and all make the same. */
+    String part() {
+        if (part == null) {
+            part = (rules != null && index < rules.stats.size() ? "stats." : "counters.") + name;
+        }
+        return part;
+    }
+
+    double start() {
+        return range.start();
+    }
 
     /** A number as this stat would hold it. Adding 0 turns -0.0 into 0.0, so that equal games hash alike. */
     public double fit(double number) {
-        if (flag) {
+        return free ? number + 0.0 : limit(number);
+    }
+
+    private double limit(double number) {
+        if (range.flag()) {
             return number != 0 ? 1 : 0;
         }
-        double rounded = fraction ? number + 0.0 : Math.floor(number + 0.5);
-        return rounded < min ? min : rounded > max ? max : rounded;
+        double rounded = range.fraction() ? number + 0.0 : Math.floor(number + 0.5);
+        return rounded < range.min() ? range.min() : rounded > range.max() ? range.max() : rounded;
     }
 
     /** A number of this stat as {@link Data} holds it. */
     public Object plain(double number) {
-        return flag ? (Object) (number != 0) : (Object) number;
+        return range.flag() ? (Object) (number != 0) : (Object) number;
     }
 }

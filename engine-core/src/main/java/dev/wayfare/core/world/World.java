@@ -1,10 +1,8 @@
 package dev.wayfare.core.world;
 
-import java.util.Map;
-import dev.wayfare.api.Breakdown;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.wayfare.api.Breakdown;
 import dev.wayfare.api.Change;
 import dev.wayfare.api.Cue;
 import dev.wayfare.api.Data;
@@ -20,11 +18,9 @@ import dev.wayfare.api.Text;
 import dev.wayfare.api.Tone;
 import dev.wayfare.api.WorldState;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +33,9 @@ public final class World implements WorldState {
     public final Events events;
     public final Dialogs dialogs = new Dialogs(this);
 
+    /** The results that are remembered until a stat changes: see {@link Rulebook#remembered}. */
+    public final double[] results;
+
     public long ticks;
     public long inputs;
     public boolean started;
@@ -47,25 +46,26 @@ public final class World implements WorldState {
     public Data dormant = Data.EMPTY;
 
     /** A save's counts for keys that no plugin has now, by table. They wait for their entries to come back. */
-Map<String, Map<String, Double>> unclaimed = Map.of();
+    Map<String, Map<String, Double>> unclaimed = Map.of();
 
-/** The mod whose code is running. A failure leaves it as it was, which is how the mod gets named. */
+    /** The mod whose code is running. A failure leaves it as it was, which is how the mod gets named. */
     public int mod;
 
     public @Nullable Consumer<Change> tracer;
 
-/** While there is a tracer, the content behind what is being done. */
-public @Nullable Place place;
+    /** While there is a tracer, the content behind what is being done. */
+    public @Nullable Place place;
 
-/** What a tool has set to watch a condition. */
-public @Nullable Object probe;
+    /** What a tool has set to watch a condition. */
+    public @Nullable Object probe;
 
     public final Nesting nesting = new Nesting();
 
     private final Numbers numbers;
+    private final double[] stats;
     private final List<Runnable> undo = new ArrayList<>();
     private final List<Cue> cues = new ArrayList<>();
-    private final Set<Rulebook.SliceSlot> written = Collections.newSetFromMap(new IdentityHashMap<>(2));
+    private final List<Rulebook.SliceSlot> written = new ArrayList<>();
     private long ticksBefore;
     private long inputsBefore;
     private boolean writable;
@@ -77,29 +77,31 @@ public @Nullable Object probe;
                 .forEach(slot -> slices[slot.index()] = slot.slice().start());
     }
 
-    private World(Rulebook rules, long seed, double[] stats) {
+    private World(Rulebook rules, long seed, double[] start) {
         this.rules = rules;
         this.seed = seed;
-        numbers = new Numbers(rules, stats);
+        numbers = new Numbers(rules, start);
+        stats = numbers.stats;
+        results = numbers.results;
         events = new Events(this, rules);
         streams = new Streams(seed, rules.mods);
         slices = new Record[rules.slices.size()];
     }
 
-    /** An independent copy. */
-    public World copy() {
-        World copy = new World(rules, seed, numbers.stats);
+    /** An independent copy, whose streams are those of a seed. */
+    public World copy(long newSeed) {
+        World copy = new World(rules, newSeed, stats);
         System.arraycopy(slices, 0, copy.slices, 0, slices.length);
         streams.positions().forEach(copy.streams::seek);
         events.timers.forEach((tick, due) -> copy.events.timers.put(tick, new ArrayList<>(due)));
         copy.ticks = ticks;
         copy.inputs = inputs;
         copy.started = started;
-        copy.dialogs.queue = dialogs.queue;
+        copy.dialogs.restore(dialogs.queue());
         copy.log = log;
         copy.ending = ending;
         copy.dormant = dormant;
-copy.unclaimed = unclaimed;
+        copy.unclaimed = unclaimed;
         return copy;
     }
 
@@ -129,7 +131,7 @@ copy.unclaimed = unclaimed;
         if (undo.isEmpty()) {
             return List.of();
         }
-        List<Cue> given = List.copyOf(cues);
+        List<Cue> given = cues.isEmpty() ? List.of() : List.copyOf(cues);
         cues.clear();
         undo.clear();
         return given;
@@ -151,56 +153,60 @@ copy.unclaimed = unclaimed;
     void tick() {
         ticks++;
         events.tick();
-        List<Rulebook.Owned<GamePlugin>> updaters = rules.updaters;
-        for (int i = 0; i < updaters.size() && ending == null; i++) {
-            Rulebook.Owned<GamePlugin> updater = updaters.get(i);
-            run(updater.mod());
-            updater.code().update(this);
+        rules.updating.update(this);
+    }
+
+    /** Hands over to a mod's {@code update}, unless the game has ended. */
+    boolean takeTurn(int next) {
+        if (ending != null) {
+            return false;
         }
+        run(next);
+        return true;
     }
 
     /** Hands over to a mod's code. */
-public void run(int next) {
-    mod = next;
-    if (tracer != null) {
-        place = null;
-        trace(Change.RUNS, true);
-    }
-}
-
-void trace(String part, Object value) {
-    if (tracer != null) {
-        tracer.accept(new Change(rules.mods.get(mod), part, value, place == null ? null : place.origin()));
-    }
-}
-
-@Override
-public void cite(Record entry) {
-    if (tracer != null) {
-        cite(rules.places.get(entry));
-    }
-}
-
-/** Tells the tracer that an entry comes up. */
-public void cite(@Nullable Place entry) {
-    if (tracer != null && entry != null) {
-        place = entry;
-        trace(Change.CITED, entry.entry());
-    }
-}
-
-public double number(int slot) {
-        return numbers.stats[slot];
+    public void run(int next) {
+        mod = next;
+        if (tracer != null) {
+            place = null;
+            trace(Change.RUNS, true);
+        }
     }
 
-    /** The results that are remembered until a stat changes: see {@link Rulebook#remembered}. */
-    public double[] results() {
-        return numbers.results;
+    void trace(String part, Object value) {
+        if (tracer != null) {
+            tracer.accept(new Change(rules.mods.get(mod), part, value, place == null ? null : place.origin()));
+        }
+    }
+
+    @Override
+    public void cite(Record entry) {
+        if (tracer != null) {
+            cite(rules.places.get(entry));
+        }
+    }
+
+    /** Tells the tracer that an entry comes up. */
+    public void cite(@Nullable Place entry) {
+        if (tracer != null && entry != null) {
+            place = entry;
+            trace(Change.CITED, entry.entry());
+        }
+    }
+
+    public double number(int slot) {
+        return stats[slot];
+    }
+
+    /** Keeps a result until one of the stats that it came from is written. */
+    public void remember(int index, double result, int[] from) {
+        numbers.remember(index, result, from);
     }
 
     /** Writes a stat outside any step, as loading does. */
     public void restore(StatSlot slot, double number) {
-        numbers.write(slot.index(), slot.fit(number));
+        numbers.write(slot, slot.fit(number));
     }
 
     @Override
@@ -210,7 +216,7 @@ public double number(int slot) {
 
     @Override
     public double get(Stat stat) {
-        return numbers.stats[rules.slot(stat).index()];
+        return stats[rules.slot(stat).index()];
     }
 
     @Override
@@ -221,7 +227,7 @@ public double number(int slot) {
 
     @Override
     public boolean hasDialog() {
-        return !dialogs.queue.isEmpty();
+        return !dialogs.isEmpty();
     }
 
     @Override
@@ -236,15 +242,29 @@ public double number(int slot) {
 
     @Override
     public void set(Stat stat, double number) {
-        requireStep();
-        if (!Double.isFinite(number)) {
-            throw new Breach("wrote " + number + " to \"" + stat.name() + "\", which is not a finite number");
-        }
+        write(rules.slot(stat), number);
+    }
+
+    @Override
+    public void add(Stat stat, double amount) {
         StatSlot slot = rules.slot(stat);
-        restore(slot, number);
-        if (tracer != null) {
-            trace((slot.index() < rules.stats.size() ? "stats." : "counters.") + slot.name(), slot.plain(number(slot.index())));
+        write(slot, stats[slot.index()] + amount);
+    }
+
+    /** Writes a stat of these rules. */
+    public void write(StatSlot slot, double number) {
+        if (!writable || !Double.isFinite(number)) {
+            refuseWrite(slot, number);
         }
+        numbers.write(slot, slot.fit(number));
+        if (tracer != null) {
+            trace(slot.part(), slot.plain(stats[slot.index()]));
+        }
+    }
+
+    private void refuseWrite(StatSlot slot, double number) {
+        requireStep();
+        throw new Breach("wrote " + number + " to \"" + slot.name() + "\", which is not a finite number");
     }
 
     @Override
@@ -255,8 +275,9 @@ public double number(int slot) {
             throw new Breach("wrote the slice \"" + slot.path() + "\", which only its owner may");
         }
         Record old = slices[slot.index()];
-        if (written.add(slot)) {
+        if (!written.contains(slot)) {
             undo.add(() -> slices[slot.index()] = old);
+            written.add(slot);
         }
         slices[slot.index()] = record;
         if (tracer != null) {
@@ -279,16 +300,16 @@ public double number(int slot) {
     }
 
     @Override
-public boolean roll(Breakdown odds) {
-    boolean won = random().chance(odds.total());
-    if (tracer != null) {
-        trace(Change.ROLLED, Data.EMPTY.with("odds", odds.total()).with("won", won));
+    public boolean roll(Breakdown odds) {
+        boolean won = random().chance(odds.total());
+        if (tracer != null) {
+            trace(Change.ROLLED, Data.EMPTY.with("odds", odds.total()).with("won", won));
+        }
+        return won;
     }
-    return won;
-}
 
-@Override
-public void log(Text text, Tone tone) {
+    @Override
+    public void log(Text text, Tone tone) {
         Log old = log;
         onUndo(() -> log = old);
         Text stamp = rules.logStamp == null ? null : rules.logStamp.text(this);
@@ -307,7 +328,7 @@ public void log(Text text, Tone tone) {
     @Override
     public <T extends Record> void emit(EventKey<T> event, T payload) {
         requireStep();
-        events.emit(event.id(), payload);
+        events.emit(rules.topics.get(event.id()), payload);
     }
 
     @Override

@@ -1,25 +1,25 @@
 package dev.wayfare.swing;
 
+import dev.wayfare.api.Action;
+import dev.wayfare.api.Choice;
+import dev.wayfare.api.Data;
+import dev.wayfare.api.Game;
+import dev.wayfare.api.Input;
+import dev.wayfare.api.Panel;
+import dev.wayfare.api.Problem;
 import dev.wayfare.api.Text;
+import java.awt.BorderLayout;
+import java.awt.GridLayout;
 import java.util.List;
 import java.util.Locale;
-import dev.wayfare.api.Choice;
-import javax.swing.JScrollPane;
-import javax.swing.JPanel;
-import javax.swing.JButton;
-import javax.swing.JTextArea;
 import java.util.Map;
-import dev.wayfare.api.Problem;
-import dev.wayfare.api.Input;
-import java.util.stream.Stream;
-import dev.wayfare.api.Game;
-import dev.wayfare.api.Action;
-import java.awt.BorderLayout;
-import javax.swing.BorderFactory;
-import dev.wayfare.api.Panel;
-import dev.wayfare.api.Data;
 import java.util.stream.Collectors;
-import java.awt.GridLayout;
+import java.util.stream.Stream;
+import javax.swing.BorderFactory;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
 
 /** A game's stats, map and log, and a button for each thing that the player can do now. */
 final class GameView extends JPanel {
@@ -67,7 +67,8 @@ final class GameView extends JPanel {
         }
         if (panels.get("stats") instanceof Panel.Stats shown) {
             stats.setText(lines(shown.rows().stream()
-                    .map(row -> say(row.label()) + ": " + Math.round(row.amount().total()))));
+                    .map(row ->
+                            say(row.label()) + ": " + Math.round(row.amount().total()))));
         }
         String log = lines(game.view().logAfter(0).stream().map(line -> say(line.text())));
         String words = game.fault()
@@ -82,7 +83,9 @@ final class GameView extends JPanel {
     /** Draws the game with new buttons. They change only when it stops, so that none vanishes under the pointer. */
     private void offer() {
         buttons.removeAll();
-        game.prompt().ifPresent(prompt -> prompt.choices().forEach(choice -> button(choice, Input.Answer.to(prompt, choice.id()))));
+        game.prompt()
+                .ifPresent(prompt ->
+                        prompt.choices().forEach(choice -> button(choice, Input.Answer.to(prompt, choice.id()))));
         game.actions(1).forEach((id, action) -> {
             if (action.parameters().size() == 1 && action.parameters().get(0) instanceof Action.OneOf oneOf) {
                 for (Choice choice : oneOf.choices()) {
@@ -100,7 +103,9 @@ final class GameView extends JPanel {
         // Swing would read a mod's text as markup if it began with <html>.
         button.putClientProperty("html.disable", true);
         Text aside = choice.open() ? choice.hint() : choice.lock();
-        String odds = choice.odds() == null ? "" : " " + Math.round(100 * choice.odds().total()) + "%";
+        String odds = choice.odds() == null
+                ? ""
+                : " " + Math.round(100 * choice.odds().total()) + "%";
         button.setText(say(choice.text()) + odds + (aside == null ? "" : " (" + say(aside) + ")"));
         button.setEnabled(choice.open());
         button.addActionListener(event -> {

@@ -1,14 +1,14 @@
 package dev.wayfare.swing;
 
+import dev.wayfare.api.Panel;
 import dev.wayfare.api.Text;
-import java.util.List;
 import java.awt.Color;
-import javax.swing.JComponent;
-import java.awt.RenderingHints;
-import java.util.function.Function;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import dev.wayfare.api.Panel;
+import java.awt.RenderingHints;
+import java.util.List;
+import java.util.function.Function;
+import javax.swing.JComponent;
 
 /** Draws a map panel, scaled to fit. */
 final class MapView extends JComponent {
@@ -50,7 +50,8 @@ final class MapView extends JComponent {
             int y = (int) traveller.at().y();
             pen.fillOval(x - 9, y - 9, 18, 18);
             if (traveller.target() != null) {
-                pen.drawLine(x, y, (int) traveller.target().x(), (int) traveller.target().y());
+                pen.drawLine(x, y, (int) traveller.target().x(), (int)
+                        traveller.target().y());
             }
         }
         pen.dispose();

@@ -1,13 +1,12 @@
 package dev.wayfare.swing;
 
 import dev.wayfare.api.Engine;
-import javax.swing.SwingUtilities;
 import dev.wayfare.api.Game;
-import java.util.Locale;
-import javax.swing.JFrame;
-import java.util.Random;
 import dev.wayfare.core.Wayfare;
-
+import java.util.Locale;
+import java.util.Random;
+import javax.swing.JFrame;
+import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import javax.swing.WindowConstants;
 

@@ -1,22 +1,22 @@
 package dev.wayfare.swing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wayfare.api.Engine;
+import dev.wayfare.api.Game;
+import dev.wayfare.api.Panel;
+import dev.wayfare.core.Wayfare;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.image.BufferedImage;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JTextArea;
 import org.junit.jupiter.api.Test;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import dev.wayfare.api.Game;
-import dev.wayfare.api.Engine;
-import java.awt.Container;
-import dev.wayfare.core.Wayfare;
-import dev.wayfare.api.Panel;
-import java.util.Arrays;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.awt.Component;
-import java.awt.image.BufferedImage;
 
 class GameViewTest {
     static {
@@ -49,10 +49,14 @@ class GameViewTest {
                     view.tick();
                     continue;
                 }
-                Panel.Point at = ((Panel.Map) game.panels(1).get("map")).travellers().get(0).at();
+                Panel.Point at = ((Panel.Map) game.panels(1).get("map"))
+                        .travellers()
+                        .get(0)
+                        .at();
                 assertThat(colourAt(at, view)).isEqualTo(MapView.TRAVELLER.getRGB());
                 List<JButton> open = all(JButton.class, view)
-                        .filter(button -> button.isEnabled() && !button.getText().isEmpty())
+                        .filter(button ->
+                                button.isEnabled() && !button.getText().isEmpty())
                         .toList();
                 long inputs = game.inputs();
                 open.get(random.nextInt(open.size())).doClick(0);

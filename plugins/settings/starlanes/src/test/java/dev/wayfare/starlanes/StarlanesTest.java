@@ -1,17 +1,18 @@
 package dev.wayfare.starlanes;
 
-import dev.wayfare.lab.Rig;
-import org.junit.jupiter.api.AfterEach;
-import dev.wayfare.api.Engine;
-import dev.wayfare.lab.RandomBot;
-import dev.wayfare.core.Workbench;
-import java.util.TreeSet;
-import dev.wayfare.api.Change;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import dev.wayfare.lab.Autoplay;
-import dev.wayfare.api.Game;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.wayfare.api.Change;
+import dev.wayfare.api.Engine;
+import dev.wayfare.api.Game;
+import dev.wayfare.core.Workbench;
+import dev.wayfare.lab.Autoplay;
+import dev.wayfare.lab.RandomBot;
+import dev.wayfare.lab.Rig;
+import java.util.Set;
+import java.util.TreeSet;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 
 class StarlanesTest {
     private final Rig rig = Rig.setting("starlanes");

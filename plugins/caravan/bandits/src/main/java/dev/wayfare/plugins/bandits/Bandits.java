@@ -61,7 +61,7 @@ public final class Bandits implements GamePlugin {
                     .picturing(entry.image());
         });
         setup.firing(Entry.class, (world, entry) -> meet(entry, world));
-rules = setup.rules(Rules.class);
+        rules = setup.rules(Rules.class);
     }
 
     @Override

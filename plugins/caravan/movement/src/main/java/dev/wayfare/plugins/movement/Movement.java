@@ -68,22 +68,29 @@ public final class Movement implements GamePlugin {
         double dy = world.get(targetY) - world.get(y);
         double left = Math.sqrt(dx * dx + dy * dy);
         // The last step lands on the target only to within rounding, so the reach is never quite zero.
-        boolean arrived = left <= Math.max(1e-6, rules.reach().number(world));
+        boolean arrived = left <= rules.reach().number(world) || left <= 1e-6;
         if (!arrived) {
-            double step = Math.min(left, Math.max(0, rules.speed().number(world)) / (double) ticksPerDay);
+            double speed = rules.speed().number(world);
+            double pace = speed > 0 ? speed / (double) ticksPerDay : 0;
+            // Not Math.min: with a branch, the rest of the tick need not wait for the square root.
+            double step = pace < left ? pace : left;
             world.add(x, dx / left * step);
             world.add(y, dy / left * step);
             world.add(distance, step);
             world.add(sinceTown, step);
         }
         if ((world.ticks() - 1) % ticksPerDay == 0) {
-            world.add(day, 1);
-            rules.upkeep().run(world, Data.EMPTY);
-            world.emit(DAY, new EventKey.Nothing());
+            dawn(world);
         }
         if (arrived) {
             arrive(world);
         }
+    }
+
+    private void dawn(WorldState world) {
+        world.add(day, 1);
+        rules.upkeep().run(world, Data.EMPTY);
+        world.emit(DAY, new EventKey.Nothing());
     }
 
     private void arrive(WorldState world) {

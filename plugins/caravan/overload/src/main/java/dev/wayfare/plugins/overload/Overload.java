@@ -61,9 +61,9 @@ public final class Overload implements GamePlugin {
     @Override
     public void update(WorldState world) {
         double excess = excess(world);
-        if (excess <= 0) {
+        if (excess <= 0 && world.is(crawling)) {
             world.set(crawling, false);
-        } else if (!world.hasDialog() && rules.when().holds(world)) {
+        } else if (excess > 0 && !world.hasDialog() && rules.when().holds(world)) {
             boolean hopeless = isHopeless(world);
             if (!hopeless || !world.is(crawling)) {
                 world.set(crawling, false);

@@ -20,6 +20,7 @@ import dev.wayfare.api.Tone;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.api.WorldView;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -64,10 +65,12 @@ public final class Shops implements GamePlugin {
     private Rules rules;
     private Map<String, Shop> shops;
     private Pool<Shop> roadside;
+    private final Map<String, List<Map.Entry<String, Good>>> goodsById = new HashMap<>();
 
     @Override
     public void init(Setup setup) {
         shops = setup.content("shops", Shop.class);
+        shops.forEach((id, shop) -> goodsById.put(id, List.copyOf(new TreeMap<>(shop.goods()).entrySet())));
         Map<String, Shop> roaming = new TreeMap<>(shops);
         roaming.values().removeIf(shop -> shop.town() != null);
         roadside = setup.pool(roaming, Shop::when, Shop::weight);
@@ -82,7 +85,7 @@ public final class Shops implements GamePlugin {
             }
         });
         setup.firing(Shop.class, (world, shop) -> open(shop, world));
-rules = setup.rules(Rules.class);
+        rules = setup.rules(Rules.class);
     }
 
     @Override
@@ -98,8 +101,8 @@ rules = setup.rules(Rules.class);
 
     private void open(Shop shop, WorldState world) {
         world.cite(shop);
-RandomStream random = world.random();
-        List<Map.Entry<String, Good>> stock = new ArrayList<>(new TreeMap<>(shop.goods()).entrySet());
+        RandomStream random = world.random();
+        List<Map.Entry<String, Good>> stock = new ArrayList<>(requireNonNull(goodsById.get(shop.id())));
         int offered = shop.offersAll() || stock.isEmpty() ? stock.size() : random.between(1, stock.size());
         double spread = rules.spread().number(world);
         Map<String, Long> prices = new TreeMap<>();
@@ -123,8 +126,8 @@ RandomStream random = world.random();
             Long price = visit.prices().get(good.getKey());
             if (price != null) {
                 Text offer = good.getValue().text().text(view, Data.of(new Sale(price)));
-                page = page.choice(good.getKey(), offer, world -> buy(good.getValue(), price, visit, world))
-                        .lockedUnless(purse >= price, Text.of("shops.short", "short", price - purse));
+                page = page.choice(good.getKey(), offer, world -> buy(good.getValue(), price, visit, world));
+                page = purse >= price ? page : page.lock(good.getKey(), Text.of("shops.short", "short", price - purse));
             }
         }
         return page;

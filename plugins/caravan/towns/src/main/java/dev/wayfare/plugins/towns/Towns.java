@@ -99,7 +99,7 @@ public final class Towns implements GamePlugin {
                         .titled(visit.town().name())
                         .picturing(town(visit.town().id()).image()));
         setup.firing(Town.class, Towns::visit);
-setup.panel("map", view -> Optional.of(map(view)));
+        setup.panel("map", view -> Optional.of(map(view)));
         rules = setup.rules(Rules.class);
     }
 
@@ -146,17 +146,19 @@ setup.panel("map", view -> Optional.of(map(view)));
                 .findFirst()
                 .filter(town -> !town.id().equals(world.get(LAST).town()))
                 .ifPresent(town -> visit(world, town));
-}
+    }
 
-private static void visit(WorldState world, Town town) {
-    world.cite(town);
-    world.set(LAST, new Stop(town.id()));
-    Text name = town.name().text(world);
-    Text text = town.text() == null ? Text.of("towns.reached", "town", name) : town.text().text(world);
-    world.open(VISIT, new Visit(new Here(town.id(), name, text)));
-}
+    private static void visit(WorldState world, Town town) {
+        world.cite(town);
+        world.set(LAST, new Stop(town.id()));
+        Text name = town.name().text(world);
+        Text text = town.text() == null
+                ? Text.of("towns.reached", "town", name)
+                : town.text().text(world);
+        world.open(VISIT, new Visit(new Here(town.id(), name, text)));
+    }
 
-private Panel map(WorldView view) {
+    private Panel map(WorldView view) {
         List<Panel.Place> places = byId.stream()
                 .map(town -> new Panel.Place(
                         town.id(),

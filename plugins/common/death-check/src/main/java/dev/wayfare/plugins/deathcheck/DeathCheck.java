@@ -55,14 +55,14 @@ public final class DeathCheck implements GamePlugin {
         setup.on(EventKey.END, (world, end) -> {
             Ending ending = byId.get(end.ending());
             if (ending != null) {
-world.cite(ending);
-if (ending.text() != null) {
-world.log(ending.text().text(world), ending.tone());
-}
-}
+                world.cite(ending);
+                if (ending.text() != null) {
+                    world.log(ending.text().text(world), ending.tone());
+                }
+            }
         });
         setup.firing(Ending.class, (world, ending) -> world.end(ending.id()));
-setup.panel("ending", view -> view.ending().map(id -> lastScreen(byId.get(id), rules, view)));
+        setup.panel("ending", view -> view.ending().map(id -> lastScreen(byId.get(id), rules, view)));
     }
 
     @Override

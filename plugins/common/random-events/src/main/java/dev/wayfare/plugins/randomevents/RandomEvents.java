@@ -41,7 +41,7 @@ public final class RandomEvents implements GamePlugin {
     public void init(Setup setup) {
         pool = setup.pool(setup.content("random-events", Happening.class), Happening::when, Happening::weight);
         setup.firing(Happening.class, (world, happening) -> happen(happening, world));
-rules = setup.rules(Rules.class);
+        rules = setup.rules(Rules.class);
     }
 
     @Override

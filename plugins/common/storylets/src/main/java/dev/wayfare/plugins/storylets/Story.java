@@ -1,13 +1,13 @@
 package dev.wayfare.plugins.storylets;
 
 import dev.wayfare.api.Data;
+import dev.wayfare.api.Setup;
+import dev.wayfare.api.Stat;
 import dev.wayfare.api.WorldState;
-import java.util.Map;
 import dev.wayfare.api.WorldView;
 import java.util.HashMap;
-import dev.wayfare.api.Stat;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.wayfare.api.Setup;
 
 /** A storylet, with the counters in which each game keeps what has become of it. */
 final class Story {

@@ -1,8 +1,8 @@
 package dev.wayfare.plugins.storylets;
 
-import dev.wayfare.api.Formula;
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Field;
+import dev.wayfare.api.Formula;
 import dev.wayfare.api.Page;
 import org.jspecify.annotations.Nullable;
 

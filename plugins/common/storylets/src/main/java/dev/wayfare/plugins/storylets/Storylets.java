@@ -1,24 +1,25 @@
 package dev.wayfare.plugins.storylets;
 
-import dev.wayfare.api.Data;
-import org.pf4j.Extension;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.Comparator;
-import dev.wayfare.api.Setup;
-import dev.wayfare.api.Formula;
-import dev.wayfare.api.Stat;
-import org.jspecify.annotations.Nullable;
-import dev.wayfare.api.Pool;
-import dev.wayfare.api.EventKey;
-import java.util.LinkedHashMap;
-import dev.wayfare.api.WorldState;
-import dev.wayfare.api.Field;
-import java.util.Optional;
-import dev.wayfare.api.GamePlugin;
-import dev.wayfare.api.WorldView;
-import dev.wayfare.api.Event;
 import static java.util.Objects.requireNonNull;
+
+import dev.wayfare.api.Data;
+import dev.wayfare.api.Event;
+import dev.wayfare.api.EventKey;
+import dev.wayfare.api.Field;
+import dev.wayfare.api.Formula;
+import dev.wayfare.api.GamePlugin;
+import dev.wayfare.api.Pool;
+import dev.wayfare.api.Setup;
+import dev.wayfare.api.Stat;
+import dev.wayfare.api.WorldState;
+import dev.wayfare.api.WorldView;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.pf4j.Extension;
 
 /** Brings up the entries of {@code storylets.json}: by priority, from the pool, at events, or when content asks. */
 @Extension
@@ -35,7 +36,9 @@ public final class Storylets implements GamePlugin {
 
     record Named(@Field(refers = KIND) String id) {}
 
-    record Chosen(@Field(refers = KIND) String id, @Field(refers = KIND + "/choices") String choice) {}
+    record Chosen(
+            @Field(refers = KIND) String id,
+            @Field(refers = KIND + "/choices") String choice) {}
 
     record Asked(@Field(refers = KIND) String id, @Nullable Double ticks) {}
 
@@ -60,7 +63,8 @@ public final class Storylets implements GamePlugin {
         stories.values().stream()
                 .filter(story -> story.entry.on() != null)
                 .sorted(byPriority)
-                .forEach(story -> setup.on(requireNonNull(story.entry.on()), (world, event) -> tryAt(event, story, world)));
+                .forEach(story ->
+                        setup.on(requireNonNull(story.entry.on()), (world, event) -> tryAt(event, story, world)));
         Map<String, Story> pooled = new TreeMap<>(stories);
         pooled.values().removeIf(story -> story.entry.on() != null);
         urgent = pooled.values().stream()
@@ -73,9 +77,21 @@ public final class Storylets implements GamePlugin {
     }
 
     private void addWords(Setup setup) {
-        setup.function("seen", Named.class, Boolean.class, (view, named) -> story(named.id()).timesSeen(view) > 0);
-        setup.function("times_seen", Named.class, Double.class, (view, named) -> story(named.id()).timesSeen(view));
-        setup.function("chose", Chosen.class, Boolean.class, (view, asked) -> story(asked.id()).chose(view, asked.choice()));
+        setup.function(
+                "seen",
+                Named.class,
+                Boolean.class,
+                (view, named) -> story(named.id()).timesSeen(view) > 0);
+        setup.function(
+                "times_seen",
+                Named.class,
+                Double.class,
+                (view, named) -> story(named.id()).timesSeen(view));
+        setup.function(
+                "chose",
+                Chosen.class,
+                Boolean.class,
+                (view, asked) -> story(asked.id()).chose(view, asked.choice()));
         setup.verb("story", Asked.class, (world, asked) -> {
             long ticks = asked.ticks() == null ? 0 : Math.round(asked.ticks());
             if (ticks > 0) {

@@ -1,23 +1,23 @@
 package dev.wayfare.plugins.storylets;
 
-import java.io.ByteArrayOutputStream;
-import java.util.List;
-import dev.wayfare.lab.Rig;
-import java.io.ByteArrayInputStream;
-import org.junit.jupiter.api.Test;
-import dev.wayfare.api.LogLine;
-import dev.wayfare.api.Engine;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.wayfare.lab.Trial;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Collectors;
-import java.util.Arrays;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wayfare.api.Engine;
+import dev.wayfare.api.LogLine;
+import dev.wayfare.lab.Rig;
+import dev.wayfare.lab.Trial;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class StoryletsTest {
     private static final String OK = "'choices': {'ok': {'text': 'OK'}}";
@@ -39,20 +39,31 @@ class StoryletsTest {
     private static String told(String... idsAndFields) {
         return Arrays.stream(idsAndFields)
                 .map(entry -> entry.split(" ", 2))
-                .map(parts -> "'%s': {'text': '%s', %s}".formatted(parts[0], parts[0], parts.length > 1 ? parts[1] : ""))
+                .map(parts ->
+                        "'%s': {'text': '%s', %s}".formatted(parts[0], parts[0], parts.length > 1 ? parts[1] : ""))
                 .collect(Collectors.joining(", "));
     }
 
     @Test
     void theHighestPriorityComesFirstWithTiesByIdAndThenThePool() {
-        Trial game = start("", told("pool", "b 'priority': 1, 'once': true", "a 'priority': 1, 'once': true",
-                "main 'priority': 5, 'once': true", "never 'priority': 9, 'when': 'x > 0'"));
+        Trial game = start(
+                "",
+                told(
+                        "pool",
+                        "b 'priority': 1, 'once': true",
+                        "a 'priority': 1, 'once': true",
+                        "main 'priority': 5, 'once': true",
+                        "never 'priority': 9, 'when': 'x > 0'"));
         assertThat(game.tick(5).log()).containsExactly("main", "a", "b", "pool", "pool");
     }
 
     @Test
     void theChanceHoldsBackThePoolButNotAPriority() {
-        assertThat(start("'chance': 'x'", told("pool", "main 'priority': 1, 'once': true")).tick(9).set("x", 1).tick(1).log())
+        assertThat(start("'chance': 'x'", told("pool", "main 'priority': 1, 'once': true"))
+                        .tick(9)
+                        .set("x", 1)
+                        .tick(1)
+                        .log())
                 .containsExactly("main", "pool");
     }
 
@@ -64,31 +75,40 @@ class StoryletsTest {
 
     @Test
     void weightOnlyMakesLikelier() {
-        Trial game = start("'recent': 0", told("a 'weight': 3, 'do': 'x += 1'", "b", "c 'weight': 99, 'when': false, 'do': 'x = -9999'"));
+        Trial game = start(
+                "'recent': 0",
+                told("a 'weight': 3, 'do': 'x += 1'", "b", "c 'weight': 99, 'when': false, 'do': 'x = -9999'"));
         assertThat(game.tick(4000).get("x")).isBetween(2900.0, 3100.0);
     }
 
     @Test
     void theRecentAndTheirScenesAreLeftOut() {
-        List<String> log = start("'recent': 2", told("a1 'scene': 'a'", "a2 'scene': 'a'", "b", "c", "d")).tick(200).log();
+        List<String> log = start("'recent': 2", told("a1 'scene': 'a'", "a2 'scene': 'a'", "b", "c", "d"))
+                .tick(200)
+                .log();
         assertThat(log).contains("a1", "a2", "b", "c", "d");
         List<Character> scenes = log.stream().map(id -> id.charAt(0)).toList();
         for (int i = 3; i <= scenes.size(); i++) {
             assertThat(scenes.subList(i - 3, i)).doesNotHaveDuplicates();
         }
-        assertThat(IntStream.range(3, scenes.size())).anyMatch(i -> scenes.get(i).equals(scenes.get(i - 3)));
+        assertThat(IntStream.range(3, scenes.size()))
+                .anyMatch(i -> scenes.get(i).equals(scenes.get(i - 3)));
     }
 
     @Test
     void theRecentComeBackWhenNothingElseIsEligible() {
-        assertThat(start("", told("a", "b 'once': true")).tick(20).log()).hasSize(20).containsOnlyOnce("b");
+        assertThat(start("", told("a", "b 'once': true")).tick(20).log())
+                .hasSize(20)
+                .containsOnlyOnce("b");
     }
 
     @Test
     void oneWithAnEventStaysOutOfThePoolAndSeesThatEvent() {
-        Trial game = start("", "'ask': {'once': true, 'text': 'Well?', " + OK + "}, "
-                + "'echo': {'on': 'input', 'when': 'event.choice == `ok`', 'text': '{event.page}'}, "
-                + told("rare 'on': 'tick', 'chance': 0"));
+        Trial game = start(
+                "",
+                "'ask': {'once': true, 'text': 'Well?', " + OK + "}, "
+                        + "'echo': {'on': 'input', 'when': 'event.choice == `ok`', 'text': '{event.page}'}, "
+                        + told("rare 'on': 'tick', 'chance': 0"));
         assertThat(game.tick(1).choose("ok").tick(50).log()).containsExactly("storylets/ask");
     }
 
@@ -96,13 +116,15 @@ class StoryletsTest {
     void anotherStoryletAtTheSameEventShiftsNoRoll() {
         String ours = "'b': {'on': 'tick', 'chance': 0.5, 'text': 'b', 'do': 'x = (2 * x + ticks()) % 1000003'}";
         double alone = start("", ours).tick(40).get("x");
-        rig.content("storylets", "{" + told("a 'on': 'tick', 'chance': 0.5") + ", " + ours + "}").engine();
+        rig.content("storylets", "{" + told("a 'on': 'tick', 'chance': 0.5") + ", " + ours + "}")
+                .engine();
         assertThat(rig.start(1).tick(40).get("x")).isEqualTo(alone).isNotZero();
     }
 
     @Test
     void theLeastUsedWordingIsShown() {
-        List<String> log = start("", "'a': {'text': ['one', 'two', 'three']}").tick(6).log();
+        List<String> log =
+                start("", "'a': {'text': ['one', 'two', 'three']}").tick(6).log();
         assertThat(log.subList(0, 3)).containsExactlyInAnyOrder("one", "two", "three");
         assertThat(log.subList(3, 6)).containsExactlyInAnyOrder("one", "two", "three");
     }
@@ -128,7 +150,9 @@ class StoryletsTest {
                 , 'gate': {'on': 'tick', 'text': '?', 'choices': {
                     'pay': {'text': 'Pay', 'requires': 'x >= 2'}, 'climb': {'text': 'Climb', 'chance': 'luck'}}}""").tick(1);
         assertThat(game.say(game.prompt().choices().get(0).lock())).contains("x", "2");
-        assertThat(game.prompt().choices().get(1).odds().lines()).map(line -> game.say(line.label())).contains("Charm");
+        assertThat(game.prompt().choices().get(1).odds().lines())
+                .map(line -> game.say(line.label()))
+                .contains("Charm");
         assertThat(game.log()).isEmpty();
     }
 
@@ -169,18 +193,30 @@ class StoryletsTest {
 
     @Test
     void aRenameCarriesTheOpenPageAndWhatWasChosen() throws IOException {
-        Trial game = start("", "'old': {'text': '?', " + OK + "}").tick(1).choose("ok").tick(1);
-        rig.file("mod.json", "{'id': 'rig', 'version': '2.0.0', 'setting': true, 'plugins': ['storylets'], "
-                + "'renames': {'storylets': {'old': 'new'}}}");
-        Trial renamed = reload(game, "'new': {'text': '?', 'choices': {'ok': {'text': 'OK'}, "
-                + "'again': {'text': 'Again', 'when': 'chose(`new`, `ok`) && times_seen(`new`) == 2'}}}");
+        Trial game = start("", "'old': {'text': '?', " + OK + "}")
+                .tick(1)
+                .choose("ok")
+                .tick(1);
+        rig.file(
+                "mod.json",
+                "{'id': 'rig', 'version': '2.0.0', 'setting': true, 'plugins': ['storylets'], "
+                        + "'renames': {'storylets': {'old': 'new'}}}");
+        Trial renamed = reload(
+                game,
+                "'new': {'text': '?', 'choices': {'ok': {'text': 'OK'}, "
+                        + "'again': {'text': 'Again', 'when': 'chose(`new`, `ok`) && times_seen(`new`) == 2'}}}");
         assertThat(renamed.openChoices()).containsExactly("ok", "again");
     }
 
     @Test
     void itKeepsTheContract() {
-        start("'recent': 2", told("a 'cooldown': 2, 'scene': 's'", "b 'do': 'story(`c`, 2)', 'scene': 's'", "d 'on': 'input', 'chance': 0.5")
-                + ", 'c': {'text': ['1', '2'], 'weight': '1 + seen(`a`)', " + OK + "}");
+        start(
+                "'recent': 2",
+                told(
+                                "a 'cooldown': 2, 'scene': 's'",
+                                "b 'do': 'story(`c`, 2)', 'scene': 's'",
+                                "d 'on': 'input', 'chance': 0.5")
+                        + ", 'c': {'text': ['1', '2'], 'weight': '1 + seen(`a`)', " + OK + "}");
         rig.checkContract(1, 40);
     }
 }

@@ -34,7 +34,7 @@ public final class Triggers implements GamePlugin {
     @Override
     public void init(Setup setup) {
         setup.own(SPENT);
-setup.firing(Trigger.class, (world, trigger) -> run(trigger, world, Data.EMPTY));
+        setup.firing(Trigger.class, (world, trigger) -> run(trigger, world, Data.EMPTY));
         for (Trigger trigger : setup.content("triggers", Trigger.class).values()) {
             setup.on(trigger.on(), (world, event) -> fire(trigger, world, event.given()));
         }
@@ -51,11 +51,11 @@ setup.firing(Trigger.class, (world, trigger) -> run(trigger, world, Data.EMPTY))
             world.set(SPENT, new Spent(spent));
         }
         run(trigger, world, given);
-}
+    }
 
-private static void run(Trigger trigger, WorldState world, Data given) {
-world.cite(trigger);
-Data names = trigger.effect().run(world, given);
+    private static void run(Trigger trigger, WorldState world, Data given) {
+        world.cite(trigger);
+        Data names = trigger.effect().run(world, given);
         if (trigger.text() != null) {
             world.log(trigger.text().text(world, names), trigger.tone());
         }

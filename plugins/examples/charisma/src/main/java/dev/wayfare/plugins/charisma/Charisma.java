@@ -1,13 +1,13 @@
 package dev.wayfare.plugins.charisma;
 
-import dev.wayfare.api.WorldState;
+import dev.wayfare.api.Formula;
+import dev.wayfare.api.GamePlugin;
+import dev.wayfare.api.Setup;
+import dev.wayfare.api.Stat;
 import dev.wayfare.api.Text;
 import dev.wayfare.api.Tone;
-import dev.wayfare.api.Stat;
-import dev.wayfare.api.GamePlugin;
-import dev.wayfare.api.Formula;
+import dev.wayfare.api.WorldState;
 import org.pf4j.Extension;
-import dev.wayfare.api.Setup;
 
 /** Adds a bribe to the bandits' page. The stat, and the term on {@code talk_chance}, are content in this jar. */
 @Extension
@@ -28,8 +28,7 @@ public final class Charisma implements GamePlugin {
         setup.amend("bandits-meet", (view, context, page) -> {
             double price = bribe.number(view, context);
             return page.choice("bribe", Text.of("charisma.bribe", "price", price), world -> pay(price, world))
-                    .lockedUnless(view.get(MONEY) >= price, Text.of("charisma.poor"))
-                    ;
+                    .lockedUnless(view.get(MONEY) >= price, Text.of("charisma.poor"));
         });
     }
 

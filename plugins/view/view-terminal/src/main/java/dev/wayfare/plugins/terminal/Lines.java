@@ -1,7 +1,5 @@
 package dev.wayfare.plugins.terminal;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.wayfare.api.Game;
 import dev.wayfare.api.LogLine;
 import dev.wayfare.api.Mod;
@@ -18,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Plays by numbered lines, for a pipe or a screen reader. Time passes at once, up to the next question. */
 final class Lines {
@@ -34,10 +33,10 @@ final class Lines {
     private final Words own;
     private @Nullable Sitting playing;
 
-/** Whether the last line went to the author's console, and so answered nothing. */
-private boolean commanded;
+    /** Whether the last line went to the author's console, and so answered nothing. */
+    private boolean commanded;
 
-private long printed;
+    private long printed;
     private String logged = "";
 
     Lines(InputStream in, OutputStream out, Words own) {
@@ -55,7 +54,7 @@ private long printed;
     }
 
     void play(Sitting sitting) throws IOException {
-playing = sitting;
+        playing = sitting;
         Words words = sitting.words;
         out.println(words.of(sitting.game().engine().setting().name()));
         out.println(words.own("seed", "seed", String.valueOf(sitting.game().seed())));
@@ -67,9 +66,13 @@ playing = sitting;
                 printed = 0;
             }
             List<LogLine> log = game.view().logAfter(0);
-printed = Math.min(printed, log.isEmpty() ? 0 : log.get(log.size() - 1).number());
-printLog(sitting);
-for (int i = 0; i < TICKS_UNASKED && !commanded && sitting.isRunning()
+            printed = Math.min(
+                    printed, log.isEmpty() ? 0 : log.get(log.size() - 1).number());
+            printLog(sitting);
+            for (int i = 0;
+                    i < TICKS_UNASKED
+                            && !commanded
+                            && sitting.isRunning()
                             && game.ticksPerSecond().isPresent();
                     i++) {
                 sitting.tick();
@@ -105,8 +108,8 @@ for (int i = 0; i < TICKS_UNASKED && !commanded && sitting.isRunning()
             if (read().filter("n"::equalsIgnoreCase).isPresent()) {
                 sitting.answer(sitting::newGame);
             } else {
-leave(sitting);
-}
+                leave(sitting);
+            }
         } else if (question.typed() != null) {
             Consumer<String> take = question.typed();
             read().ifPresentOrElse(typed -> sitting.answer(() -> take.accept(typed)), () -> leave(sitting));
@@ -139,14 +142,15 @@ leave(sitting);
                             } else {
                                 sitting.pick(open.get(index));
                             }
-}, () -> leave(sitting));
-}
+                        },
+                        () -> leave(sitting));
+    }
 
-private void leave(Sitting sitting) {
-if (!commanded) {
-sitting.leave();
-}
-}
+    private void leave(Sitting sitting) {
+        if (!commanded) {
+            sitting.leave();
+        }
+    }
 
     /** The index of the item that the player numbers, or nothing if they leave. */
     private Optional<Integer> number(int count, boolean inGame) throws IOException {
@@ -168,16 +172,19 @@ sitting.leave();
         out.flush();
         String line = in.readLine();
         out.println();
-Sitting sitting = playing;
-if (sitting != null && sitting.refresh()) {
-    out.println(sitting.notice());
-}
-commanded = false;
-if (sitting != null && line != null && line.startsWith(":") && sitting.session().console().isPresent()) {
-    commanded = true;
-    sitting.answer(() -> sitting.command(line.substring(1)));
-    return Optional.empty();
-}
-return Optional.ofNullable(line).map(String::strip).filter(typed -> !typed.matches("(?i)q|quit"));
+        Sitting sitting = playing;
+        if (sitting != null && sitting.refresh()) {
+            out.println(sitting.notice());
+        }
+        commanded = false;
+        if (sitting != null
+                && line != null
+                && line.startsWith(":")
+                && sitting.session().console().isPresent()) {
+            commanded = true;
+            sitting.answer(() -> sitting.command(line.substring(1)));
+            return Optional.empty();
+        }
+        return Optional.ofNullable(line).map(String::strip).filter(typed -> !typed.matches("(?i)q|quit"));
     }
 }

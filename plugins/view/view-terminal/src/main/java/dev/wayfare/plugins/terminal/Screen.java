@@ -86,8 +86,8 @@ final class Screen {
         boolean changed = true;
         while (!sitting.hasLeft() && !interrupted.get()) {
             changed |= sitting.refresh();
-sitting.afterSteps();
-Question question = sitting.question();
+            sitting.afterSteps();
+            Question question = sitting.question();
             if (changed || disturbed.get()) {
                 draw(display, question);
             }
@@ -162,8 +162,8 @@ Question question = sitting.question();
         } else if (key == 's' || key == 'S') {
             sitting.answer(sitting::openSaves);
         } else if (key == ':') {
-sitting.openConsole();
-} else if (key == ' ' || key == 'p') {
+            sitting.openConsole();
+        } else if (key == ' ' || key == 'p') {
             paused = !paused;
             sitting.session().flush();
         } else if (key == '+' || key == '=' || key == '-') {

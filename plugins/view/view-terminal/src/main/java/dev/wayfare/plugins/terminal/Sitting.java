@@ -1,7 +1,5 @@
 package dev.wayfare.plugins.terminal;
 
-import java.util.Optional;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -25,6 +23,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -53,8 +52,10 @@ final class Sitting {
         this.engine = engine;
         this.watchdog = watchdog;
         saves = launch.catalog().saves(launch.home());
-        session = launch.save() != null ? saves.resume(engine, launch.save()) : saves.start(engine, requireNonNullElse(launch.seed(), anySeed()));
-words = new Words(
+        session = launch.save() != null
+                ? saves.resume(engine, launch.save())
+                : saves.start(engine, requireNonNullElse(launch.seed(), anySeed()));
+        words = new Words(
                 (text, locale) -> text.key().startsWith("terminal.")
                         ? launch.catalog().render(text, locale)
                         : game().render(text, locale),
@@ -63,7 +64,7 @@ words = new Words(
             notice = words.own("problems", "count", engine.problems().size());
         }
         session.console().ifPresent(console -> tell(words.own("developing")));
-if (launch.save() == null && launch.seed() == null) {
+        if (launch.save() == null && launch.seed() == null) {
             interjected = new SaveMenus(this, saves, words).greeting().orElse(null);
         }
         afterSteps();
@@ -128,29 +129,31 @@ if (launch.save() == null && launch.seed() == null) {
     }
 
     /** Asks for a command of the author's console, if there is one. */
-void openConsole() {
-    session.console().ifPresent(console -> interject(new Question(words.own("console"), words.own("console-help"), List.of(), this::command)));
-}
-
-void command(String typed) {
-    if (!typed.isBlank()) {
-        session.console().ifPresent(console -> tell(printable(console.run(typed))));
+    void openConsole() {
+        session.console()
+                .ifPresent(console -> interject(
+                        new Question(words.own("console"), words.own("console-help"), List.of(), this::command)));
     }
-}
 
-/** The console quotes ids and file names, which are a mod's text. */
-private static String printable(String words) {
-    return words.replaceAll("[\\p{Cc}&&[^\\n]]", " ");
-}
+    void command(String typed) {
+        if (!typed.isBlank()) {
+            session.console().ifPresent(console -> tell(printable(console.run(typed))));
+        }
+    }
 
-/** Reloads the mods if they have changed, and says whether there is news of that. */
-boolean refresh() {
-    Optional<String> news = session.console().flatMap(Session.Console::refresh);
-    news.ifPresent(report -> notice = printable(report));
-    return news.isPresent();
-}
+    /** The console quotes ids and file names, which are a mod's text. */
+    private static String printable(String words) {
+        return words.replaceAll("[\\p{Cc}&&[^\\n]]", " ");
+    }
 
-/** Whether the question is the last screen's. */
+    /** Reloads the mods if they have changed, and says whether there is news of that. */
+    boolean refresh() {
+        Optional<String> news = session.console().flatMap(Session.Console::refresh);
+        news.ifPresent(report -> notice = printable(report));
+        return news.isPresent();
+    }
+
+    /** Whether the question is the last screen's. */
     boolean isOver() {
         return interjected == null && game().status() == Game.Status.OVER;
     }

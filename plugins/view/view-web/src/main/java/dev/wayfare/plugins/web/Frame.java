@@ -1,7 +1,5 @@
 package dev.wayfare.plugins.web;
 
-import dev.wayfare.api.Session;
-
 import dev.wayfare.api.Cue;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
@@ -10,6 +8,7 @@ import dev.wayfare.api.LogLine;
 import dev.wayfare.api.Mod;
 import dev.wayfare.api.Panel;
 import dev.wayfare.api.Problem;
+import dev.wayfare.api.Session;
 import dev.wayfare.api.Text;
 import dev.wayfare.api.WorldView;
 import java.util.LinkedHashMap;
@@ -26,7 +25,8 @@ final class Frame {
             long seed,
             boolean theme,
             boolean paced,
-            boolean problems, boolean developing) {}
+            boolean problems,
+            boolean developing) {}
 
     private record State(
             Game.Status status,
@@ -43,11 +43,11 @@ final class Frame {
     final List<Cue> cues;
 
     private final Game game;
-private final boolean developing;
+    private final boolean developing;
 
-Frame(Session session, Map<String, Panel> panels, boolean paused, double speed, Journey journey, List<Cue> cues) {
+    Frame(Session session, Map<String, Panel> panels, boolean paused, double speed, Journey journey, List<Cue> cues) {
         game = session.game();
-developing = session.console().isPresent();
+        developing = session.console().isPresent();
         this.cues = cues;
         WorldView view = game.view();
         log = panels.get("log") instanceof Panel.Log shown ? shown.lines() : List.of();
@@ -85,6 +85,7 @@ developing = session.console().isPresent();
                 game.seed(),
                 engine.asset("theme.css").isPresent(),
                 game.ticksPerSecond().isPresent(),
-                !engine.problems().isEmpty(), developing));
+                !engine.problems().isEmpty(),
+                developing));
     }
 }

@@ -30,8 +30,8 @@ final class Journey {
     private Panel.@Nullable Point target;
 
     void note(long tick, Map<String, Panel> panels, boolean last) {
-// An undo takes the game back in time.
-samples.removeIf(sample -> sample.tick() > tick);
+        // An undo takes the game back in time.
+        samples.removeIf(sample -> sample.tick() > tick);
         if (panels.get("stats") instanceof Panel.Stats stats) {
             long since = samples.isEmpty()
                     ? stride

@@ -112,7 +112,10 @@ final class Lobby implements AutoCloseable {
             oldest.close();
         }
         Table table = new Table(
-                tables.containsKey(session.id()) ? UUID.randomUUID().toString() : session.id(), session, watchdog, engine -> engines.put(engine.setting().id(), engine));
+                tables.containsKey(session.id()) ? UUID.randomUUID().toString() : session.id(),
+                session,
+                watchdog,
+                engine -> engines.put(engine.setting().id(), engine));
         tables.put(table.id, table);
         return table;
     }

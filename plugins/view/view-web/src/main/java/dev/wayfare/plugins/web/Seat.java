@@ -108,18 +108,18 @@ final class Seat {
             case "language" -> {
                 locale = Locale.forLanguageTag(message.as(Language.class).code());
                 forget();
-table.show();
+                table.show();
             }
             default -> table.handle(type, message, this);
         }
     }
 
     /** Has the next frame sent whole. */
-void forget() {
-sent.clear();
-}
+    void forget() {
+        sent.clear();
+    }
 
-boolean isWatching() {
+    boolean isWatching() {
         return visible && System.nanoTime() - lastHeard < SILENCE_NANOS;
     }
 
@@ -172,13 +172,13 @@ boolean isWatching() {
     }
 
     /** Shows words in the author's console. */
-void print(String words) {
-    if (outgoing.get() < BACKLOG) {
-        send(Data.of(Map.of("type", "console", "words", words)));
+    void print(String words) {
+        if (outgoing.get() < BACKLOG) {
+            send(Data.of(Map.of("type", "console", "words", words)));
+        }
     }
-}
 
-/** Asks the player a question. If they agree, the page sends the message. */
+    /** Asks the player a question. If they agree, the page sends the message. */
     void confirm(Text question, Data message) {
         send(Data.of(Map.of("type", "confirm", "question", question, "message", message)));
     }

@@ -1,7 +1,5 @@
 package dev.wayfare.plugins.web;
 
-import java.util.function.Consumer;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Cue;
@@ -25,6 +23,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -49,7 +48,7 @@ final class Table implements AutoCloseable {
     private final List<Cue> cues = new ArrayList<>();
     private @Nullable ScheduledFuture<?> beats;
     private volatile Game shown;
-private volatile boolean stuck;
+    private volatile boolean stuck;
     private volatile String autosave;
 
     /** The hash that was saved when the last page left, or null while the game is in play or unsaved. */
@@ -61,8 +60,8 @@ private volatile boolean stuck;
     private long lastBeat;
 
     /** {@code reloaded} is told of each engine that the game moves to while it is being developed. */
-Table(String id, Session session, Watchdog watchdog, Consumer<Engine> reloaded) {
-this.reloaded = reloaded;
+    Table(String id, Session session, Watchdog watchdog, Consumer<Engine> reloaded) {
+        this.reloaded = reloaded;
         this.session = session;
         this.watchdog = watchdog;
         this.id = id;
@@ -84,7 +83,7 @@ this.reloaded = reloaded;
 
     Engine engine() {
         return shown.engine();
-}
+    }
 
     /** Runs a job on the game's thread. */
     void post(Runnable job) {
@@ -147,7 +146,7 @@ this.reloaded = reloaded;
         record Pace(boolean paused, double speed) {}
         record Save(String name, boolean replace) {}
         record Without(String mod) {}
-record Command(String line) {}
+        record Command(String line) {}
         Game game = session.game();
         switch (type) {
             case "save" -> {
@@ -159,10 +158,11 @@ record Command(String line) {}
                 }
             }
             case "without" -> session.goOnWithout(message.as(Without.class).mod());
-            case "command" -> seat.print(session.console()
-        .orElseThrow(() -> new IllegalArgumentException("there is no console"))
-        .run(message.as(Command.class).line()));
-case "answer" -> report(game.send(message.with("player", 1).as(Input.Answer.class)), seat);
+            case "command" ->
+                seat.print(session.console()
+                        .orElseThrow(() -> new IllegalArgumentException("there is no console"))
+                        .run(message.as(Command.class).line()));
+            case "answer" -> report(game.send(message.with("player", 1).as(Input.Answer.class)), seat);
             case "act" -> report(game.send(message.with("player", 1).as(Input.Act.class)), seat);
             case "tick" -> report(game.tick(), seat);
             case "pace" -> {
@@ -188,11 +188,11 @@ case "answer" -> report(game.send(message.with("player", 1).as(Input.Answer.clas
 
     /** Runs the ticks that are due. After a stall it does not hurry to catch up. */
     private void beat() {
-session.console().flatMap(Session.Console::refresh).ifPresent(report -> {
-    reloaded.accept(session.game().engine());
-    show();
-    seats.forEach(seat -> seat.print(report));
-});
+        session.console().flatMap(Session.Console::refresh).ifPresent(report -> {
+            reloaded.accept(session.game().engine());
+            show();
+            seats.forEach(seat -> seat.print(report));
+        });
         Game game = session.game();
         long now = System.nanoTime();
         double seconds = Math.min(0.25, (now - lastBeat) / 1e9);
@@ -214,11 +214,11 @@ session.console().flatMap(Session.Console::refresh).ifPresent(report -> {
     void show() {
         Game game = session.game();
         if (!game.equals(shown)) {
-    shown = game;
-    seats.forEach(Seat::forget);
-}
-session.autosave();
-autosave = session.id();
+            shown = game;
+            seats.forEach(Seat::forget);
+        }
+        session.autosave();
+        autosave = session.id();
         Map<String, Panel> panels = game.panels(1);
         boolean over = game.status() == Game.Status.OVER;
         journey.note(game.view().ticks(), panels, over);

@@ -1,0 +1,105 @@
+package dev.wayfare.benchmarks;
+
+import dev.wayfare.api.Engine;
+import dev.wayfare.api.ProblemException;
+import dev.wayfare.core.Wayfare;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
+
+/** The engines that are timed: the distribution's own jars, with the life or with mods that are written here. */
+final class Workloads {
+    static final Path DISTRIBUTION = Path.of("example-game/target/wayfare");
+    static final Path LIFE = Path.of("benchmarks/life");
+
+    private static final Path WRITTEN = Path.of("benchmarks/target/workloads");
+    private static final List<String> STATS = List.of("stones", "mood", "health", "fame", "tier");
+
+    private Workloads() {}
+
+    static Wayfare.Builder builder(String setting) {
+        return Wayfare.builder()
+                .plugins(DISTRIBUTION.resolve("plugins"))
+                .mods(DISTRIBUTION.resolve("mods"))
+                .mods(LIFE.resolve("mod"))
+                .setting(setting);
+    }
+
+    static Engine build(Wayfare.Builder builder) {
+        Engine engine = builder.build();
+        if (!engine.problems().isEmpty()) {
+            throw new ProblemException(engine.problems());
+        }
+        return engine;
+    }
+
+    /** The life, with so many storylets in place of its own. Mixed ones have clauses and weights that no index can serve. */
+    static Wayfare.Builder pool(int size, boolean mixed) throws IOException {
+        SplittableRandom random = new SplittableRandom(size);
+        Supplier<String> stat = () -> STATS.get(random.nextInt(STATS.size()));
+        Supplier<String> choice = () -> "{'text': 'Choice', 'do': ['%s += %d', '%s += %d']}"
+                .formatted(stat.get(), random.nextInt(-3, 6), stat.get(), random.nextInt(-3, 6));
+        String storylets = entries(size, i -> {
+            String second = !mixed || i % 2 == 0
+                    ? stat.get() + " >= " + random.nextInt(40)
+                    : "(%s + %s > %d || f0)".formatted(stat.get(), stat.get(), random.nextInt(80));
+            String weight =
+                    !mixed ? "1" : i % 4 == 0 ? "'1 + abs(%s) / 50'".formatted(stat.get()) : "" + random.nextInt(1, 6);
+            String when = i == 0
+                    ? "true"
+                    : "age >= %d && %s && !f%d".formatted(random.nextInt(60), second, random.nextInt(8));
+            return "'e%d': {'when': '%s', 'weight': %s, 'text': 'Event %d happens.', 'choices': {'a': %s, 'b': %s}}"
+                    .formatted(i, when, weight, i, choice.get(), choice.get());
+        });
+        return builder("bench-life").mods(mod("pool-" + size + "-" + mixed, "storylets", storylets));
+    }
+
+    static Wayfare.Builder unusedStats(int count) throws IOException {
+        return builder("bench-life").mods(mod("unused", "stats", entries(count, i -> "'unused_" + i + "': {}")));
+    }
+
+    static Wayfare.Builder idlePlugins(int count) throws IOException {
+        Path folder = Files.createDirectories(WRITTEN.resolve("idle"));
+        String file = Idle.class.getName().replace('.', '/') + ".class";
+        for (int i = 0; i < count; i++) {
+            Manifest manifest = new Manifest();
+            Map.of("Manifest-Version", "1.0", "Plugin-Id", "idle-" + i, "Plugin-Version", "1.0.0")
+                    .forEach(manifest.getMainAttributes()::putValue);
+            try (JarOutputStream jar =
+                    new JarOutputStream(Files.newOutputStream(folder.resolve(i + ".jar")), manifest)) {
+                jar.putNextEntry(new ZipEntry(file));
+                Files.copy(Path.of("benchmarks/target/classes", file), jar);
+                jar.putNextEntry(new ZipEntry("META-INF/extensions.idx"));
+                jar.write(Idle.class.getName().getBytes(StandardCharsets.UTF_8));
+            }
+        }
+        return builder("bench-life").mods(folder);
+    }
+
+    private static String entries(int count, IntFunction<String> entry) {
+        return IntStream.range(0, count).mapToObj(entry).collect(Collectors.joining(",\n", "{", "}"));
+    }
+
+    private static Path mod(String id, String kind, String json) throws IOException {
+        Path folder = WRITTEN.resolve(id);
+        Files.createDirectories(folder.resolve("content"));
+        Files.writeString(
+                folder.resolve("mod.json"),
+                "{'id': '%s', 'version': '1', 'requires': {'bench-life': '*'}}"
+                        .formatted(id)
+                        .replace('\'', '"'));
+        Files.writeString(folder.resolve("content/" + kind + ".json"), json.replace('\'', '"'));
+        return folder;
+    }
+}

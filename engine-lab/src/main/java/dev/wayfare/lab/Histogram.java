@@ -1,0 +1,73 @@
+package dev.wayfare.lab;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+
+/** Counts numbers by their leading binary digits, which bounds its memory. */
+final class Histogram {
+    private static final int PAGE_BITS = 5;
+
+    private final int dropped;
+    private final Map<Long, long[]> pages = new HashMap<>();
+    private long count;
+
+    /** Keeps so many binary digits after the first. */
+    Histogram(int digits) {
+        dropped = 52 - digits;
+    }
+
+    /** A number as it is counted: with its last digits cut off. */
+    double cut(double number) {
+        return Double.longBitsToDouble(Double.doubleToLongBits(number) >> dropped << dropped);
+    }
+
+    void add(double number, long times) {
+        long bucket = Double.doubleToLongBits(number + 0.0) >> dropped;
+        page(bucket >> PAGE_BITS)[(int) (bucket & ((1 << PAGE_BITS) - 1))] += times;
+        count += times;
+    }
+
+    void addAll(Histogram other) {
+        other.pages.forEach((key, counts) -> {
+            long[] page = page(key);
+            Arrays.setAll(page, i -> page[i] + counts[i]);
+        });
+        count += other.count;
+    }
+
+    private long[] page(long key) {
+        return pages.computeIfAbsent(key, unused -> new long[1 << PAGE_BITS]);
+    }
+
+    long count() {
+        return count;
+    }
+
+    /** How often each number was counted, in order. */
+    NavigableMap<Double, Long> counts() {
+        NavigableMap<Double, Long> counts = new TreeMap<>();
+        pages.forEach((key, page) -> {
+            for (int i = 0; i < page.length; i++) {
+                if (page[i] > 0) {
+                    counts.put(Double.longBitsToDouble(((key << PAGE_BITS) + i) << dropped), page[i]);
+                }
+            }
+        });
+        return counts;
+    }
+
+    /** See {@link Distribution#percentile}. */
+    double percentile(double percent) {
+        long below = Math.min(count - 1, (long) ((double) count * percent / 100));
+        for (Map.Entry<Double, Long> bucket : counts().entrySet()) {
+            below -= bucket.getValue();
+            if (below < 0) {
+                return bucket.getKey();
+            }
+        }
+        throw new IllegalStateException("there are no games");
+    }
+}

@@ -1,0 +1,133 @@
+package dev.wayfare.lab;
+
+import dev.wayfare.api.Engine;
+import dev.wayfare.api.Game;
+import dev.wayfare.api.WorldView;
+import dev.wayfare.core.Workbench;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.LongConsumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Has a bot play many seeds, each with an empty profile. No result depends on the number of threads. A lab is
+ * immutable: each method that sets something returns a new one.
+ *
+ * <pre>{@code
+ * Lab.of(engine).seeds(1, 10_000).audit().expect("share.won > 0.05 && day.p50 >= 15");
+ * }</pre>
+ */
+public final class Lab {
+    /** How the names of a lab's threads begin. */
+    public static final String THREAD = "wayfare-lab";
+
+    private final Engine engine;
+    private final Autoplay player;
+    private final Seeds seeds;
+    private final @Nullable Lookahead judge;
+
+    private Lab(Engine engine, Autoplay player, Seeds seeds, @Nullable Lookahead judge) {
+        this.engine = engine;
+        this.player = player;
+        this.seeds = seeds;
+        this.judge = judge;
+    }
+
+    /** A lab in which the random bot plays the seeds 1 to 1,000 on every core. */
+    public static Lab of(Engine engine) {
+        Seeds seeds = new Seeds(1, 1000, Runtime.getRuntime().availableProcessors(), games -> {});
+        return new Lab(
+                engine,
+                Autoplay.of(new RandomBot()),
+                seeds,
+                Lookahead.of(engine).orElse(null));
+    }
+
+    /** Sets the bot, and when it gives a game up. */
+    public Lab player(Autoplay autoplay) {
+        return new Lab(engine, autoplay, seeds, judge);
+    }
+
+    /** Sets the seeds to {@code first}, {@code first + 1}, and so on. */
+    public Lab seeds(long first, long runs) {
+        return new Lab(engine, player, new Seeds(first, runs, seeds.threads(), seeds.progress()), judge);
+    }
+
+    public Lab threads(int threads) {
+        return new Lab(engine, player, new Seeds(seeds.first(), seeds.runs(), threads, seeds.progress()), judge);
+    }
+
+    /** Reports how many games are done, on the calling thread, ten times a second for as long as steps come back. */
+    public Lab progress(LongConsumer gamesDone) {
+        return new Lab(engine, player, new Seeds(seeds.first(), seeds.runs(), seeds.threads(), gamesDone), judge);
+    }
+
+    /** Sets what a {@linkplain #tracedAudit traced audit} judges choices by, in place of the setting's own goal. */
+    public Lab judge(Lookahead lookahead) {
+        return new Lab(engine, player, seeds, lookahead);
+    }
+
+    /** Plays every seed, and sums up how the games ended and which milestones they reached. */
+    public Audit audit() {
+        return audit(false);
+    }
+
+    /** An audit that also has a {@link Trace}. It takes some ten times as long. */
+    public Audit tracedAudit() {
+        return audit(true);
+    }
+
+    private Audit audit(boolean traced) {
+        return seeds.play(
+                        () -> new Audit(engine, traced),
+                        (audit, seed, pulse) -> audit.play(seed, player, judge, pulse),
+                        Audit::addAll)
+                .covering(seeds.first(), seeds.runs(), player.bot());
+    }
+
+    /** Plays every seed on this lab's engine (a) and on another (b). */
+    public Comparison compare(Engine other) {
+        return seeds.play(
+                () -> new Comparison(engine, other),
+                (comparison, seed, pulse) -> comparison.play(seed, player, pulse),
+                Comparison::addAll);
+    }
+
+    /** Finds how often the entry of that {@code KIND/ID} comes up, and how often each clause of its {@code when} holds. */
+    public Inquiry why(String entry) {
+        Workbench bench = Workbench.of(engine);
+        List<String> clauses = bench.clauses(entry);
+        return seeds.play(
+                () -> new Inquiry(bench, entry, clauses),
+                (inquiry, seed, pulse) -> inquiry.play(seed, player, pulse),
+                Inquiry::addAll);
+    }
+
+    /**
+     * The game of the lowest seed in which a condition ever holds, stopped at that step. It has been recorded, for
+     * {@link Game#saveReplay}.
+     */
+    public Optional<Game> find(String condition) {
+        Predicate<WorldView> wanted = Workbench.of(engine).condition(condition);
+        OptionalLong seed = seeds.first((tried, pulse) -> reaches(engine.newGame(tried), wanted, pulse));
+        if (seed.isEmpty()) {
+            return Optional.empty();
+        }
+        Game game = engine.newGame(seed.getAsLong());
+        game.record();
+        reaches(game, wanted, () -> {});
+        return Optional.of(game);
+    }
+
+    private boolean reaches(Game game, Predicate<WorldView> wanted, Runnable pulse) {
+        if (!wanted.test(game.view())) {
+            player.playWhile(game, (input, step) -> {
+                pulse.run();
+                return !wanted.test(game.view());
+            });
+        }
+        return wanted.test(game.view());
+    }
+}

@@ -1,0 +1,110 @@
+package dev.wayfare.lab;
+
+import dev.wayfare.api.Bot;
+import dev.wayfare.api.Choice;
+import dev.wayfare.api.Engine;
+import dev.wayfare.api.Game;
+import dev.wayfare.api.Input;
+import dev.wayfare.api.Prompt;
+import dev.wayfare.api.RandomStream;
+import dev.wayfare.api.WorldView;
+import dev.wayfare.core.Workbench;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/**
+ * A bot that tries each choice or action on forks of the game, lets the random bot play on, and picks the one after
+ * which a formula is highest. The forks have seeds of their own, so it cannot peek at the game's coming rolls.
+ *
+ * @param goal the formula
+ * @param ticks how far it plays on after the input. Dialogs that are open by then are answered too
+ * @param tries on how many forks it tries each input
+ */
+public record Lookahead(String goal, int ticks, int tries) implements Bot {
+    /** How many times it draws the arguments of each action, to find different ones to try. */
+    private static final int DRAWS = 24;
+
+    /** A fork that goes round in dialogs is scored where it stands after so many inputs. */
+    private static final int MOST_INPUTS = 200;
+
+    private static final RandomBot RANDOM = new RandomBot();
+
+    public Lookahead {
+        if (ticks < 0 || tries < 1) {
+            throw new IllegalArgumentException("a look-ahead needs a try, and ticks that are not below 0");
+        }
+    }
+
+    /** The one that a setting's {@code rules.json} describes, if it does. */
+    public static Optional<Lookahead> of(Engine engine) {
+        return Workbench.of(engine).lookahead().map(rules -> new Lookahead(rules.goal(), rules.ticks(), rules.tries()));
+    }
+
+    @Override
+    public String name() {
+        return "lookahead";
+    }
+
+    @Override
+    public Optional<Input> decide(Game game, RandomStream random) {
+        List<? extends Input> inputs = switch (game.status()) {
+            case WAITING -> answers(game.prompt().orElseThrow());
+            case IDLE -> acts(game, random);
+            default -> List.of();
+        };
+        if (inputs.size() < 2) {
+            return inputs.stream().findFirst().map(Input.class::cast);
+        }
+        double[] scores = scores(game, inputs, random);
+        double top = Arrays.stream(scores).max().orElseThrow();
+        // Breaking ties by chance gets it out of a page that leads back to itself.
+        return Optional.of(inputs.get(random.pick(IntStream.range(0, scores.length)
+                .filter(i -> scores[i] == top)
+                .boxed()
+                .toList())));
+    }
+
+    static List<Input.Answer> answers(Prompt prompt) {
+        return prompt.choices().stream()
+                .filter(Choice::open)
+                .map(choice -> Input.Answer.to(prompt, choice.id()))
+                .toList();
+    }
+
+    private static List<Input.Act> acts(Game game, RandomStream random) {
+        Set<Input.Act> acts = new LinkedHashSet<>();
+        game.actions(1).forEach((id, action) -> {
+            for (int i = 0; i < DRAWS && action.open(); i++) {
+                acts.add(RandomBot.act(id, action, random));
+            }
+        });
+        return List.copyOf(acts);
+    }
+
+    /** Each input's sum of the goal. They are all tried on the same seeds, so that luck cancels out. */
+    double[] scores(Game game, List<? extends Input> inputs, RandomStream random) {
+        ToDoubleFunction<WorldView> worth = Workbench.of(game.engine()).formula(goal);
+        Autoplay rollout = new Autoplay(RANDOM, (long) ticks + MOST_INPUTS, Long.MAX_VALUE);
+        long horizon = game.view().ticks() + ticks;
+        double[] scores = new double[inputs.size()];
+        for (int tried = 0; tried < tries; tried++) {
+            long seed = (long) (random.uniform() * Engine.SEEDS);
+            for (int i = 0; i < scores.length; i++) {
+                Game fork = game.fork(seed);
+                BooleanSupplier goesOn = () -> fork.view().ticks() < horizon || fork.status() == Game.Status.WAITING;
+                boolean done = fork.send(inputs.get(i)).done();
+                if (done && goesOn.getAsBoolean()) {
+                    rollout.playWhile(fork, (input, step) -> goesOn.getAsBoolean());
+                }
+                scores[i] += done ? worth.applyAsDouble(fork.view()) : Double.NEGATIVE_INFINITY;
+            }
+        }
+        return scores;
+    }
+}

@@ -1,0 +1,123 @@
+package dev.wayfare.lab;
+
+import dev.wayfare.api.Engine;
+import dev.wayfare.core.Workbench;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** What happened within the games of an audit. */
+public final class Trace {
+    /** How often an entry came up: in so many steps, of so many games. */
+    public static final class Entry {
+        long times;
+        long games;
+
+        Entry() {}
+
+        public long times() {
+            return times;
+        }
+
+        public long games() {
+            return games;
+        }
+    }
+
+    /** A choice on a page. An action counts as a choice on the page {@code (actions)}. */
+    public record Pick(String page, String choice) implements Comparable<Pick> {
+        @Override
+        public int compareTo(Pick other) {
+            return page.equals(other.page) ? choice.compareTo(other.choice) : page.compareTo(other.page);
+        }
+    }
+
+    /** What changed a stat. The entry is empty for a plugin's own code. */
+    public record Source(String stat, String mod, String entry) implements Comparable<Source> {
+        private static final Comparator<Source> ORDER =
+                Comparator.comparing(Source::stat).thenComparing(Source::mod).thenComparing(Source::entry);
+
+        @Override
+        public int compareTo(Source other) {
+            return ORDER.compare(this, other);
+        }
+    }
+
+    /** What one source gave and took in all games together. Within a step only the net change counts. */
+    public static final class Flow {
+        final Sum gained = new Sum();
+        final Sum lost = new Sum();
+
+        Flow() {}
+
+        public double gained() {
+            return gained.over(1);
+        }
+
+        /** It is not below 0. */
+        public double lost() {
+            return lost.over(1);
+        }
+    }
+
+    final Timeline timeline;
+
+    private final Map<String, Entry> entries = new LinkedHashMap<>();
+    private final Map<Pick, ChoiceTally> choices = new TreeMap<>();
+    private final Map<Source, Flow> flows = new TreeMap<>();
+
+    Trace(Engine engine) {
+        Workbench bench = Workbench.of(engine);
+        timeline = new Timeline(engine);
+        bench.entries().forEach(this::entry);
+        bench.choices().forEach((page, ids) -> ids.forEach(id -> choice(new Pick(page, id))));
+    }
+
+    Entry entry(String id) {
+        return entries.computeIfAbsent(id, unused -> new Entry());
+    }
+
+    ChoiceTally choice(Pick pick) {
+        return choices.computeIfAbsent(pick, unused -> new ChoiceTally());
+    }
+
+    Flow flow(Source source) {
+        return flows.computeIfAbsent(source, unused -> new Flow());
+    }
+
+    void addAll(Trace other) {
+        other.entries.forEach((id, entry) -> {
+            entry(id).times += entry.times;
+            entry(id).games += entry.games;
+        });
+        other.choices.forEach((pick, tally) -> choice(pick).addAll(tally));
+        other.flows.forEach((source, flow) -> {
+            flow(source).gained.addAll(flow.gained);
+            flow(source).lost.addAll(flow.lost);
+        });
+        timeline.addAll(other.timeline);
+    }
+
+    /** Every entry that can come up, by {@code KIND/ID}. */
+    public Map<String, Entry> entries() {
+        return Collections.unmodifiableMap(entries);
+    }
+
+    /** The entries that never came up. */
+    public List<String> unseen() {
+        return entries.keySet().stream().filter(id -> entry(id).times == 0).toList();
+    }
+
+    /** Every choice that content writes, and any other that was shown. */
+    public Map<Pick, ChoiceTally> choices() {
+        return Collections.unmodifiableMap(choices);
+    }
+
+    /** Where each stat's gains and losses came from. */
+    public Map<Source, Flow> flows() {
+        return Collections.unmodifiableMap(flows);
+    }
+}

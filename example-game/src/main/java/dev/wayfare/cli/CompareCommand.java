@@ -1,0 +1,132 @@
+package dev.wayfare.cli;
+
+import dev.wayfare.api.Catalog;
+import dev.wayfare.api.Engine;
+import dev.wayfare.api.Mod;
+import dev.wayfare.api.Problem;
+import dev.wayfare.api.ProblemException;
+import dev.wayfare.core.Wayfare;
+import dev.wayfare.lab.Autoplay;
+import dev.wayfare.lab.Comparison;
+import dev.wayfare.lab.Table;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "compare", description = "Plays the same seeds without (a) and with (b) one more mod.")
+final class CompareCommand extends Study {
+    /** A figure that one side lacks is null, and so is its interval. */
+    record Row(
+            @Nullable Double a,
+            @Nullable Double b,
+            @Nullable Double low,
+            @Nullable Double high) {}
+
+    @Option(
+            names = "--with",
+            paramLabel = "PATH",
+            required = true,
+            description = "A mod, or an edited copy of one that plays.")
+    Path extra = Path.of("");
+
+    @Option(
+            names = "--runs",
+            paramLabel = "N",
+            required = true,
+            converter = Numbers.Positive.class,
+            description = "How many seeds.")
+    long runs;
+
+    @Mixin
+    Verdicts verdicts = new Verdicts();
+
+    @Override
+    int run(Catalog catalog, Report report) throws IOException {
+        try (Catalog given = Wayfare.builder().mods(extra).catalog();
+                Catalog larger = builder().mods(extra).catalog()) {
+            Engine b = larger.load(setting);
+            List<Mod> added = added(given, b);
+            // A mod that is installed already has to be taken out of the other side.
+            Wayfare.Builder lesser = builder();
+            added.stream().filter(mod -> isAmong(mod, catalog.mods())).forEach(mod -> lesser.without(mod.id()));
+            b.problems().stream()
+                    .filter(problem -> !problem.message().startsWith("there are two copies"))
+                    .forEach(report::problem);
+            watchToo(larger);
+            try (Catalog smaller = lesser.catalog()) {
+                return compare(load(smaller, setting, report), b, larger, report);
+            }
+        }
+    }
+
+    /** The mods at the path that play. It would be no comparison if none did. */
+    private List<Mod> added(Catalog given, Engine b) {
+        List<Mod> there =
+                b.mods().stream().filter(mod -> isAmong(mod, given.mods())).toList();
+        List<Mod> playing =
+                there.stream().filter(mod -> mod.status() == Mod.Status.ACTIVE).toList();
+        if (playing.isEmpty()) {
+            List<Problem> problems = new ArrayList<>(b.problems());
+            String why = there.isEmpty()
+                    ? "there is no mod here"
+                    : "this does not play, so there is nothing to compare: "
+                            + there.get(0).reason();
+            problems.add(Problem.error(there.isEmpty() ? null : there.get(0).id(), extra.toString(), why));
+            throw new ProblemException(problems);
+        }
+        return playing;
+    }
+
+    private static boolean isAmong(Mod mod, List<Mod> others) {
+        return others.stream().anyMatch(other -> {
+            try {
+                return Files.isSameFile(Path.of(mod.file()), Path.of(other.file()));
+            } catch (IOException gone) {
+                return false;
+            }
+        });
+    }
+
+    private int compare(Engine a, Engine b, Catalog bots, Report report) throws IOException {
+        Autoplay player = bot.player(bots, a, Long.MAX_VALUE);
+        Comparison comparison = play(a, player, runs, lab -> lab.compare(b));
+        Map<String, Row> stats = rows(comparison.stats());
+        comparison.a().stats().forEach((name, ends) -> stats.putIfAbsent(name, new Row(ends.mean(), null, null, null)));
+        comparison.b().stats().forEach((name, ends) -> stats.putIfAbsent(name, new Row(null, ends.mean(), null, null)));
+        report.field("runs", runs);
+        report.field("seconds", seconds);
+        report.field("stats", stats);
+        report.field("endings", rows(comparison.endings()));
+        report.line(String.format(
+                Locale.ROOT,
+                "%,d seeds in %.2f s. a is without %s and b is with it; low to high is the 95%% interval of b - a.",
+                runs,
+                seconds,
+                extra));
+        List<Table> tables = comparison.tables();
+        report.tables(tables);
+        List<Fault> faults = new ArrayList<>(faults(comparison.a().outcomes(), a, player, report));
+        faults.addAll(faults(comparison.b().outcomes(), b, player, report));
+        report.field("faults", faults);
+        return verdicts.report(comparison, tables, report) && faults.isEmpty() ? DONE : FAILED;
+    }
+
+    private static Map<String, Row> rows(Map<String, Comparison.Difference> differences) {
+        Map<String, Row> rows = new LinkedHashMap<>();
+        differences.forEach((name, change) -> rows.put(
+                name,
+                Double.isNaN(change.low())
+                        ? new Row(change.a(), change.b(), null, null)
+                        : new Row(change.a(), change.b(), change.low(), change.high())));
+        return rows;
+    }
+}

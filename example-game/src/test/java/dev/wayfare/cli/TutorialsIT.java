@@ -1,0 +1,71 @@
+package dev.wayfare.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Follows each tutorial: writes every file that it gives, and runs every command but {@code play}. */
+class TutorialsIT {
+    private static final Pattern BLOCK = Pattern.compile("(?s)(?:`([\\w/.-]+)`[^`\n]*:\n\n)?```(\\w*)\n(.*?)```");
+
+    @TempDir
+    Path work;
+
+    private String follow(String tutorial) throws IOException {
+        Installation wayfare = new Installation(Installation.BUILT, work);
+        Maven maven = Maven.installed(wayfare);
+        StringBuilder printed = new StringBuilder();
+        String folder = "";
+        String text = Files.readString(Installation.CHECKOUT.resolve("docs/tutorials/" + tutorial));
+        for (MatchResult block : BLOCK.matcher(text).results().toList()) {
+            if (!block.group(2).matches("sh|")) {
+                assertThat(block.group(1))
+                        .as("the name of the file %s", block.group(3))
+                        .isNotNull();
+                wayfare.write(block.group(1), block.group(3));
+            }
+            for (String line :
+                    block.group(2).equals("sh") ? block.group(3).lines().toList() : List.<String>of()) {
+                String[] words = line.split(" ", 2);
+                if (words[0].equals("cd")) {
+                    folder = words[1];
+                } else if (!words[1].startsWith("play")) {
+                    Installation.Result result =
+                            words[0].equals("mvn") ? maven.run(folder, words[1]) : wayfare.run(words[1]);
+                    assertThat(result.status()).as("%s: %s", line, result).isZero();
+                    assertThat(result.err()).as(line).doesNotContain("warning:", "error:");
+                    printed.append(result.out());
+                }
+            }
+        }
+        return printed.toString();
+    }
+
+    @Test
+    void writeAMod() throws IOException {
+        assertThat(follow("mod.md"))
+                .contains("No problems.")
+                .containsPattern("morale +content/values.json:3 +terms.morale.multiply: 0.7");
+    }
+
+    @Test
+    void makeASetting() throws IOException {
+        assertThat(follow("setting.md")).contains("No problems.").containsPattern("dark +\\d+[\\s\\S]*relieved +\\d+");
+    }
+
+    @Test
+    void embedIt() throws IOException {
+        String printed = follow("embed.md");
+        String[] runs = printed.split("The save played on alike: true", -1);
+        assertThat(runs).hasSize(3);
+        assertThat(runs[0]).contains("Lantern, at dawn", "Days: ").doesNotContain("foragers");
+        assertThat(runs[1]).contains("The foragers bring in");
+    }
+}
