@@ -20,9 +20,14 @@
     <module>caravan/overload</module>
     <module>caravan/shops</module>
     <module>caravan/towns</module>
+    <module>life/birth</module>
+    <module>life/codex</module>
+    <module>life/legacy</module>
+    <module>life/years</module>
     <module>view/view-terminal</module>
     <module>view/view-web</module>
     <module>examples/charisma</module>
+    <module>settings/ascent</module>
     <module>settings/starlanes</module>
     <module>settings/wasteland</module>
   </modules>

@@ -45,4 +45,10 @@ public @interface Field {
      * have no choice, and opening it then only logs its text.
      */
     boolean inline() default false;
+
+    /**
+     * For an argument of a verb that {@link #refers} to a kind: the verb opens that entry's {@link #inline} page, with no
+     * names in scope. That is then checked at load, and the page counts as reachable.
+     */
+    boolean opens() default false;
 }

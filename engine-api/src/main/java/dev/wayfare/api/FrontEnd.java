@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.ExtensionPoint;
 
@@ -23,6 +25,7 @@ public interface FrontEnd extends ExtensionPoint {
      * @param save a game of that setting to resume
      * @param home the folder for saves and logs, which may not exist yet
      * @param options settings that only some front ends know, such as {@code port}
+     * @param bot what the setting's bot would do next in a game, or nothing if it would let a tick pass
      */
     record Launch(
             Catalog catalog,
@@ -31,5 +34,6 @@ public interface FrontEnd extends ExtensionPoint {
             @Nullable Path save,
             Locale locale,
             Path home,
-            Map<String, String> options) {}
+            Map<String, String> options,
+            Function<Game, Optional<Input>> bot) {}
 }

@@ -62,8 +62,17 @@ public sealed interface Panel {
     /** A position on a map. */
     record Point(double x, double y) {}
 
-    /** Illustrated paragraphs. Those of the panel with the id {@code ending} make the last screen. */
-    record Cards(@Nullable Text title, List<Card> cards) implements Panel {}
+    /**
+     * Illustrated paragraphs. Those of the panel with the id {@code ending} make the last screen.
+     *
+     * @param folded whether they are for looking up, so that only the title shows until the player asks
+     */
+    record Cards(@Nullable Text title, List<Card> cards, boolean folded) implements Panel {
+        /** Cards that are always in sight. */
+        public Cards(@Nullable Text title, List<Card> cards) {
+            this(title, cards, false);
+        }
+    }
 
     /** An illustrated paragraph. */
     record Card(@Nullable Text title, @Nullable String image, Text text) {}

@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Tries one selection of mods, and if it fails, finds the mod to blame. */
 final class Attempt implements Lineup.Others {
+    /** How the reason begins for an add-on that names what the setting lacks. */
+    static final String MISFIT = "it does not fit this setting: ";
+
     private final Installed installed;
     private final Selection selection;
     private final String setting;
@@ -143,7 +146,7 @@ final class Attempt implements Lineup.Others {
                 // A page, a kind or a function may belong to another setting, unless it looks like a slip.
                 boolean lacksOther = mistake.lack() == Mistake.Lack.OTHER && guest && !mistake.isMisspelling();
                 if (lacksStat || lacksOther) {
-                    return Verdict.inactive("it does not fit this setting: " + mistake.message());
+                    return Verdict.inactive(MISFIT + mistake.message());
                 }
             }
         }

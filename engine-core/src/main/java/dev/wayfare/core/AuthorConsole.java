@@ -102,7 +102,14 @@ final class AuthorConsole implements Session.Console {
                 .map(write -> {
                     Change.Origin origin = write.change().origin();
                     String by = origin == null
-                            ? write.change().mod() + ", in its code or at this console"
+                            ? write.change()
+                                            .mod()
+                                            .equals(session.game()
+                                                    .engine()
+                                                    .setting()
+                                                    .id())
+                                    ? "this console"
+                                    : write.change().mod() + ", in its Java code"
                             : origin.mod() + ", " + origin.entry() + ", " + origin.file() + ":" + origin.line();
                     return stat + " went from " + plain(write.before()) + " to "
                             + plain(write.change().value()) + " at tick " + write.tick() + ": " + by;

@@ -117,6 +117,7 @@ final class Blame {
         Spot patch = payloads.apply(breaker).content().stream()
                 .flatMap(file -> file.node().members().entrySet().stream()
                         .filter(entry -> entry.getKey().equals(error.mistake().name())
+                                || broken.message().contains(" of " + file.name() + "/" + entry.getKey() + " ")
                                 || (file.name() + "/" + entry.getKey()).equals(error.entry())))
                 .map(entry -> entry.getValue().key())
                 .findFirst()

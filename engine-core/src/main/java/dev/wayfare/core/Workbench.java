@@ -26,6 +26,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -110,6 +112,15 @@ public final class Workbench {
         return outline.choices();
     }
 
+    /** The endings that content names. A plugin's code may have others. */
+    public Set<String> endings() {
+        Set<String> endings = new TreeSet<>(outline.endings);
+        entries().stream()
+                .filter(entry -> entry.startsWith("endings/"))
+                .forEach(entry -> endings.add(entry.substring("endings/".length())));
+        return endings;
+    }
+
     /** The milestones, by id. */
     public Map<String, Milestone> milestones() {
         Map<String, Milestone> milestones = new LinkedHashMap<>();
@@ -152,7 +163,7 @@ public final class Workbench {
 
     /** Compiles a number. Where it has no result, it throws an IllegalArgumentException. */
     public ToDoubleFunction<WorldView> formula(String source) {
-        Code code = typed(() -> engine.vocabulary.formula(Type.NUMBER, source));
+        Code code = typed(() -> engine.vocabulary.number(source));
         return view -> typed(() -> code.number().of((World) view, Data.EMPTY));
     }
 
@@ -162,10 +173,15 @@ public final class Workbench {
         return view -> typed(() -> code.test().of((World) view, Data.EMPTY));
     }
 
+    /** How many random numbers a game has drawn. */
+    public long draws(Game game) {
+        return ((LiveGame) game).world().streams.draws();
+    }
+
     /** Runs one effect, as a step of the setting's. */
     public Step run(Game game, String effect) {
         Statement.Run run = typed(() -> engine.vocabulary.effect(effect));
-        return game.edit(engine.setting().id(), world -> typed(() -> run.on((World) world, Data.EMPTY)));
+        return game.edit(engine.setting().id(), world -> run.on((World) world, Data.EMPTY));
     }
 
     /** Makes an entry take effect as one step, whatever its conditions. */

@@ -1,6 +1,7 @@
 package dev.wayfare.core;
 
 import dev.wayfare.api.Engine;
+import dev.wayfare.api.Mod;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
 import java.io.File;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Watches the folders of a catalog that is built for developing, and loads a setting again when they change. */
 final class Workshop implements AutoCloseable {
@@ -91,7 +93,8 @@ final class Workshop implements AutoCloseable {
         List<Problem> problems;
         try {
             LoadedEngine fresh = loading.apply(setting);
-            problems = fresh.problems();
+            problems = Stream.concat(fresh.problems().stream(), newMisfits(old, fresh))
+                    .toList();
             if (atFault(old.problems()).containsAll(atFault(problems))) {
                 Deque<Engine> engines = made.computeIfAbsent(setting, unused -> new ArrayDeque<>());
                 engines.add(fresh);
@@ -107,6 +110,15 @@ final class Workshop implements AutoCloseable {
             problems = List.of(Problem.error(null, null, String.valueOf(e.getMessage())));
         }
         return new Build(changes, old, report("Not reloaded. The game goes on as it was.", problems));
+    }
+
+    /** A slip in an add-on that names no setting is no error: it only stops fitting. To its author it is one. */
+    private static Stream<Problem> newMisfits(Engine old, Engine fresh) {
+        return fresh.mods().stream()
+                .filter(mod -> mod.reason() != null && mod.reason().startsWith(Attempt.MISFIT))
+                .filter(mod -> old.mods().stream()
+                        .anyMatch(was -> was.id().equals(mod.id()) && was.status() == Mod.Status.ACTIVE))
+                .map(mod -> Problem.error(mod.id(), null, String.valueOf(mod.reason())));
     }
 
     private static Set<String> atFault(List<Problem> problems) {

@@ -115,4 +115,11 @@ class DevelopingTest extends Fixture {
         assertThat(session.game().hash()).isEqualTo(hash);
         assertThat(session.game().status()).isEqualTo(Game.Status.RUNNING);
     }
+
+    @Test
+    void aSlipInAnAddOnThatNamesNoSettingIsShownToo() throws InterruptedException {
+        mod("tax", "'name': 'Tax'");
+        content("tax", "scripts", "{'levy': {'on': 'tick', 'do': 'litt = true'}}");
+        assertThat(afterChange()).contains("Not reloaded", "tax: it does not fit", "Did you mean \"lit\"?");
+    }
 }

@@ -123,6 +123,9 @@ final class AuditTables {
             figures.put("share." + name(ending), count / runs);
         }
         audit.milestones().forEach((id, milestone) -> {
+            summary(audit.lengths())
+                    .keySet()
+                    .forEach(figure -> figures.put("milestones." + name(id) + "." + figure, Double.NaN));
             figures.put("milestones." + name(id) + ".share", milestone.share());
             summary(milestone.reached())
                     .forEach((figure, number) -> figures.put("milestones." + name(id) + "." + figure, number));

@@ -24,6 +24,8 @@ public record Autoplay(Bot bot, long maxSteps, long maxTicks) {
     /** The bot's stream moves this far for each input of the game, so no two decisions share a number. */
     private static final long DRAWS_PER_INPUT = 1L << 32;
 
+    private static final String STREAM = "(bot)";
+
     /** A bot with the default limits. */
     public static Autoplay of(Bot bot) {
         return new Autoplay(bot, MAX_STEPS, Long.MAX_VALUE);
@@ -42,13 +44,20 @@ public record Autoplay(Bot bot, long maxSteps, long maxTicks) {
         });
     }
 
+    /** What the bot would do next, or nothing if it would let a tick pass. */
+    public Optional<Input> next(Game game) {
+        RandomStream random = RandomStream.of(game.seed(), STREAM);
+        random.seek(game.inputs() * DRAWS_PER_INPUT);
+        return decide(game, random);
+    }
+
     /** Is told of each step that is tried: its input, or null for a tick. */
     interface Watcher {
         boolean goesOnAfter(@Nullable Input input, Step step);
     }
 
     void playWhile(Game game, Watcher watcher) {
-        RandomStream random = RandomStream.of(game.seed(), "(bot)");
+        RandomStream random = RandomStream.of(game.seed(), STREAM);
         // These two never act while time runs, and most steps are such ticks.
         boolean patient = bot instanceof RandomBot || bot instanceof Lookahead;
         long refusals = 0;

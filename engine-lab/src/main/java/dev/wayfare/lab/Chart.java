@@ -44,7 +44,7 @@ final class Chart {
                 .orElse(rough);
         double first = Math.floor(least / step);
         return IntStream.rangeClosed(0, (int) Math.max(1, Math.ceil(most / step) - first))
-                .mapToDouble(i -> (first + i) * step)
+                .mapToDouble(i -> Math.max(-Double.MAX_VALUE, Math.min(Double.MAX_VALUE, (first + i) * step)))
                 .toArray();
     }
 
@@ -77,7 +77,7 @@ final class Chart {
     }
 
     private double y(double number) {
-        return BOTTOM - (BOTTOM - TOP) * (number - up[0]) / (up[up.length - 1] - up[0]);
+        return BOTTOM - (BOTTOM - TOP) * ((number / 2 - up[0] / 2) / (up[up.length - 1] / 2 - up[0] / 2));
     }
 
     private static String brief(double mark) {

@@ -30,7 +30,8 @@ public final class Comparison implements Figures {
         }
     }
 
-    private record Shared(Stat inA, Stat inB, Distribution changes) {}
+    /** It keeps half of each difference, which cannot overflow. */
+    private record Shared(Stat inA, Stat inB, Distribution halves) {}
 
     private final Audit a;
     private final Audit b;
@@ -54,7 +55,7 @@ public final class Comparison implements Figures {
     void play(long seed, Autoplay player, Runnable pulse) {
         WorldView first = a.play(seed, player, null, pulse).view();
         WorldView second = b.play(seed, player, null, pulse).view();
-        stats.forEach(stat -> stat.changes().add(second.get(stat.inB()) - first.get(stat.inA()), seed));
+        stats.forEach(stat -> stat.halves().add(second.get(stat.inB()) / 2 - first.get(stat.inA()) / 2, seed));
         lengths.add((double) (second.ticks() - first.ticks()), seed);
         if (!first.ending().equals(second.ending())) {
             Stream.concat(first.ending().stream(), second.ending().stream())
@@ -66,7 +67,7 @@ public final class Comparison implements Figures {
         a.addAll(other.a);
         b.addAll(other.b);
         for (int i = 0; i < stats.size(); i++) {
-            stats.get(i).changes().addAll(other.stats.get(i).changes());
+            stats.get(i).halves().addAll(other.stats.get(i).halves());
         }
         lengths.addAll(other.lengths);
         other.parted.forEach((id, count) -> parted.merge(id, count, Long::sum));
@@ -94,7 +95,7 @@ public final class Comparison implements Figures {
                     paired(
                             requireNonNull(before.get(name)).mean(),
                             requireNonNull(after.get(name)).mean(),
-                            stat.changes().sd()));
+                            2 * stat.halves().sd()));
         }
         return byName;
     }
@@ -149,7 +150,7 @@ public final class Comparison implements Figures {
                         "high",
                         change.high())
                 .forEach((figure, number) -> figures.put(name + "." + figure, number)));
-        figures.values().removeIf(number -> number.isNaN());
+
         a.figures().forEach((name, number) -> figures.put("a." + name, number));
         b.figures().forEach((name, number) -> figures.put("b." + name, number));
         return figures;
@@ -178,7 +179,7 @@ public final class Comparison implements Figures {
     private static void add(Table table, String name, Difference change, DoubleFunction<Object> cell) {
         List<@Nullable Object> cells = new ArrayList<>(List.of(name));
         DoubleStream.of(change.a(), change.b(), change.b() - change.a(), change.low(), change.high())
-                .forEach(number -> cells.add(Double.isNaN(number) ? null : cell.apply(number)));
+                .forEach(number -> cells.add(!Double.isFinite(number) ? null : cell.apply(number)));
         cells.add(!change.isClear() ? "" : change.low() > 0 ? "up" : "down");
         table.add(cells.toArray());
     }

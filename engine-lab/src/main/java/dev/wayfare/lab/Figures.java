@@ -11,7 +11,8 @@ import java.util.stream.Collectors;
 
 /** A result that can be shown, and held against what its author expects. */
 public interface Figures {
-    /** Each number that an expectation can name, such as {@code day.p50}. In an id, _ stands for any other sign. */
+    /** Each number that an expectation can name, such as {@code day.p50}. In an id, _ stands for any other sign.
+     * One that no game gave is NaN, of which no comparison holds. */
     Map<String, Double> figures();
 
     /** All of it, for people and spreadsheets. */

@@ -107,7 +107,7 @@ public final class Lab {
 
     /**
      * The game of the lowest seed in which a condition ever holds, stopped at that step. It has been recorded, for
-     * {@link Game#saveReplay}.
+     * {@link Game#saveReplay}. A game that faults ends the search too, and is the one returned.
      */
     public Optional<Game> find(String condition) {
         Predicate<WorldView> wanted = Workbench.of(engine).condition(condition);
@@ -128,6 +128,6 @@ public final class Lab {
                 return !wanted.test(game.view());
             });
         }
-        return wanted.test(game.view());
+        return game.fault().isPresent() || wanted.test(game.view());
     }
 }

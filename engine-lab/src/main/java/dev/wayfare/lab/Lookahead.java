@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /**
  * A bot that tries each choice or action on forks of the game, lets the random bot play on, and picks the one after
@@ -87,24 +88,40 @@ public record Lookahead(String goal, int ticks, int tries) implements Bot {
         return List.copyOf(acts);
     }
 
-    /** Each input's sum of the goal. They are all tried on the same seeds, so that luck cancels out. */
+    /** Each input's mean of the goal. They are all tried on the same seeds, so that luck cancels out. */
     double[] scores(Game game, List<? extends Input> inputs, RandomStream random) {
-        ToDoubleFunction<WorldView> worth = Workbench.of(game.engine()).formula(goal);
-        Autoplay rollout = new Autoplay(RANDOM, (long) ticks + MOST_INPUTS, Long.MAX_VALUE);
-        long horizon = game.view().ticks() + ticks;
+        Workbench bench = Workbench.of(game.engine());
+        ToDoubleFunction<WorldView> worth = bench.formula(goal);
+        long[] seeds = LongStream.generate(() -> (long) (random.uniform() * Engine.SEEDS))
+                .limit(tries)
+                .toArray();
         double[] scores = new double[inputs.size()];
-        for (int tried = 0; tried < tries; tried++) {
-            long seed = (long) (random.uniform() * Engine.SEEDS);
-            for (int i = 0; i < scores.length; i++) {
-                Game fork = game.fork(seed);
-                BooleanSupplier goesOn = () -> fork.view().ticks() < horizon || fork.status() == Game.Status.WAITING;
-                boolean done = fork.send(inputs.get(i)).done();
-                if (done && goesOn.getAsBoolean()) {
-                    rollout.playWhile(fork, (input, step) -> goesOn.getAsBoolean());
+        for (int i = 0; i < scores.length; i++) {
+            for (int tried = 1; tried <= tries; tried++) {
+                Game fork = game.fork(seeds[tried - 1]);
+                if (!playOut(fork, inputs.get(i))) {
+                    scores[i] = Double.NEGATIVE_INFINITY;
+                    break;
                 }
-                scores[i] += done ? worth.applyAsDouble(fork.view()) : Double.NEGATIVE_INFINITY;
+                scores[i] += (worth.applyAsDouble(fork.view()) - scores[i]) / tried;
+                if (fork.inputs() == game.inputs() + 1 && bench.draws(fork) == bench.draws(game)) {
+                    // Chance had no part in it, so every other try would be the same.
+                    break;
+                }
             }
         }
         return scores;
+    }
+
+    /** Sends an input and lets the random bot play on. Returns whether the input was accepted. */
+    private boolean playOut(Game fork, Input input) {
+        long horizon = fork.view().ticks() + ticks;
+        BooleanSupplier goesOn = () -> fork.view().ticks() < horizon || fork.status() == Game.Status.WAITING;
+        boolean done = fork.send(input).done();
+        if (done && goesOn.getAsBoolean()) {
+            new Autoplay(RANDOM, (long) ticks + MOST_INPUTS, Long.MAX_VALUE)
+                    .playWhile(fork, (sent, step) -> goesOn.getAsBoolean());
+        }
+        return done;
     }
 }

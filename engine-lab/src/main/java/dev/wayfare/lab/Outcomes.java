@@ -74,9 +74,7 @@ public final class Outcomes {
     /** The endings that games had, and those in content that none had. */
     Set<String> possible(Engine engine) {
         Set<String> ids = new TreeSet<>(endings.keySet());
-        Workbench.of(engine).entries().stream()
-                .filter(entry -> entry.startsWith("endings/"))
-                .forEach(entry -> ids.add(entry.substring("endings/".length())));
+        ids.addAll(Workbench.of(engine).endings());
         return ids;
     }
 }

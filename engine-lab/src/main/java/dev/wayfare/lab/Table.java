@@ -49,7 +49,9 @@ public record Table(String id, String title, List<String> columns, List<List<@Nu
     }
 
     static String plain(double number) {
-        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+        return !Double.isFinite(number)
+                ? "unknown"
+                : BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }
 
     /** Writes tables as CSV, one under another: each row starts with its table's id, and no number is rounded. */

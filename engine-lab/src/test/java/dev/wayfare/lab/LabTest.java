@@ -39,10 +39,10 @@ class LabTest {
 
     @Test
     void aMilestoneIsMeasuredWhenItFirstHoldsAndSplitByAStat() {
-        rig = Fair.rig("'wage': {'text': '.', 'do': 'coins += luck'}")
+        rig = Fair.rig("'wage': {'text': '.', 'do': ['coins += luck', 'if coins < 0: end(`ruined`)']}")
                 .content(
                         "milestones",
-                        "{'six': {'when': 'coins >= 6', 'by': 'luck'}, 'a-dozen': {'when': 'coins >= 12'}}");
+                        "{'never': {}, 'six': {'when': 'coins >= 6', 'by': 'luck'}, 'a-dozen': {'when': 'coins >= 12'}}");
         Audit audit = Lab.of(rig.engine()).audit();
         Map<Double, Milestone> byLuck = audit.milestones().get("six").groups();
         assertThat(byLuck.values()).map(group -> group.reached().mean()).containsExactly(6.0, 3.0);
@@ -52,6 +52,9 @@ class LabTest {
         assertThatThrownBy(() -> audit.expect("coins.min > 10"))
                 .isInstanceOf(AssertionError.class)
                 .hasMessage("expected coins.min > 10, but coins.min is 10");
+        assertThat(audit.failure("milestones.never.p50 > 0"))
+                .contains("expected milestones.never.p50 > 0, but milestones.never.p50 is unknown");
+        audit.expect("share.ruined == 0");
         assertThatThrownBy(() -> audit.expect("coins.maen > 1")).hasMessageContaining("Did you mean \"coins.mean\"?");
     }
 

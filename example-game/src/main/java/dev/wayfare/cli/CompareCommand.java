@@ -122,11 +122,8 @@ final class CompareCommand extends Study {
 
     private static Map<String, Row> rows(Map<String, Comparison.Difference> differences) {
         Map<String, Row> rows = new LinkedHashMap<>();
-        differences.forEach((name, change) -> rows.put(
-                name,
-                Double.isNaN(change.low())
-                        ? new Row(change.a(), change.b(), null, null)
-                        : new Row(change.a(), change.b(), change.low(), change.high())));
+        differences.forEach(
+                (name, change) -> rows.put(name, new Row(change.a(), change.b(), change.low(), change.high())));
         return rows;
     }
 }

@@ -66,8 +66,9 @@ final class FindCommand extends Study {
         report.field("ticks", game.view().ticks());
         report.field("hash", game.hash());
         report.field("replay", replay.toString());
-        report.line(
-                "Seed " + game.seed() + " gets there at tick " + game.view().ticks() + ". The replay is in " + replay);
-        return DONE;
+        game.fault().ifPresent(report::problem);
+        report.line("Seed " + game.seed() + (game.fault().isPresent() ? " faults first," : " gets there") + " at tick "
+                + game.view().ticks() + ". The replay is in " + replay);
+        return game.fault().isPresent() ? FAILED : DONE;
     }
 }

@@ -4,9 +4,13 @@ import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -52,19 +56,30 @@ final class NewCommand extends Task {
         }
         new Template(kind, name, setting).writeTo(folder);
         if (!kind.equals("plugin")) {
-            SchemaCommand.write(Survey.of(catalog, null, report).engines(), folder.resolve(SchemaCommand.FOLDER));
+            // What is wrong with other settings is no news about this mod.
+            PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
+            SchemaCommand.write(
+                    Survey.of(catalog, null, new Report(nowhere, nowhere, false))
+                            .engines(),
+                    folder.resolve(SchemaCommand.FOLDER));
         }
         report.field("folder", folder.toString());
-        report.line("Wrote " + folder + ". Next:\n"
-                + next(folder.toString().contains(" ") ? "\"" + folder + "\"" : folder.toString()));
+        report.line("Wrote " + folder + ". Next:\n" + next(folder));
         return DONE;
     }
 
-    private String next(String folder) {
+    private String next(Path path) {
         String game = kind.equals("setting") ? name : setting;
-        String mods = " --mods " + folder;
+        String mods = Stream.concat(modFolders.stream(), Stream.of(path))
+                .map(each -> " --mods " + quoted(each))
+                .collect(Collectors.joining());
+        String folder = quoted(path);
         return kind.equals("plugin")
                 ? "  cd " + folder + "\n  mvn package\n  wayfare play " + game + " --dev --mods target/" + name + ".jar"
                 : "  wayfare check " + game + mods + "\n  wayfare play " + game + " --dev" + mods;
+    }
+
+    private static String quoted(Path path) {
+        return path.toString().contains(" ") ? "\"" + path + "\"" : path.toString();
     }
 }

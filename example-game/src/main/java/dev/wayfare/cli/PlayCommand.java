@@ -79,7 +79,10 @@ final class PlayCommand extends Task {
                 save,
                 locale(),
                 home,
-                options));
+                options,
+                game -> new BotOptions()
+                        .player(catalog, game.engine(), Long.MAX_VALUE)
+                        .next(game)));
         return DONE;
     }
 }

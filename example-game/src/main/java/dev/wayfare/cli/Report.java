@@ -3,6 +3,7 @@ package dev.wayfare.cli;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.JsonSerializer;
@@ -27,8 +28,8 @@ final class Report {
     private static final Gson JSON = new GsonBuilder()
             .serializeNulls()
             .disableHtmlEscaping()
-            .registerTypeAdapter(
-                    Double.class, (JsonSerializer<Double>) (number, type, context) -> new JsonPrimitive(tidy(number)))
+            .registerTypeAdapter(Double.class, (JsonSerializer<Double>) (number, type, context) ->
+                    Double.isFinite(number) ? new JsonPrimitive(tidy(number)) : JsonNull.INSTANCE)
             .create();
 
     private final PrintWriter out;

@@ -49,7 +49,7 @@ abstract class Study extends Task {
 
     /** Has a lab play, with a progress bar if a person is watching. */
     @SuppressWarnings("SystemConsoleNull") // its replacement, isTerminal, is not in Java 17
-<T> T play(Engine engine, Autoplay player, long runs, Function<Lab, T> study) {
+    <T> T play(Engine engine, Autoplay player, long runs, Function<Lab, T> study) {
         PrintWriter err = spec.commandLine().getErr();
         boolean watched = System.console() != null;
         Lab lab = Lab.of(engine)

@@ -1,5 +1,7 @@
 package dev.wayfare.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
@@ -9,12 +11,16 @@ import dev.wayfare.core.Wayfare;
 import dev.wayfare.lab.Lab;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
@@ -32,6 +38,7 @@ abstract class Task implements Callable<Integer> {
     static final int USAGE = 2;
 
     private static final int PATIENCE_SECONDS = 10;
+    private static final int LOOKS_A_SECOND = 5;
 
     private final AtomicLong steps = new AtomicLong();
     private final List<Catalog> watched = new CopyOnWriteArrayList<>();
@@ -78,6 +85,12 @@ abstract class Task implements Callable<Integer> {
         } catch (IllegalArgumentException e) {
             report.problem(Problem.error(null, null, String.valueOf(e.getMessage())));
             return USAGE;
+        } catch (FileSystemException e) {
+            String why = e instanceof FileAlreadyExistsException
+                    ? "it is a file, not a folder"
+                    : requireNonNullElse(e.getReason(), "no access");
+            report.problem(Problem.error(null, e.getFile(), "cannot write here: " + why));
+            return FAILED;
         } catch (IOException | RuntimeException e) {
             LoggerFactory.getLogger(Task.class).error("The command failed", e);
             report.problem(Problem.error(null, null, e.getMessage() + ". The details are in " + home.resolve("logs")));
@@ -101,15 +114,17 @@ abstract class Task implements Callable<Integer> {
         watched.add(catalog);
     }
 
-    private Optional<String> modRunningFor(Thread worker) {
+    private Map<Thread, String> modsRunningFor(Thread worker) {
+        Map<Thread, String> running = new HashMap<>();
         try {
-            return Thread.getAllStackTraces().keySet().stream()
+            Thread.getAllStackTraces().keySet().stream()
                     .filter(thread -> thread.equals(worker) || thread.getName().equals(Lab.THREAD))
-                    .flatMap(thread -> watched.stream().flatMap(catalog -> catalog.modRunningOn(thread).stream()))
-                    .findFirst();
+                    .forEach(thread -> watched.forEach(
+                            catalog -> catalog.modRunningOn(thread).ifPresent(mod -> running.put(thread, mod))));
         } catch (OutOfMemoryError leftToTheLoader) {
-            return Optional.empty();
+            running.clear();
         }
+        return running;
     }
 
     /** Ends the process, naming the mod, if this thread or a lab's stays in a mod's code with no step coming back. */
@@ -117,15 +132,21 @@ abstract class Task implements Callable<Integer> {
         Thread worker = Thread.currentThread();
         Thread watchdog = new Thread(() -> {
             long seen = -1;
-            for (int stuck = 0; worker.isAlive(); seen = steps.get()) {
-                LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1));
-                Optional<String> mod = steps.get() == seen ? modRunningFor(worker) : Optional.empty();
-                stuck = steps.get() != seen ? 0 : mod.isPresent() ? stuck + 1 : stuck;
-                if (stuck == PATIENCE_SECONDS) {
+            // One look outside a mod's code shows that it does return, as it does while a bot is thinking.
+            Map<Thread, String> stuck = new HashMap<>();
+            for (int looks = 0; worker.isAlive(); seen = steps.get()) {
+                LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1) / LOOKS_A_SECOND);
+                Map<Thread, String> now = steps.get() == seen ? modsRunningFor(worker) : Map.of();
+                stuck.entrySet().retainAll(now.entrySet());
+                looks = stuck.isEmpty() ? 0 : looks + 1;
+                if (looks == 0) {
+                    stuck.putAll(now);
+                } else if (looks == PATIENCE_SECONDS * LOOKS_A_SECOND) {
+                    String mod = Collections.min(stuck.values());
                     report.problem(Problem.error(
-                            mod.orElseThrow(),
+                            mod,
                             null,
-                            "it has not returned for " + stuck + " seconds. Try --without " + mod.get()));
+                            "it has not returned for " + PATIENCE_SECONDS + " seconds. Try --without " + mod));
                     report.finish();
                     System.exit(FAILED);
                 }
@@ -148,6 +169,10 @@ abstract class Task implements Callable<Integer> {
 
     /** Loads a setting and reports its problems. It closes with the catalog. */
     static Engine load(Catalog catalog, String setting, Report report) {
+        if (catalog.mods().stream().noneMatch(mod -> mod.id().equals(setting))) {
+            // It may be the one whose mod.json could not be read.
+            catalog.problems().forEach(report::problem);
+        }
         Engine engine = catalog.load(setting);
         engine.problems().forEach(report::problem);
         return engine;

@@ -5,14 +5,19 @@
 import { h } from "/app/preact.js";
 import { say } from "./store.js";
 
+/** The last command, which the up arrow brings back. */
+let last = "";
+
 /** @param {{ session: Session }} props */
 export function Console({ session }) {
   /** @param {KeyboardEvent} event */
   const onKeyDown = (event) => {
     const input = /** @type {HTMLInputElement} */ (event.target);
+    if (event.key === "ArrowUp") input.value = last;
     if (event.key !== "Enter" || event.isComposing) return;
-    session.send({ type: "command", line: input.value });
-    input.select();
+    last = input.value;
+    input.value = "";
+    session.send({ type: "command", line: last });
   };
   return h(
     "section",

@@ -3,6 +3,7 @@
 /** @import { State } from "./types.js" */
 
 import { Component, h } from "/app/preact.js";
+import { AutoPlay } from "./auto.js";
 import { Bar, icon } from "./chrome.js";
 import { Console } from "./console.js";
 import { Dialog } from "./dialog.js";
@@ -135,7 +136,12 @@ export class GamePage extends Component {
       h(
         "main",
         { class: `game ${state.status} ${staged.length ? "staged" : "told"}`, "data-inputs": state.inputs },
-        h("div", { class: "side" }, ids.filter((id) => !staged.includes(id)).map(view)),
+        h(
+          "div",
+          { class: "side" },
+          !about.paced && !over && h(AutoPlay, { mode: state.auto, session }),
+          ids.filter((id) => !staged.includes(id)).map(view),
+        ),
         h(
           "div",
           { class: "stage" },

@@ -21,7 +21,7 @@
 
 /**
  * @typedef {{ kind: "map", width: number, height: number, image?: string, places: Place[], travellers: Traveller[] }} MapPanel
- * @typedef {{ kind: "cards", title?: string, cards: Card[] }} CardsPanel
+ * @typedef {{ kind: "cards", title?: string, cards: Card[], folded: boolean }} CardsPanel
  * @typedef {{ kind: "pixels", title: string, width: number, colours: number[] }} PixelsPanel
  * @typedef {{ kind: "custom", script: string, data: object, plain: Panel }} CustomPanel
  * @typedef {{ kind: "stats", rows: Row[] }
@@ -40,7 +40,7 @@
  * @typedef {{ setting: string, name: string, image?: string, seed: number, theme: boolean, paced: boolean,
  *   problems: boolean, developing: boolean }} About
  * @typedef {{ status: "running" | "waiting" | "idle" | "over" | "faulted", ticks: number, inputs: number, paused: boolean,
- *   speed: number, ending?: string, fault?: Problem, dispensable: boolean }} State
+ *   speed: number, auto: string, ending?: string, fault?: Problem, dispensable: boolean }} State
  * @typedef {{ setting: string, name: string, auto: boolean, saved: number, stamp?: string, over: boolean,
  *   damage?: string, backup: boolean }} Save
  * @typedef {{ language: string, languages: { code: string, name: string }[], words: Record<string, string>,

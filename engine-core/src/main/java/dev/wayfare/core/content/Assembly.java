@@ -61,6 +61,7 @@ public record Assembly(Rulebook rules, Glossary glossary, Findings findings, Out
         if (complete) {
             linker.entries.checkAllRead();
             linker.checkEvents();
+            linker.pages.checkUnasked();
         } else {
             // Whatever the failed init would have registered is now unknown, through nobody else's fault.
             findings.errors

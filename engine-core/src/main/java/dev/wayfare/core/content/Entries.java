@@ -130,7 +130,7 @@ public final class Entries {
                 return;
             }
             String idle = "content of the kind " + Spelling.quote(kind) + " lies dormant, since the plugin "
-                    + reader.get() + " does not play here. Add it to \"requires\" in mod.json";
+                    + reader.get() + " does not play here. List it, with the setting, under \"requires\" in mod.json";
             Lineup.Member mod = lineup.member(file.mod());
             if (mod.addOn() && !mod.builtOn().contains(lineup.setting())) {
                 findings.add(null, file.mistake(idle).lacking(Mistake.Lack.OTHER, kind, List.of()));

@@ -59,6 +59,11 @@ final class LinkedCondition extends Memo implements Condition {
                 };
     }
 
+    /** Whether that mod wrote it, as plain {@code false}. */
+    boolean isNeverTrueFor(String mod) {
+        return isConstant && constant == 0 && node.at().mod().equals(mod);
+    }
+
     /** Each clause as it is written. */
     List<String> texts() {
         if (!(node.value() instanceof String source)) {

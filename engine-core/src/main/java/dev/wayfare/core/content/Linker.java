@@ -166,6 +166,16 @@ final class Linker implements Symbols {
     }
 
     @Override
+    public void opened(String kind, String id, Spot use) {
+        pages.openedByVerb(Site.entry(kind, id), use);
+    }
+
+    @Override
+    public void ended(String ending) {
+        outline.endings.add(ending);
+    }
+
+    @Override
     public void emitted(String event, Spot use) {
         Class<? extends Record> payload = events.putIfAbsent(event, EventKey.Nothing.class);
         if (payload != null && payload.getRecordComponents().length > 0) {

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -59,6 +60,9 @@ public final class Outline {
 
     /** Its goal as it is written, so that one bot can play on any engine. */
     public String goal = "";
+
+    /** The ids that the verb {@code end} is given. */
+    public final Set<String> endings = new TreeSet<>();
 
     public final List<StatSlot> shown = new ArrayList<>();
 

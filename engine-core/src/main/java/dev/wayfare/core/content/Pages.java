@@ -32,6 +32,9 @@ final class Pages {
     private final Map<String, Unlinked> unlinked = new LinkedHashMap<>();
     private final Deque<Runnable> opened = new ArrayDeque<>();
 
+    /** By entry, the inline pages that no verb opens. */
+    private final Map<String, Node> unasked = new LinkedHashMap<>();
+
     Pages(Linker linker) {
         this.linker = linker;
     }
@@ -71,6 +74,7 @@ final class Pages {
     /** Binds a page whose fields stand among those of the record that holds it. */
     Page inline(Node node, Site site) {
         get(site.key().replace('.', '/')).inline = true;
+        unasked.put(site.entry(), node);
         return field(node, site);
     }
 
@@ -151,6 +155,23 @@ final class Pages {
         enqueue(page, scope.visible());
         linker.templates.use("page", id, page.needs, scope, spot, linker.entry);
         return page;
+    }
+
+    /** See {@link Symbols#opened}. */
+    void openedByVerb(String entry, Spot spot) {
+        unasked.remove(entry);
+        linker.templates.use("page", entry, get(entry.replace('.', '/')).needs, Scope.EMPTY, spot, linker.entry);
+    }
+
+    /** Warns of the inline pages whose own author has ruled them out, and which nothing asks for. */
+    void checkUnasked() {
+        unasked.forEach((entry, node) -> {
+            LinkedCondition when = linker.outline.conditions.get(entry);
+            if (when != null && when.isNeverTrueFor(node.key().mod()) && !linker.entries.mayBeOrphaned(node)) {
+                linker.findings.warnings.add(
+                        node.key().warning("this is unreachable: its \"when\" is false, and no verb asks for it"));
+            }
+        });
     }
 
     private void enqueue(LinkedPage page, Map<String, Type> inherited) {

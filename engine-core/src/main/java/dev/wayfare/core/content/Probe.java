@@ -9,10 +9,19 @@ import java.util.function.Consumer;
 public final class Probe {
     final LinkedCondition condition;
     private final Consumer<BitSet> listener;
+    private long step = -1;
 
     Probe(LinkedCondition condition, Consumer<BitSet> listener) {
         this.condition = condition;
         this.listener = listener;
+    }
+
+    /** A plugin may draw from a pool again when the first draw gives nothing. That is one asking, not two. */
+    void sampleOnceInStep(World world) {
+        if (step != world.ticks + world.inputs) {
+            step = world.ticks + world.inputs;
+            sample(world, Data.EMPTY);
+        }
     }
 
     void sample(World world, Data given) {

@@ -29,6 +29,7 @@ public final class Vocabulary implements Symbols {
     private final Map<String, Value> values;
     private final Map<String, Routine> functions;
     private final Map<String, Routine> verbs;
+    private volatile Map.@Nullable Entry<String, Code> lastNumber;
 
     Vocabulary(Linker linker) {
         rules = linker.rules();
@@ -58,6 +59,16 @@ public final class Vocabulary implements Symbols {
         return new Compiler(this, Scope.EMPTY, node.at(), new Reads())
                 .expect(type, Parser.formula(node))
                 .finite(node.at());
+    }
+
+    /** The same for a number. A bot asks for one again and again, so the last is kept. */
+    public Code number(String source) {
+        Map.Entry<String, Code> last = lastNumber;
+        if (last == null || !last.getKey().equals(source)) {
+            last = Map.entry(source, formula(Type.NUMBER, source));
+            lastNumber = last;
+        }
+        return last.getValue();
     }
 
     /** Compiles an effect, or throws a {@link Mistake}. */

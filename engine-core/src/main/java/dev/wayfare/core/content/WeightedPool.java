@@ -3,7 +3,6 @@ package dev.wayfare.core.content;
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Condition;
-import dev.wayfare.api.Data;
 import dev.wayfare.api.Formula;
 import dev.wayfare.api.Pool;
 import dev.wayfare.api.WorldState;
@@ -58,7 +57,7 @@ final class WeightedPool<T> implements Pool<T> {
     public Optional<T> draw(WorldState state, Predicate<T> allowed) {
         World world = (World) state;
         if (world.probe instanceof Probe probe && conditions.contains(probe.condition)) {
-            probe.sample(world, Data.EMPTY);
+            probe.sampleOnceInStep(world);
         }
         long[] eligible = requireNonNull(sieve).holding(world);
         for (int tries = 1; ; tries++) {

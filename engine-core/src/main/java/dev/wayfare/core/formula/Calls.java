@@ -157,6 +157,9 @@ public final class Calls {
         String refers = field == null ? "" : field.refers();
         if (!refers.isEmpty() && code.constant() instanceof String id && (before != null || !refers.contains("/"))) {
             compiler.symbols.refer(refers, requireNonNullElse(before, ""), id, compiler.at(syntax));
+            if (field != null && field.opens()) {
+                compiler.symbols.opened(refers, id, compiler.at(syntax));
+            }
         }
         return code.type() == type ? code.finite(compiler.at(syntax)) : Code.ofNumber(code.number());
     }

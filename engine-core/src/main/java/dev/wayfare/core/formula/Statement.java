@@ -103,7 +103,10 @@ public record Statement(Run run, Scope scope) {
             throw compiler.at(first).mistake("expected an id in quotes here, as in " + name + "('some-id')");
         }
         return switch (name) {
-            case "end" -> (w, g) -> w.end(id);
+            case "end" -> {
+                compiler.symbols.ended(id);
+                yield (w, g) -> w.end(id);
+            }
             case "cue" -> (w, g) -> w.cue(id, Data.EMPTY);
             case "open" -> compiler.symbols.page(id, compiler.scope, compiler.at(first))::open;
             default -> emit(id, call, compiler);

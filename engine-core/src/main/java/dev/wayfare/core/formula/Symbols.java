@@ -36,6 +36,12 @@ public interface Symbols {
     /** The page that is opened from that scope. Throws a {@link Mistake} if there is none. */
     Page page(String id, Scope scope, Spot use);
 
+    /** Notes that a verb opens the inline page of an entry. */
+    default void opened(String kind, String id, Spot use) {}
+
+    /** Notes that content can end a game with this id. */
+    default void ended(String ending) {}
+
     /** Notes that content emits an event. */
     void emitted(String event, Spot use);
 

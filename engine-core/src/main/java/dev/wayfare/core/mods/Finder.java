@@ -49,7 +49,8 @@ public final class Finder implements AutoCloseable {
             return;
         }
         if (!Files.isDirectory(folder)) {
-            String what = Files.exists(folder) ? "this is not a folder, a jar or a zip" : "there is no such folder";
+            String what =
+                    Files.exists(folder) ? "this is not a folder, a jar or a zip" : "there is no such folder or file";
             throw new ProblemException(Problem.error(null, folder.toString(), what));
         }
         try {

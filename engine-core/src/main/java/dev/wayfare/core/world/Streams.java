@@ -53,6 +53,19 @@ public final class Streams {
         return positions;
     }
 
+    /** How many numbers all of them have given. */
+    public long draws() {
+        long draws = 0;
+        for (Marked marked : byName.values()) {
+            draws += marked.stream.position();
+        }
+        return draws;
+    }
+
+    void copyTo(Streams other) {
+        byName.forEach((name, marked) -> other.seek(name, marked.stream.position()));
+    }
+
     /** Puts a stream where a save left it. */
     public void seek(String name, long position) {
         named(name).stream.seek(position);

@@ -92,7 +92,7 @@ public final class World implements WorldState {
     public World copy(long newSeed) {
         World copy = new World(rules, newSeed, stats);
         System.arraycopy(slices, 0, copy.slices, 0, slices.length);
-        streams.positions().forEach(copy.streams::seek);
+        streams.copyTo(copy.streams);
         events.timers.forEach((tick, due) -> copy.events.timers.put(tick, new ArrayList<>(due)));
         copy.ticks = ticks;
         copy.inputs = inputs;

@@ -32,7 +32,14 @@ export function panelView(panel, session, key) {
     case "custom":
       return h(Custom, { key: key + panel.script, panel, session });
     case "cards":
-      return titled(key, panel.title, cards(panel, session));
+      return panel.folded
+        ? h(
+            "details",
+            { key, class: "panel card", "data-panel": key },
+            h("summary", null, panel.title),
+            cards(panel, session),
+          )
+        : titled(key, panel.title, cards(panel, session));
     case "forecast":
       return titled(key, panel.title, breakdownTable(panel.amount, panel.format));
     case "pixels":

@@ -41,7 +41,7 @@ class Tile extends Component {
     return h(
       "li",
       {
-        class: `tile card ${limit ? "gauged" : ""} ${share > 1 ? "excess" : ""}`,
+        class: `tile card ${limit && limit.total > 100 ? "wide" : ""} ${share > 1 ? "excess" : ""}`,
         "data-stat": id,
         tabIndex: itemised ? 0 : undefined,
         "aria-describedby": itemised ? `terms-${id}` : undefined,

@@ -27,6 +27,9 @@ public final class DeathCheck implements GamePlugin {
             @Field(refers = Field.EVENTS) List<String> on,
             @Nullable Phrase summary) {}
 
+    /** A line for the last screen. */
+    record Deed(Condition when, Phrase text) {}
+
     /** With no {@code when}, it is reached only by the verb {@code end}. */
     record Ending(
             String id,
@@ -43,16 +46,19 @@ public final class DeathCheck implements GamePlugin {
             @Nullable Phrase text) {}
 
     private Ending[] endings;
+    private List<Deed> deeds;
 
     @Override
     public void init(Setup setup) {
         Map<String, Ending> byId = setup.content("endings", Ending.class);
         endings = byId.values().toArray(Ending[]::new);
+        deeds = List.copyOf(setup.content("deeds", Deed.class).values());
         Rules rules = setup.rules(Rules.class);
         Set<String> events = new LinkedHashSet<>(rules.on());
         events.add(EventKey.INPUT.id());
         events.forEach(event -> setup.on(EventKey.of(event), (world, nothing) -> update(world)));
         setup.on(EventKey.END, (world, end) -> {
+            deeds.stream().filter(deed -> deed.when().holds(world)).forEach(world::cite);
             Ending ending = byId.get(end.ending());
             if (ending != null) {
                 world.cite(ending);
@@ -86,7 +92,7 @@ public final class DeathCheck implements GamePlugin {
         return true;
     }
 
-    private static Panel lastScreen(@Nullable Ending ending, Rules rules, WorldView view) {
+    private Panel lastScreen(@Nullable Ending ending, Rules rules, WorldView view) {
         List<Panel.Card> cards = new ArrayList<>();
         if (ending != null && ending.text() != null) {
             cards.add(new Panel.Card(null, ending.image(), ending.text().text(view)));
@@ -94,6 +100,10 @@ public final class DeathCheck implements GamePlugin {
         if (rules.summary() != null) {
             cards.add(new Panel.Card(null, null, rules.summary().text(view)));
         }
+        deeds.stream()
+                .filter(deed -> deed.when().holds(view))
+                .forEach(
+                        deed -> cards.add(new Panel.Card(null, null, deed.text().text(view))));
         return new Panel.Cards(
                 ending == null || ending.title() == null ? null : ending.title().text(view), cards);
     }

@@ -40,7 +40,9 @@ public final class Storylets implements GamePlugin {
             @Field(refers = KIND) String id,
             @Field(refers = KIND + "/choices") String choice) {}
 
-    record Asked(@Field(refers = KIND) String id, @Nullable Double ticks) {}
+    record Asked(
+            @Field(refers = KIND, opens = true) String id,
+            @Nullable Double ticks) {}
 
     private static final String KIND = "storylets";
     private static final EventKey<Named> DUE = EventKey.of("storylets-due", Named.class);

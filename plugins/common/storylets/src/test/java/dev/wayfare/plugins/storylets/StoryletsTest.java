@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.LogLine;
+import dev.wayfare.lab.Autoplay;
+import dev.wayfare.lab.Inquiry;
+import dev.wayfare.lab.Lab;
+import dev.wayfare.lab.RandomBot;
 import dev.wayfare.lab.Rig;
 import dev.wayfare.lab.Trial;
 import java.io.ByteArrayInputStream;
@@ -218,5 +222,26 @@ class StoryletsTest {
                                 "d 'on': 'input', 'chance': 0.5")
                         + ", 'c': {'text': ['1', '2'], 'weight': '1 + seen(`a`)', " + OK + "}");
         rig.checkContract(1, 40);
+    }
+
+    @Test
+    void aStoryThatNeedsItsEventCannotBeAskedForAndOneThatNothingAsksForIsUnreachable() {
+        rig.content(
+                "storylets", "{" + told("lost 'when': false", "found 'when': false", "a 'do': 'story(`found`)'") + "}");
+        assertThat(rig.engine().problems()).singleElement().asString().contains("unreachable", "\"lost\"");
+        rig.content(
+                "storylets",
+                "{" + told("a 'do': 'story(`echo`)'") + ", 'echo': {'on': 'input', 'text': '{event.page}'}}");
+        assertThatThrownBy(rig::engine).hasMessageContaining("\"storylets/echo\" needs \"event.page\"");
+    }
+
+    @Test
+    void aStoryletIsConsideredOnceInATickEvenIfTheRecentHaveToComeBack() {
+        rig.content("storylets", "{" + told("a 'when': 'ticks() <= 5'") + "}");
+        Inquiry why = Lab.of(rig.engine())
+                .seeds(1, 1)
+                .player(new Autoplay(new RandomBot(), 10, 10))
+                .why("storylets/a");
+        assertThat(why.clauses()).containsExactly(new Inquiry.Clause("ticks() <= 5", 0.5, 0.5));
     }
 }

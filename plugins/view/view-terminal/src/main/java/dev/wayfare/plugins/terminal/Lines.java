@@ -25,15 +25,12 @@ final class Lines {
 
     private static final int WIDTH = 100;
 
-    /** Stands for the key of the saves menu, in place of an index. */
-    private static final int SAVES = -1;
-
     private final BufferedReader in;
     private final PrintWriter out;
     private final Words own;
     private @Nullable Sitting playing;
 
-    /** Whether the last line went to the author's console, and so answered nothing. */
+    /** Whether the last line was a shortcut or a command, and so answered nothing. */
     private boolean commanded;
 
     private long printed;
@@ -50,7 +47,7 @@ final class Lines {
         for (int i = 0; i < settings.size(); i++) {
             out.println("  " + (i + 1) + ". " + own.of(settings.get(i).name()));
         }
-        return number(settings.size(), false).map(index -> settings.get(index).id());
+        return number(settings.size()).map(index -> settings.get(index).id());
     }
 
     void play(Sitting sitting) throws IOException {
@@ -76,6 +73,9 @@ final class Lines {
                             && game.ticksPerSecond().isPresent();
                     i++) {
                 sitting.tick();
+                printLog(sitting);
+            }
+            for (int i = 0; i < TICKS_UNASKED && sitting.shortcuts.autoStep(); i++) {
                 printLog(sitting);
             }
             ask(sitting);
@@ -105,14 +105,14 @@ final class Lines {
                 .forEach(out::println);
         if (sitting.isOver()) {
             out.println(words.own("again"));
-            if (read().filter("n"::equalsIgnoreCase).isPresent()) {
+            if (read(true).filter("n"::equalsIgnoreCase).isPresent()) {
                 sitting.answer(sitting::newGame);
             } else {
                 leave(sitting);
             }
         } else if (question.typed() != null) {
             Consumer<String> take = question.typed();
-            read().ifPresentOrElse(typed -> sitting.answer(() -> take.accept(typed)), () -> leave(sitting));
+            read(false).ifPresentOrElse(typed -> sitting.answer(() -> take.accept(typed)), () -> leave(sitting));
         } else {
             choose(question, sitting);
         }
@@ -134,16 +134,7 @@ final class Lines {
             out.println("  " + mark + " " + sitting.words.of(item.choice().text())
                     + (aside.isEmpty() ? "" : " [" + aside + "]"));
         }
-        number(open.size(), true)
-                .ifPresentOrElse(
-                        index -> {
-                            if (index == SAVES) {
-                                sitting.answer(sitting::openSaves);
-                            } else {
-                                sitting.pick(open.get(index));
-                            }
-                        },
-                        () -> leave(sitting));
+        number(open.size()).ifPresentOrElse(index -> sitting.pick(open.get(index)), () -> leave(sitting));
     }
 
     private void leave(Sitting sitting) {
@@ -153,12 +144,9 @@ final class Lines {
     }
 
     /** The index of the item that the player numbers, or nothing if they leave. */
-    private Optional<Integer> number(int count, boolean inGame) throws IOException {
-        for (Optional<String> typed = read(); typed.isPresent(); typed = read()) {
+    private Optional<Integer> number(int count) throws IOException {
+        for (Optional<String> typed = read(true); typed.isPresent(); typed = read(true)) {
             String digits = typed.get();
-            if (inGame && digits.equalsIgnoreCase("s")) {
-                return Optional.of(SAVES);
-            }
             if (digits.matches("[1-9]\\d{0,5}") && Integer.parseInt(digits) <= count) {
                 return Optional.of(Integer.parseInt(digits) - 1);
             }
@@ -167,22 +155,30 @@ final class Lines {
         return Optional.empty();
     }
 
-    private Optional<String> read() throws IOException {
+    /** {@code keys} is false where the player is typing words of their own. */
+    private Optional<String> read(boolean keys) throws IOException {
         out.print("> ");
         out.flush();
         String line = in.readLine();
         out.println();
         Sitting sitting = playing;
-        if (sitting != null && sitting.refresh()) {
+        if (sitting != null && sitting.shortcuts.refresh()) {
             out.println(sitting.notice());
         }
-        commanded = false;
+        commanded = sitting != null
+                && keys
+                && line != null
+                && line.strip().matches("(?i)[sca]")
+                && sitting.shortcuts.press(line.strip().charAt(0));
+        if (commanded) {
+            return Optional.empty();
+        }
         if (sitting != null
                 && line != null
                 && line.startsWith(":")
                 && sitting.session().console().isPresent()) {
             commanded = true;
-            sitting.answer(() -> sitting.command(line.substring(1)));
+            sitting.answer(() -> sitting.shortcuts.command(line.substring(1)));
             return Optional.empty();
         }
         return Optional.ofNullable(line).map(String::strip).filter(typed -> !typed.matches("(?i)q|quit"));

@@ -53,7 +53,7 @@ record Painter(Words words, int width) {
             shown(stats).forEach(row -> lines.add(spread(words.of(row.label()), amount(row))));
         } else if (panel instanceof Panel.Cards cards) {
             paragraph(cards.title(), ACCENT, lines);
-            for (Panel.Card card : cards.cards()) {
+            for (Panel.Card card : cards.folded() ? List.<Panel.Card>of() : cards.cards()) {
                 paragraph(card.title(), AttributedStyle.BOLD, lines);
                 paragraph(card.text(), AttributedStyle.DEFAULT, lines);
             }

@@ -20,6 +20,8 @@ final class Screen {
     private static final long FRAME_MILLIS = 40;
     private static final long SAVING_MILLIS = 2000;
     private static final double[] SPEEDS = {0.25, 0.5, 1, 2, 4, 8, 16};
+    private static final double AUTO_TICK_SECONDS = 0.25;
+    private static final double AUTO_CHOICE_SECONDS = 2;
     private static final int ESCAPE = 27;
     private static final int DELETE = 127;
 
@@ -85,7 +87,7 @@ final class Screen {
         long before = System.nanoTime();
         boolean changed = true;
         while (!sitting.hasLeft() && !interrupted.get()) {
-            changed |= sitting.refresh();
+            changed |= sitting.shortcuts.refresh();
             sitting.afterSteps();
             Question question = sitting.question();
             if (changed || disturbed.get()) {
@@ -133,6 +135,14 @@ final class Screen {
     /** Runs the ticks that are due. After a stall it does not hurry to catch up. */
     private boolean advance(double seconds) {
         Game game = sitting.game();
+        if (game.ticksPerSecond().isEmpty()) {
+            ticksOwed += seconds / (sitting.isRunning() ? AUTO_TICK_SECONDS : AUTO_CHOICE_SECONDS);
+            if (ticksOwed < 1) {
+                return false;
+            }
+            ticksOwed = 0;
+            return sitting.shortcuts.autoStep();
+        }
         if (paused || !sitting.isRunning()) {
             ticksOwed = 0;
             return false;
@@ -159,11 +169,9 @@ final class Screen {
         } else if (key >= '1' && key <= '9' && key - '1' < items.size()) {
             selected = key - '1';
             sitting.pick(items.get(selected));
-        } else if (key == 's' || key == 'S') {
-            sitting.answer(sitting::openSaves);
-        } else if (key == ':') {
-            sitting.openConsole();
-        } else if (key == ' ' || key == 'p') {
+        } else if (sitting.shortcuts.press(key)) {
+            ticksOwed = 0;
+        } else if (key == ' ' || key == 'p' || key == 'P') {
             paused = !paused;
             sitting.session().flush();
         } else if (key == '+' || key == '=' || key == '-') {

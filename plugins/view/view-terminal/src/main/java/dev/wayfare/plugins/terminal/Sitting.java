@@ -23,7 +23,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -32,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** The game being played, and the question that it puts to the player. Both ways of drawing share it. */
 final class Sitting {
     final Words words;
+    final Shortcuts shortcuts;
 
     private final Engine engine;
     private final Saves saves;
@@ -51,6 +51,7 @@ final class Sitting {
     Sitting(Engine engine, FrontEnd.Launch launch, Watchdog watchdog) {
         this.engine = engine;
         this.watchdog = watchdog;
+        shortcuts = new Shortcuts(this, launch.bot());
         saves = launch.catalog().saves(launch.home());
         session = launch.save() != null
                 ? saves.resume(engine, launch.save())
@@ -91,6 +92,10 @@ final class Sitting {
         notice = notice.isEmpty() ? line : notice + "\n" + line;
     }
 
+    void tellOnly(String lines) {
+        notice = lines;
+    }
+
     boolean hasLeft() {
         return left;
     }
@@ -128,31 +133,6 @@ final class Sitting {
         interject(new SaveMenus(this, saves, words).main());
     }
 
-    /** Asks for a command of the author's console, if there is one. */
-    void openConsole() {
-        session.console()
-                .ifPresent(console -> interject(
-                        new Question(words.own("console"), words.own("console-help"), List.of(), this::command)));
-    }
-
-    void command(String typed) {
-        if (!typed.isBlank()) {
-            session.console().ifPresent(console -> tell(printable(console.run(typed))));
-        }
-    }
-
-    /** The console quotes ids and file names, which are a mod's text. */
-    private static String printable(String words) {
-        return words.replaceAll("[\\p{Cc}&&[^\\n]]", " ");
-    }
-
-    /** Reloads the mods if they have changed, and says whether there is news of that. */
-    boolean refresh() {
-        Optional<String> news = session.console().flatMap(Session.Console::refresh);
-        news.ifPresent(report -> notice = printable(report));
-        return news.isPresent();
-    }
-
     /** Whether the question is the last screen's. */
     boolean isOver() {
         return interjected == null && game().status() == Game.Status.OVER;
@@ -160,7 +140,12 @@ final class Sitting {
 
     /** Whether time may pass by itself. */
     boolean isRunning() {
-        return game().status() == Game.Status.RUNNING && draft == null && interjected == null;
+        return game().status() == Game.Status.RUNNING && isGamesTurn();
+    }
+
+    /** Whether the question is the game's own, with nothing of ours in front of it. */
+    boolean isGamesTurn() {
+        return draft == null && interjected == null;
     }
 
     void tick() {

@@ -34,6 +34,7 @@ final class Frame {
             long inputs,
             boolean paused,
             double speed,
+            Autopilot.Mode auto,
             @Nullable String ending,
             @Nullable Problem fault,
             boolean dispensable) {}
@@ -45,7 +46,14 @@ final class Frame {
     private final Game game;
     private final boolean developing;
 
-    Frame(Session session, Map<String, Panel> panels, boolean paused, double speed, Journey journey, List<Cue> cues) {
+    Frame(
+            Session session,
+            Map<String, Panel> panels,
+            boolean paused,
+            double speed,
+            Autopilot.Mode auto,
+            Journey journey,
+            List<Cue> cues) {
         game = session.game();
         developing = session.console().isPresent();
         this.cues = cues;
@@ -59,6 +67,7 @@ final class Frame {
                         game.inputs(),
                         paused,
                         speed,
+                        auto,
                         view.ending().orElse(null),
                         game.fault().orElse(null),
                         game.fault()

@@ -7,6 +7,7 @@ import dev.wayfare.api.Mod;
 import dev.wayfare.api.Saves;
 import dev.wayfare.api.Session;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -71,6 +72,7 @@ final class Lobby implements AutoCloseable {
         Set<String> seen = new HashSet<>();
         return catalog().mods().stream()
                 .filter(mod -> mod.setting() && seen.add(mod.id()))
+                .sorted(Comparator.comparing(mod -> !mod.id().equals(launch.setting())))
                 .toList();
     }
 
@@ -115,6 +117,7 @@ final class Lobby implements AutoCloseable {
                 tables.containsKey(session.id()) ? UUID.randomUUID().toString() : session.id(),
                 session,
                 watchdog,
+                new Autopilot(launch.bot()),
                 engine -> engines.put(engine.setting().id(), engine));
         tables.put(table.id, table);
         return table;

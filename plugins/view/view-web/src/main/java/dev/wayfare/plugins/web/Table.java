@@ -14,6 +14,7 @@ import dev.wayfare.api.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
@@ -41,6 +42,7 @@ final class Table implements AutoCloseable {
 
     private final Session session;
     private final Watchdog watchdog;
+    private final Autopilot autopilot;
     private final Consumer<Engine> reloaded;
     private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(Watchdog::daemon);
     private final List<Seat> seats = new CopyOnWriteArrayList<>();
@@ -60,7 +62,8 @@ final class Table implements AutoCloseable {
     private long lastBeat;
 
     /** {@code reloaded} is told of each engine that the game moves to while it is being developed. */
-    Table(String id, Session session, Watchdog watchdog, Consumer<Engine> reloaded) {
+    Table(String id, Session session, Watchdog watchdog, Autopilot autopilot, Consumer<Engine> reloaded) {
+        this.autopilot = autopilot;
         this.reloaded = reloaded;
         this.session = session;
         this.watchdog = watchdog;
@@ -147,6 +150,7 @@ final class Table implements AutoCloseable {
         record Save(String name, boolean replace) {}
         record Without(String mod) {}
         record Command(String line) {}
+        record Auto(Autopilot.Mode mode) {}
         Game game = session.game();
         switch (type) {
             case "save" -> {
@@ -162,6 +166,7 @@ final class Table implements AutoCloseable {
                 seat.print(session.console()
                         .orElseThrow(() -> new IllegalArgumentException("there is no console"))
                         .run(message.as(Command.class).line()));
+            case "auto" -> autopilot.mode = message.as(Auto.class).mode();
             case "answer" -> report(game.send(message.with("player", 1).as(Input.Answer.class)), seat);
             case "act" -> report(game.send(message.with("player", 1).as(Input.Act.class)), seat);
             case "tick" -> report(game.tick(), seat);
@@ -205,6 +210,11 @@ final class Table implements AutoCloseable {
         for (; ticksOwed >= 1 && game.status() == Game.Status.RUNNING; ticksOwed--) {
             cues.addAll(game.tick().cues());
         }
+        if (seats.stream().anyMatch(Seat::isWatching)) {
+            Optional<Step> step = autopilot.after(seconds, game);
+            step.ifPresent(taken -> cues.addAll(taken.cues()));
+            changed |= step.isPresent();
+        }
         if (changed || seats.stream().anyMatch(Seat::isBehind)) {
             show();
         }
@@ -222,7 +232,7 @@ final class Table implements AutoCloseable {
         Map<String, Panel> panels = game.panels(1);
         boolean over = game.status() == Game.Status.OVER;
         journey.note(game.view().ticks(), panels, over);
-        Frame frame = new Frame(session, panels, paused, speed, journey, List.copyOf(cues));
+        Frame frame = new Frame(session, panels, paused, speed, autopilot.mode, journey, List.copyOf(cues));
         cues.clear();
         seats.forEach(seat -> seat.show(frame));
         List<Text> notices = seats.isEmpty() ? List.of() : session.takeNotices();
