@@ -137,6 +137,36 @@
     </dependency>
     <dependency>
       <groupId>dev.wayfare</groupId>
+      <artifactId>actions</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayfare</groupId>
+      <artifactId>time-away</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayfare</groupId>
+      <artifactId>creatures</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayfare</groupId>
+      <artifactId>wilds</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayfare</groupId>
+      <artifactId>meadow</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayfare</groupId>
       <artifactId>view-terminal</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

@@ -24,13 +24,24 @@
     <module>life/codex</module>
     <module>life/legacy</module>
     <module>life/years</module>
+    <module>common/actions</module>
+    <module>common/time-away</module>
+    <module>creatures/creatures</module>
+    <module>creatures/wilds</module>
+    <module>creatures/meadow</module>
     <module>view/view-terminal</module>
     <module>view/view-web</module>
     <module>examples/charisma</module>
     <module>settings/ascent</module>
+    <module>settings/critters</module>
     <module>settings/starlanes</module>
     <module>settings/wasteland</module>
   </modules>
+
+  <properties>
+    <!-- The ids of the plugins whose classes this one uses, with commas between. -->
+    <plugin.dependencies/>
+  </properties>
 
   <dependencies>
     <dependency>

@@ -1,5 +1,7 @@
 package dev.wayfare.api;
 
+import java.util.Map;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -42,9 +44,15 @@ public interface Engine extends AutoCloseable {
     Mod setting();
 
     /** The name of the {@link Bot} that the setting would have play it by default. */
-    Optional<String> bot();
+    Optional<String> defaultBot();
 
-    /** Every mod that was found: those that play, in load order, and then the others by id. */
+    /** The bots that its plugins have {@linkplain Setup#bot registered}, by name. */
+Map<String, Bot> bots();
+
+/** Whether any mod listens to the clock, so that a host should send {@link Input.Clock}. */
+boolean followsClock();
+
+/** Every mod that was found: those that play, in load order, and then the others by id. */
     List<Mod> mods();
 
     /** What was wrong while loading. An error here means that a mod was rejected. */

@@ -14,7 +14,10 @@ public record EventKey<T extends Record>(String id, Class<T> payload) {
     /** An answer has had its effects and led to no further page. It comes just before {@link #INPUT}. */
     public static final EventKey<Handled> DIALOG_CLOSED = of("dialog-closed", Handled.class);
 
-    /** The game is over. It is the last event. */
+    /** A reading of the clock has come in. It comes just before {@link #INPUT}, whose action is {@code clock}. */
+public static final EventKey<Input.Clock> CLOCK = of("clock", Input.Clock.class);
+
+/** The game is over. It is the last event. */
     public static final EventKey<Ended> END = of("end", Ended.class);
 
     /** The payload of an event that has nothing to say. */

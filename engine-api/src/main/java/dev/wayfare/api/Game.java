@@ -109,7 +109,10 @@ public interface Game {
      */
     void save(Path file);
 
-    /** Records every step from now on, for {@link #saveReplay}. It slows each step many times. */
+    /** The game as one line of text, for {@link Saves#importLine}. */
+String saveLine();
+
+/** Records every step from now on, for {@link #saveReplay}. It slows each step many times. */
     void record();
 
     /** Writes what was recorded, and any step that faulted. With no recording, that step alone, from a save. */

@@ -43,6 +43,9 @@ public interface Saves {
     /** Checks a save and copies it in, as a new autosave. */
     Slot importSave(InputStream in, String name) throws IOException;
 
-    /** Deletes a saved game and its backup. */
+    /** The same for a {@linkplain Game#saveLine line}. Spaces and line breaks within it do not count. */
+Slot importLine(String line);
+
+/** Deletes a saved game and its backup. */
     void delete(Slot slot);
 }

@@ -1,5 +1,7 @@
 package dev.wayfare.api;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A game's state, to change during a step. If the step fails, all of its changes are undone. Do not keep this object
  * or its streams beyond the call that received it.
@@ -16,7 +18,10 @@ public interface WorldState extends WorldView {
     /** Replaces a slice. Writing another mod's slice is a fault. */
     <T extends Record> void set(Slice<T> slice, T record);
 
-    /** Adds to a stat, rounded and clamped as it declares. */
+    /** Adds or replaces one record of a roster, or with null removes it. Writing another mod's roster is a fault. */
+<T extends Record> void set(Roster<T> roster, int key, @Nullable T record);
+
+/** Adds to a stat, rounded and clamped as it declares. */
     default void add(Stat stat, double amount) {
         set(stat, get(stat) + amount);
     }

@@ -1,5 +1,7 @@
 package dev.wayfare.api;
 
+import java.util.NavigableMap;
+
 import java.util.List;
 import java.util.Optional;
 
@@ -14,7 +16,13 @@ public interface WorldView {
     /** A slice's current record. Throws IllegalArgumentException if no mod owns the slice. */
     <T extends Record> T get(Slice<T> slice);
 
-    /** Whether a flag is true, or a number is not zero. */
+    /**
+ * A roster's records by number, live and read-only. Copy the keys before a loop that may add or remove one. Throws
+ * IllegalArgumentException if no mod owns the roster.
+ */
+<T extends Record> NavigableMap<Integer, T> get(Roster<T> roster);
+
+/** Whether a flag is true, or a number is not zero. */
     default boolean is(Stat stat) {
         return get(stat) != 0;
     }

@@ -1,5 +1,7 @@
 package dev.wayfare.core;
 
+import dev.wayfare.core.save.Line;
+
 import dev.wayfare.api.Action;
 import dev.wayfare.api.Change;
 import dev.wayfare.api.Game;
@@ -127,7 +129,7 @@ final class LiveGame implements Game {
         next.recorder = recorder;
         recorder = null;
         if (next.recorder != null) {
-            next.recorder.note(new ReplayFile.Move(world.ticks, null, null, mod), next.world);
+            next.recorder.note(new ReplayFile.Move(world.ticks, null, null, null, mod), next.world);
         }
         return next;
     }
@@ -180,8 +182,9 @@ final class LiveGame implements Game {
         AtomicFile.write(file, bytes());
     }
 
-    @Override
-    public void record() {
+    @Override public String saveLine() { return Line.of(bytes()); }
+
+@Override public void record() {
         recorder = recorder == null ? newRecorder() : recorder;
     }
 

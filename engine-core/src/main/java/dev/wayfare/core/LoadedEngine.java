@@ -1,5 +1,9 @@
 package dev.wayfare.core;
 
+import dev.wayfare.api.Bot;
+import java.util.Collections;
+import dev.wayfare.api.EventKey;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Engine;
@@ -149,7 +153,11 @@ final class LoadedEngine implements Engine {
     }
 
     @Override
-    public Optional<String> bot() {
+    public Map<String, Bot> bots() { return Collections.unmodifiableMap(rules.bots); }
+
+@Override public boolean followsClock() { return rules.topics.containsKey(EventKey.CLOCK.id()); }
+
+@Override public Optional<String> defaultBot() {
         return Optional.ofNullable(selection.order.get(rules.setting).descriptor().bot);
     }
 

@@ -107,7 +107,7 @@ final class Replaying {
                         + move.answer().page() + " at tick " + move.tick()
                 : move.act() != null
                         ? "the action " + move.act().action() + " at tick " + move.tick()
-                        : "tick " + (move.tick() + 1);
+                        : move.clock() != null ? "the clock at " + move.clock().seconds() : "tick " + (move.tick() + 1);
         Step result = attempt(move);
         return result.done()
                 ? matches(what)

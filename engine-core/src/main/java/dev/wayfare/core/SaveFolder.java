@@ -1,5 +1,7 @@
 package dev.wayfare.core;
 
+import dev.wayfare.core.save.Line;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Engine;
@@ -182,8 +184,11 @@ final class SaveFolder implements Saves {
 
     @Override
     public Slot importSave(InputStream in, String name) throws IOException {
-        byte[] bytes = Document.bytes(in);
-        String setting = Document.SAVE.decode(bytes, name, SaveFile.class).setting();
+        return importSave(Document.bytes(in), name); }
+
+@Override public Slot importLine(String line) { return importSave(Line.read(line), "the line"); }
+
+private Slot importSave(byte[] bytes, String name) { String setting = Document.SAVE.decode(bytes, name, SaveFile.class).setting();
         if (!Descriptor.isId(setting)) {
             throw Document.refusal(name, "this save is damaged: it names no setting");
         }

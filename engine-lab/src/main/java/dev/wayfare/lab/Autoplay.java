@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A bot and its limits. It plays a game until that is over or faulted, a limit is reached, or the game waits for
- * something that the bot does not give.
+ * something that the bot does not give. A game that follows the clock is sent a simulated one.
  *
  * @param maxSteps how many ticks and inputs it may try
  * @param maxTicks it stops as soon as the game's own tick count is this, before answering any dialog
@@ -60,13 +60,14 @@ public record Autoplay(Bot bot, long maxSteps, long maxTicks) {
         RandomStream random = RandomStream.of(game.seed(), STREAM);
         // These two never act while time runs, and most steps are such ticks.
         boolean patient = bot instanceof RandomBot || bot instanceof Lookahead;
-        long refusals = 0;
+        boolean clocked = game.engine().followsClock();
+long refusals = 0;
         for (long steps = 0; steps < maxSteps && game.view().ticks() < maxTicks; steps++) {
             Game.Status status = game.status();
-            Input input = null;
+            Input input = clocked && refusals == 0 ? SimulatedClock.reading(game) : null;
             if (status == Game.Status.OVER || status == Game.Status.FAULTED) {
                 return;
-            } else if (status != Game.Status.RUNNING || !patient) {
+            } else if (input == null && (status != Game.Status.RUNNING || !patient)) {
                 // After a refusal the bot gets new numbers, or it would ask for the same thing for ever.
                 random.seek(game.inputs() * DRAWS_PER_INPUT + (refusals << 12));
                 input = decide(game, random).orElse(null);

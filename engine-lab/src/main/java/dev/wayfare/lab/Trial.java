@@ -1,5 +1,7 @@
 package dev.wayfare.lab;
 
+import dev.wayfare.api.Input;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Choice;
@@ -53,7 +55,10 @@ public record Trial(Game game) {
         return check(game.act(action, Text.of(action, namesAndValues).arguments()));
     }
 
-    /** Forces a stat. */
+    /** Sends a reading of the clock: see {@link Input.Clock}. */
+public Trial clock(long seconds, int zone) { return check(game.send(new Input.Clock(seconds, zone, 1))); }
+
+/** Forces a stat. */
     public Trial set(String stat, double number) {
         return edit(world -> world.set(Stat.named(stat), number));
     }

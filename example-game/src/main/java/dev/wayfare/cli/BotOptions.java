@@ -53,9 +53,10 @@ final class BotOptions {
     }
 
     Autoplay player(Catalog catalog, Engine engine, long maxTicks) {
-        String name = asked != null ? asked : engine.bot().orElse("random");
+        String name = asked != null ? asked : engine.defaultBot().orElse("random");
         Map<String, Bot> bots = new TreeMap<>(Map.of("random", new RandomBot()));
-        lookahead(engine).ifPresent(bot -> bots.put(bot.name(), bot));
+        bots.putAll(engine.bots());
+lookahead(engine).ifPresent(bot -> bots.put(bot.name(), bot));
         if (name.equals("lookahead") && !bots.containsKey(name)) {
             throw new IllegalArgumentException(
                     "this setting has no \"lookahead\" in its rules.json. Say what to maximise with --goal");

@@ -12,6 +12,7 @@ import { Log } from "./panels/log.js";
 import { panelView } from "./panels/panel.js";
 import { SaveButton } from "./saves.js";
 import { Session } from "./session.js";
+import { MuteButton } from "./sound.js";
 import { number, say } from "./store.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
@@ -27,7 +28,15 @@ export class GamePage extends Component {
   onKey = (event) => {
     const parts = this.session.parts;
     const target = /** @type {HTMLElement} */ (event.target);
-    if (!parts || event.ctrlKey || event.metaKey || event.altKey || target.closest("input, select")) return;
+    if (
+      !parts ||
+      event.defaultPrevented ||
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      target.closest("input, select")
+    )
+      return;
     const { paused, speed, status } = parts.state;
     const space = event.key === " " && !target.closest("button, a, summary");
     const faster = { "+": 1, "=": 1, "-": -1 }[event.key];
@@ -99,19 +108,24 @@ export class GamePage extends Component {
     }
     const parts = session.parts;
     const { about, state, prompt } = parts;
-    const ids = parts.order.filter((id) => id !== "ending" && id !== "actions");
+    const ids = parts.order.filter((id) => id !== "ending" && id !== "actions" && !session.isTaken("panels", id));
+    const drawings = [...session.drawings];
+    const log = session.held ?? session.log;
     const staged = ids.filter((id) => STAGED.includes(parts[`panel:${id}`].kind));
     /** @param {string} id */
     const view = (id) => panelView(parts[`panel:${id}`], session, id);
-    const over = state.status === "over";
+    const status = session.held && !state.fault ? "running" : state.status;
+    const over = status === "over";
     const front = state.fault
       ? h(Fault, { fault: state.fault, session })
       : over
         ? h(Ending, { session })
-        : prompt && h(Dialog, { prompt, session });
+        : status === "waiting" && prompt && h(Dialog, { prompt, session });
     const cover = about.image ? `/covers/${about.setting}` : "/app/cover.svg";
-    const latest = session.log.at(-1);
-    const next = !about.paced && state.status === "running";
+    const latest = log.at(-1);
+    const byHand = !about.paced && !drawings.some((drawing) => drawing.ticks);
+    const next = byHand && state.status === "running";
+    const wide = drawings.some((drawing) => drawing.wide);
     return [
       about.theme && h("link", { rel: "stylesheet", href: session.asset("theme.css") }),
       h(
@@ -130,16 +144,20 @@ export class GamePage extends Component {
           ),
         h("span", { class: "seed", title: say("seed-help") }, `${say("seed")} ${about.seed}`),
         about.paced && !over && this.paceControls(state),
+        drawings.some((drawing) => drawing.sounds) && h(MuteButton, null),
         h(SaveButton, { session }),
       ),
       h("p", { class: "offline", role: "status" }, !session.online && say("offline")),
       h(
         "main",
-        { class: `game ${state.status} ${staged.length ? "staged" : "told"}`, "data-inputs": state.inputs },
+        {
+          class: `game ${status} ${staged.length ? "staged" : "told"} ${wide ? "wide" : ""}`,
+          "data-inputs": state.inputs,
+        },
         h(
           "div",
           { class: "side" },
-          !about.paced && !over && h(AutoPlay, { mode: state.auto, session }),
+          byHand && !over && !about.clocked && h(AutoPlay, { mode: state.auto, session }),
           ids.filter((id) => !staged.includes(id)).map(view),
         ),
         h(
@@ -158,7 +176,7 @@ export class GamePage extends Component {
           ),
           front && h("div", { class: "front" }, front),
         ),
-        h(Log, { lines: session.log }),
+        h(Log, { lines: log }),
       ),
       about.developing && h(Console, { session }),
     ];

@@ -27,8 +27,20 @@ function importSave(event) {
   if (file) openGame("saves/import", { name: file.name }, file).then(() => (input.value = ""));
 }
 
-/** @param {Save} save */
-function saveView(save) {
+function importLine() {
+  const line = prompt(say("paste-line"));
+  if (line?.trim()) openGame("saves/import-line", {}, line);
+}
+
+/** @param {Session} session */
+async function exportLine(session) {
+  const field = /** @type {HTMLInputElement} */ (document.getElementById("save-line"));
+  field.value = (await ask(`games/${session.id}/line`))?.line ?? "";
+  field.hidden = false;
+  field.select();
+}
+
+/** @param {Save} save */ function saveView(save) {
   const game = store.home.settings.find(({ id }) => id === save.setting)?.name;
   const when = new Date(save.saved).toLocaleString(store.home.language, { dateStyle: "medium", timeStyle: "short" });
   const name = save.auto ? say("autosave") : save.name;
@@ -60,6 +72,7 @@ export function SaveList() {
       "header",
       null,
       h("h2", null, say("saves")),
+      h("button", { onClick: importLine }, say("import-line")),
       h(
         "label",
         { class: "button" },
@@ -109,6 +122,7 @@ export function SaveButton({ session }) {
         id: "save-box",
         class: "card",
         "aria-labelledby": "save-title",
+        onClose: () => document.getElementById("save-line")?.toggleAttribute("hidden", true),
         onKeyDown: (/** @type {Event} */ e) => e.stopPropagation(),
       },
       h("h2", { id: "save-title" }, say("save")),
@@ -130,9 +144,11 @@ export function SaveButton({ session }) {
         "div",
         { class: "buttons" },
         exportLink(session, "save"),
+        h("button", { onClick: () => exportLine(session) }, say("export-line")),
         exportLink(session, "replay"),
         h("button", { class: "plain", onClick: () => box().close() }, say("dismiss")),
       ),
+      h("input", { id: "save-line", hidden: true, readOnly: true, "aria-label": say("export-line") }),
     ),
   ];
 }

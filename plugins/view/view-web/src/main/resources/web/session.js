@@ -1,19 +1,27 @@
 // The connection to one game, and the latest of all that it has sent.
 
-/** @import { About, Act, Cue, LogLine, Panel, Point, Prompt, Series, State } from "./types.js" */
+/** @import { About, Act, Cue, Drawing, LogLine, Panel, Point, Prompt, Series, State } from "./types.js" */
 
 import { notify, say, store } from "./store.js";
 
 const NO_SUCH_GAME = 4404;
+const CLOCK_MS = 4500;
 
 export class Session {
-  /** @type {{ about: About, state: State, prompt: Prompt | false, order: string[], trail: Point[], journey: Series[] }
+  /** @type {{ about: About, state: State, prompt: Prompt | false, order: string[], players: number[], trail: Point[], journey: Series[] }
    *   & Record<`panel:${string}`, Panel> | undefined} */
   parts;
   /** @type {LogLine[]} */
   log = [];
   /** @type {Set<(cue: Cue) => void>} */
   cueListeners = new Set();
+  /** @type {Set<Drawing>} */
+  drawings = new Set();
+  /**
+   * While a drawing is still showing what has happened, the log as it stood before that.
+   * @type {LogLine[] | undefined} */
+  held;
+  #clockSent = 0;
   /** What the author's console last said. */
   printed = "";
   online = true;
@@ -60,8 +68,36 @@ export class Session {
 
   /** @param {Act} act */
   act(act) {
-    notify("");
+    if (store.notice) notify("");
     this.send({ ...act, type: "act" });
+  }
+
+  tick() {
+    const { ticks = 0, inputs = 0 } = this.parts?.state ?? {};
+    this.send({ type: "tick", after: ticks + inputs });
+  }
+
+  /** @param {boolean} held */
+  hold(held) {
+    this.held = held ? (this.held ?? this.log) : undefined;
+    this.#changed();
+  }
+
+  /**
+   * Whether a drawing has taken over an action or a panel from the page.
+   * @param {"actions" | "panels"} kind
+   * @param {string} id
+   */
+  isTaken(kind, id) {
+    return [...this.drawings].some((drawing) => drawing[kind]?.includes(id));
+  }
+
+  #sendClock() {
+    const now = new Date();
+    if (this.parts?.about.clocked && !document.hidden && Math.abs(now.getTime() - this.#clockSent) >= CLOCK_MS) {
+      this.#clockSent = now.getTime();
+      this.send({ type: "clock", seconds: Math.floor(now.getTime() / 1000), zone: -now.getTimezoneOffset() });
+    }
   }
 
   /** @param {string} path */
@@ -73,6 +109,7 @@ export class Session {
   #beat() {
     if (this.#socket?.readyState === WebSocket.CLOSED && !this.gone) this.#connect();
     this.send({ type: "here", visible: !document.hidden && !document.querySelector("dialog[open]") });
+    this.#sendClock();
   }
 
   #connect() {
@@ -115,10 +152,12 @@ export class Session {
     this.online = true;
     if (message.whole && this.parts?.about.developing) this.#reloads++;
     this.parts = { ...(message.whole ? {} : this.parts), ...message.parts };
+    // Cues come first, so that a drawing can hold back the lines that tell of them.
+    message.cues.forEach((cue) => this.cueListeners.forEach((listener) => listener(cue)));
     if (message.whole || message.log.length) {
       this.log = [...(message.whole ? [] : this.log), ...message.log].slice(-message.kept);
     }
-    message.cues.forEach((cue) => this.cueListeners.forEach((listener) => listener(cue)));
+    if (message.whole) this.#sendClock();
     this.#changed();
   }
 }

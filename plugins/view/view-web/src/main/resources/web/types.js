@@ -6,9 +6,9 @@
 /** @typedef {{ id: string, text: string, hint?: string, lock?: string, odds?: Breakdown }} Choice */
 /** @typedef {{ number: number, page: string, title?: string, image?: string, text: string, choices: Choice[] }} Prompt */
 /** @typedef {{ number: number, stamp?: string, text: string, tone: string }} LogLine */
-/** @typedef {{ kind: string, data: object }} Cue */
+/** @typedef {{ kind: string, data: any }} Cue */
 /** @typedef {{ x: number, y: number }} Point */
-/** @typedef {{ action: string, arguments: Record<string, string | number> }} Act */
+/** @typedef {{ action: string, arguments: Record<string, string | number>, player?: number }} Act */
 
 /**
  * @typedef {{ name: string, label: string, choices?: Choice[], min?: number, max?: number, whole?: boolean }} Parameter
@@ -37,7 +37,7 @@
  * @typedef {{ id: string, version?: string, name: string, description?: string, image?: string, file: string,
  *   status: string, reason?: string }} Mod
  * @typedef {{ label: string, format: Format, points: [number, number][] }} Series
- * @typedef {{ setting: string, name: string, image?: string, seed: number, theme: boolean, paced: boolean,
+ * @typedef {{ setting: string, name: string, image?: string, seed: number, theme: boolean, paced: boolean, clocked: boolean,
  *   problems: boolean, developing: boolean }} About
  * @typedef {{ status: "running" | "waiting" | "idle" | "over" | "faulted", ticks: number, inputs: number, paused: boolean,
  *   speed: number, auto: string, ending?: string, fault?: Problem, dispensable: boolean }} State
@@ -46,6 +46,21 @@
  * @typedef {{ language: string, languages: { code: string, name: string }[], words: Record<string, string>,
  *   settings: Mod[], start?: string, seed?: number,
  *   problems: boolean }} Home
+ */
+
+/**
+ * A note for the synthesiser: its pitch in hertz, which may slide `to` another, and its times in seconds.
+ * @typedef {{ pitch: number, to?: number, seconds?: number, shape?: OscillatorType | "noise", volume?: number,
+ *   delay?: number, attack?: number }} Tone
+ */
+
+/**
+ * What the page gives a plugin's drawing, and what that gives back. The manual's page on the browser explains each.
+ * @typedef {{ act(action: string, values?: Act["arguments"], player?: number): void, tick(): void,
+ *   hold(held: boolean): void, asset(path: string): string, language(): string, players(): number[],
+ *   paused(): boolean, play(tone: Tone): void }} Host
+ * @typedef {{ update(data: any, actions: Action[]): void, cue?(cue: Cue): void, close?(): void, actions?: string[],
+ *   panels?: string[], ticks?: boolean, sounds?: boolean, wide?: boolean }} Drawing
  */
 
 export {};

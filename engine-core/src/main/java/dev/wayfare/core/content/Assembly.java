@@ -77,7 +77,7 @@ public record Assembly(Rulebook rules, Glossary glossary, Findings findings, Out
             List<Function<WorldView, Panel.Row>> stats,
             List<Function<WorldView, Optional<Panel.Row>>> values,
             Rulebook rules) {
-        rules.panels.put("stats", new Rulebook.Owned<>(rules.setting, view -> {
+        rules.panels.put("stats", new Rulebook.Owned<>(rules.setting, (view, player) -> {
             List<Panel.Row> rows = new ArrayList<>();
             stats.forEach(row -> rows.add(row.apply(view)));
             values.forEach(row -> row.apply(view).ifPresent(rows::add));
@@ -89,6 +89,7 @@ public record Assembly(Rulebook rules, Glossary glossary, Findings findings, Out
         Registration setup = new Registration(linker, mod);
         try {
             plugin.init(setup);
+linker.plugins.put(plugin.getClass(), plugin);
             if (plugin.getClass().getMethod("update", WorldState.class).getDeclaringClass() != GamePlugin.class) {
                 linker.rules().updaters.add(new Rulebook.Owned<>(linker.lineup.rank(mod), plugin));
             }

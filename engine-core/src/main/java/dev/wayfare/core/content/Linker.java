@@ -1,5 +1,7 @@
 package dev.wayfare.core.content;
 
+import dev.wayfare.api.GamePlugin;
+
 import dev.wayfare.api.EventKey;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Page;
@@ -36,7 +38,12 @@ final class Linker implements Symbols {
     final Values values;
     final Outline outline;
     final Glossary glossary = new Glossary();
-    final List<Memo> memos = new ArrayList<>();
+    final Map<Class<?>, GamePlugin> plugins = new HashMap<>();
+
+/** The paths of the slices and rosters. */
+final Set<String> claimed = new HashSet<>();
+
+final List<Memo> memos = new ArrayList<>();
     final List<WeightedPool<?>> pools = new ArrayList<>();
 
     /** Whether the formulas being linked may keep their results. */
@@ -70,7 +77,7 @@ final class Linker implements Symbols {
         pages = new Pages(this);
         values = new Values(this);
         binder = new Binder(this);
-        Stream.of(EventKey.START, EventKey.TICK, EventKey.INPUT, EventKey.DIALOG_CLOSED, EventKey.END)
+        Stream.of(EventKey.START, EventKey.TICK, EventKey.INPUT, EventKey.DIALOG_CLOSED, EventKey.CLOCK, EventKey.END)
                 .forEach(event -> events.put(event.id(), event.payload()));
         for (Lineup.Member mod : lineup.members()) {
             assets.addAll(mod.payload().assets().keySet());

@@ -1,5 +1,10 @@
 package dev.wayfare.core.content;
 
+import dev.wayfare.api.Bot;
+import dev.wayfare.api.GamePlugin;
+import dev.wayfare.api.Roster;
+import dev.wayfare.core.world.Rosters;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Action;
@@ -71,18 +76,43 @@ final class Registration implements Setup {
 
     @Override
     public void own(Slice<?> slice) {
-        requireOpen();
-        String path = id + "/" + slice.id();
-        if (rules.slices.containsKey(slice)
-                || rules.counters.has(path)
-                || rules.slices.values().stream().anyMatch(other -> other.path().equals(path))) {
-            throw new Breach("the slice \"" + slice.id() + "\" already has an owner");
-        }
-        Data.of(slice.start()).as(slice.start().getClass());
-        rules.slices.put(slice, new Rulebook.SliceSlot(slice, rules.slices.size(), mod, path));
-    }
+String path = claim(slice.id(), slice.start(), rules.slices.containsKey(slice));
+rules.slices.put(slice, new Rulebook.SliceSlot(slice, rules.slices.size(), mod, path));
+}
 
-    @Override
+@Override public void own(Roster<?> roster) {
+String path = claim(roster.id(), roster.blank(), rules.rosters.containsKey(roster));
+rules.rosters.put(roster, new Rosters.Slot(roster.blank(), rules.rosters.size(), mod, path));
+}
+
+/** Returns the path that a slice or a roster is saved under, once its record is known to be savable. */
+private String claim(String name, Record sample, boolean owned) {
+requireOpen();
+String path = id + "/" + name;
+if (owned || rules.counters.has(path) || !linker.claimed.add(path)) {
+throw new Breach("the slice \"" + name + "\" already has an owner");
+}
+Data.of(sample).as(sample.getClass());
+return path;
+}
+
+@Override public <T extends GamePlugin> T plugin(Class<T> type) {
+requireOpen();
+GamePlugin plugin = linker.plugins.get(type);
+if (plugin == null) {
+throw new Breach("it needs the plugin " + type.getSimpleName() + ". Name its mod in Plugin-Dependencies");
+}
+return type.cast(plugin);
+}
+
+@Override public void bot(Bot bot) {
+requireOpen();
+if (rules.bots.putIfAbsent(bot.name(), bot) != null) {
+throw new Breach("there is already a bot named \"" + bot.name() + "\"");
+}
+}
+
+@Override
     public <T extends Record> Map<String, T> content(String kind, Class<T> type) {
         requireOpen();
         rules.readers.computeIfAbsent(kind, unused -> new HashSet<>()).add(id);
@@ -95,8 +125,7 @@ final class Registration implements Setup {
     public Stat counter(String table, String key) {
         requireOpen();
         String path = id + "/" + table;
-        if (!rules.counters.has(path)
-                && rules.slices.values().stream().anyMatch(slot -> slot.path().equals(path))) {
+        if (linker.claimed.contains(path)) {
             throw new Breach("\"" + table + "\" is already the id of a slice");
         }
         return rules.counters.of(id, path, key, rules.stats.size());
@@ -200,7 +229,7 @@ final class Registration implements Setup {
     }
 
     @Override
-    public void panel(String panel, Function<WorldView, Optional<Panel>> draw) {
+    public void panel(String panel, BiFunction<WorldView, Integer, Optional<Panel>> draw) {
         requireOpen();
         rules.panels.put(panel, new Rulebook.Owned<>(mod, draw));
     }

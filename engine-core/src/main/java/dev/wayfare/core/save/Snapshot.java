@@ -1,5 +1,7 @@
 package dev.wayfare.core.save;
 
+import dev.wayfare.core.world.Rosters;
+
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
@@ -55,14 +57,15 @@ public final class Snapshot {
         List<Timer> timers = new ArrayList<>();
         world.events.timers.forEach((tick, events) ->
                 events.forEach(event -> timers.add(new Timer(tick, event.id(), event.payload(), event.source()))));
-        return new State(
-                world.seed,
+        Map<String, Record> tables = world.rules.counters.save(world);
+tables.putAll(world.rosters.save());
+return new State( world.seed,
                 world.ticks,
                 world.inputs,
                 world.started,
                 world.ending,
                 stats(world, stat -> true),
-                slices(world, slice -> true, world.rules.counters.save(world)),
+                slices(world, slice -> true, tables),
                 world.streams.positions(),
                 timers,
                 world.dialogs.queue());
@@ -97,7 +100,11 @@ public final class Snapshot {
                 });
             }
         }
-        saved.slices().forEach((path, table) -> {
+        for (Rosters.Slot slot : world.rules.rosters.values()) {
+if (!onlyLasting && saved.slices().get(slot.path()) instanceof Data data && world.rosters.restore(slot, data, Snapshot::rebuild)) {
+restored.add(slot.path());
+}}
+saved.slices().forEach((path, table) -> {
             if (!onlyLasting && table instanceof Data data && world.rules.counters.restore(world, path, data)) {
                 restored.add(path);
             }

@@ -47,7 +47,7 @@ public final class Display {
         world.rules.panels.forEach((id, panel) -> Display.<Panel>look(
                         world,
                         panel.mod(),
-                        () -> panel.code().apply(world),
+                        () -> panel.code().apply(world, player),
                         why -> new Panel.Cards(null, List.of(new Panel.Card(null, null, why))))
                 .ifPresent(shown -> panels.put(id, shown)));
         return Collections.unmodifiableMap(panels);

@@ -1,5 +1,9 @@
 package dev.wayfare.core.world;
 
+import dev.wayfare.api.Bot;
+import dev.wayfare.api.Roster;
+import java.util.TreeMap;
+
 import dev.wayfare.api.Action;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.EventKey;
@@ -72,10 +76,12 @@ public final class Rulebook {
 
     public final Map<String, StatSlot> stats = new LinkedHashMap<>();
     public final IdentityHashMap<Slice<?>, SliceSlot> slices = new IdentityHashMap<>();
-    public final Map<String, Topic> topics = new HashMap<>();
+    public final IdentityHashMap<Roster<?>, Rosters.Slot> rosters = new IdentityHashMap<>();
+public final Map<String, Bot> bots = new TreeMap<>();
+public final Map<String, Topic> topics = new HashMap<>();
     public final Map<String, PageBuilder> pages = new HashMap<>();
     public final Map<String, Owned<Offer>> actions = new LinkedHashMap<>();
-    public final Map<String, Owned<Function<WorldView, Optional<Panel>>>> panels = new LinkedHashMap<>();
+    public final Map<String, Owned<BiFunction<WorldView, Integer, Optional<Panel>>>> panels = new LinkedHashMap<>();
     public final List<Owned<GamePlugin>> updaters = new ArrayList<>();
     public final List<Owned<Predicate<WorldView>>> holds = new ArrayList<>();
 

@@ -1,5 +1,8 @@
 package dev.wayfare.core.world;
 
+import java.util.NavigableMap;
+import dev.wayfare.api.Roster;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Breakdown;
@@ -30,7 +33,8 @@ public final class World implements WorldState {
     public final long seed;
     public final Streams streams;
     public final Record[] slices;
-    public final Events events;
+    public final Rosters rosters;
+public final Events events;
     public final Dialogs dialogs = new Dialogs(this);
 
     /** The results that are remembered until a stat changes: see {@link Rulebook#remembered}. */
@@ -86,6 +90,7 @@ public final class World implements WorldState {
         events = new Events(this, rules);
         streams = new Streams(seed, rules.mods);
         slices = new Record[rules.slices.size()];
+rosters = new Rosters(this, rules.rosters.size());
     }
 
     /** An independent copy, whose streams are those of a seed. */
@@ -93,6 +98,7 @@ public final class World implements WorldState {
         World copy = new World(rules, newSeed, stats);
         System.arraycopy(slices, 0, copy.slices, 0, slices.length);
         streams.copyTo(copy.streams);
+rosters.copyTo(copy.rosters);
         events.timers.forEach((tick, due) -> copy.events.timers.put(tick, new ArrayList<>(due)));
         copy.ticks = ticks;
         copy.inputs = inputs;
@@ -118,7 +124,8 @@ public final class World implements WorldState {
     /** Ends the writing, and proves that what was written can be saved. */
     void freeze() {
         writable = false;
-        if (!written.isEmpty()) {
+if (!undo.isEmpty()) {
+rosters.check();
             for (Rulebook.SliceSlot slot : written) {
                 mod = slot.mod();
                 Savable.check(slices[slot.index()], slot.path());
@@ -132,8 +139,7 @@ public final class World implements WorldState {
             return List.of();
         }
         List<Cue> given = cues.isEmpty() ? List.of() : List.copyOf(cues);
-        cues.clear();
-        undo.clear();
+        cues.clear(); undo.clear(); rosters.commit();
         return given;
     }
 
@@ -225,8 +231,11 @@ public final class World implements WorldState {
         return (T) slices[rules.slot(slice).index()];
     }
 
-    @Override
-    public boolean hasDialog() {
+    @Override public <T extends Record> NavigableMap<Integer, T> get(Roster<T> roster) { return rosters.get(roster); }
+
+@Override public <T extends Record> void set(Roster<T> roster, int key, @Nullable T record) { requireStep(); rosters.set(roster, key, record); }
+
+@Override public boolean hasDialog() {
         return !dialogs.isEmpty();
     }
 

@@ -1,14 +1,14 @@
 // Picks the drawing for a panel's kind, and holds the small ones.
 
 /** @import { VNode } from "/app/preact.js" */
-/** @import { CardsPanel, CustomPanel, Panel, PixelsPanel, Cue } from "../types.js" */
+/** @import { CardsPanel, Panel, PixelsPanel } from "../types.js" */
 /** @import { Session } from "../session.js" */
 
-import { Component, h } from "/app/preact.js";
+import { h } from "/app/preact.js";
 import { paragraphs } from "../dialog.js";
-import { store } from "../store.js";
 import { Actions } from "./actions.js";
 import { breakdownTable } from "./breakdown.js";
+import { Custom } from "./custom.js";
 import { Log } from "./log.js";
 import { MapView } from "./map.js";
 import { Stats } from "./stats.js";
@@ -26,11 +26,16 @@ export function panelView(panel, session, key) {
     case "log":
       return h(Log, { key, lines: panel.lines });
     case "actions":
-      return h(Actions, { key, actions: panel.actions, session });
+      return h(Actions, { key, actions: panel.actions.filter(({ id }) => !session.isTaken("actions", id)), session });
     case "map":
       return h(MapView, { key, map: panel, session });
     case "custom":
-      return h(Custom, { key: key + panel.script, panel, session });
+      return h(Custom, {
+        key: key + panel.script,
+        panel,
+        session,
+        plain: () => panelView(panel.plain, session, "plain"),
+      });
     case "cards":
       return panel.folded
         ? h(
@@ -79,63 +84,4 @@ function pixels({ title, width, colours }) {
     return argb >>> 24 ? h("rect", { x: i % width, y: Math.floor(i / width), width: 1, height: 1, fill }) : null;
   });
   return h("svg", { class: "pixels", viewBox: box, role: "img", "aria-label": title }, cells);
-}
-
-/**
- * A panel that its plugin draws. If that drawing fails, the plain form takes its place.
- * @extends {Component<{ panel: CustomPanel, session: Session }, { failed?: boolean }>}
- */
-class Custom extends Component {
-  /** @type {{ current: HTMLDivElement | null }} */
-  root = { current: null };
-  /** @type {{ update(data: object): void, cue?(cue: Cue): void, close?(): void } | undefined} */
-  drawing;
-  /** @type {object | undefined} */
-  drawn;
-
-  /** @param {Cue} cue */
-  onCue = (cue) => this.attempt(() => this.drawing?.cue?.(cue));
-
-  /** @param {() => unknown} work */
-  async attempt(work) {
-    try {
-      if (!this.state.failed) await work();
-    } catch (error) {
-      console.error(error);
-      this.setState({ failed: true });
-    }
-  }
-
-  componentDidMount() {
-    const { panel, session } = this.props;
-    session.cueListeners.add(this.onCue);
-    this.attempt(async () => {
-      const module = await import(session.asset(panel.script));
-      if (!this.root.current) return;
-      this.drawing = module.default(this.root.current, {
-        act: (/** @type {string} */ action, values = {}) => session.act({ action, arguments: values }),
-        asset: (/** @type {string} */ path) => session.asset(path),
-        language: () => store.home.language,
-      });
-      this.componentDidUpdate();
-    });
-  }
-
-  componentDidUpdate() {
-    const { data } = this.props.panel;
-    if (this.drawing && data !== this.drawn) {
-      this.drawn = data;
-      this.attempt(() => this.drawing?.update(data));
-    }
-  }
-
-  componentWillUnmount() {
-    this.props.session.cueListeners.delete(this.onCue);
-    this.attempt(() => this.drawing?.close?.());
-  }
-
-  render() {
-    const { panel, session } = this.props;
-    return this.state.failed ? panelView(panel.plain, session, "plain") : h("div", { class: "custom", ref: this.root });
-  }
 }

@@ -22,7 +22,8 @@ final class Screen {
     private static final double[] SPEEDS = {0.25, 0.5, 1, 2, 4, 8, 16};
     private static final double AUTO_TICK_SECONDS = 0.25;
     private static final double AUTO_CHOICE_SECONDS = 2;
-    private static final int ESCAPE = 27;
+    private static final int LONGEST_TYPED = 1 << 20;
+private static final int ESCAPE = 27;
     private static final int DELETE = 127;
 
     private final Terminal terminal;
@@ -88,15 +89,16 @@ final class Screen {
         boolean changed = true;
         while (!sitting.hasLeft() && !interrupted.get()) {
             changed |= sitting.shortcuts.refresh();
-            sitting.afterSteps();
-            Question question = sitting.question();
-            if (changed || disturbed.get()) {
+            long inputs = sitting.game().inputs();
+sitting.afterSteps(); Question question = sitting.question(); if (changed || inputs != sitting.game().inputs() || disturbed.get()) {
                 draw(display, question);
             }
             int key = terminal.reader().read(FRAME_MILLIS);
             if (key != NonBlockingReader.READ_EXPIRED) {
                 press(key, question);
-            }
+// What is pasted is taken in one go, and not drawn letter by letter.
+while (question.typed() != null && typed.length() > 0 && terminal.reader().peek(1) >= ' ') { press(terminal.reader().read(), question); }
+}
             long now = System.nanoTime();
             changed = advance((now - before) / 1e9) || key != NonBlockingReader.READ_EXPIRED;
             before = now;
@@ -185,7 +187,7 @@ final class Screen {
             typed.setLength(0);
         } else if (key == DELETE || key == '\b') {
             typed.setLength(Math.max(0, typed.length() - 1));
-        } else if (!Character.isISOControl(key) && typed.length() < 500) {
+        } else if (!Character.isISOControl(key) && typed.length() < LONGEST_TYPED) {
             typed.append((char) key);
         }
     }

@@ -1,5 +1,8 @@
 package dev.wayfare.plugins.terminal;
 
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -30,7 +33,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The game being played, and the question that it puts to the player. Both ways of drawing share it. */
 final class Sitting {
-    final Words words;
+    private static final int CLOCK_SECONDS = 5;
+
+final Words words;
     final Shortcuts shortcuts;
 
     private final Engine engine;
@@ -39,6 +44,10 @@ final class Sitting {
     private Session session;
     private String notice = "";
     private boolean left;
+private long clockRead;
+
+/** What to print once the screen has been given back. */
+@Nullable String parting;
 
     /** An action whose arguments are still being asked for. */
     private Input.@Nullable Act draft;
@@ -154,8 +163,8 @@ final class Sitting {
     }
 
     /** Call this also while no step is taken, so that a paused game is saved too. */
-    void afterSteps() {
-        watchdog.feed();
+    void afterSteps() { watchdog.feed();
+readClock();
         session.autosave();
         session.takeNotices().forEach(text -> tell(words.of(text)));
     }
@@ -299,4 +308,13 @@ final class Sitting {
             tell(words.of(requireNonNull(step.reason())));
         }
     }
+
+
+private void readClock() {
+ZonedDateTime now = ZonedDateTime.now(ZoneId.systemDefault());
+if (game().engine().followsClock() && Math.abs(now.toEpochSecond() - clockRead) >= CLOCK_SECONDS && isGamesTurn()
+&& game().send(new Input.Clock(now.toEpochSecond(), now.getOffset().getTotalSeconds() / 60, 1)).done()) {
+clockRead = now.toEpochSecond();
+}
+}
 }

@@ -24,7 +24,7 @@ final class Frame {
             @Nullable String image,
             long seed,
             boolean theme,
-            boolean paced,
+            boolean paced, boolean clocked,
             boolean problems,
             boolean developing) {}
 
@@ -75,7 +75,8 @@ final class Frame {
                                 .filter(game.engine()::canLeaveOut)
                                 .isPresent())));
         parts.put("prompt", game.prompt().<Object>map(Data::of).orElse(false));
-        parts.put("trail", journey.trail());
+        parts.put("players", List.of(1));
+parts.put("trail", journey.trail());
         parts.put("journey", game.status() == Game.Status.OVER ? journey.series() : List.of());
         Map<String, Panel> others = new LinkedHashMap<>(panels);
         others.remove("log", new Panel.Log(log));
@@ -93,7 +94,7 @@ final class Frame {
                 setting.image(),
                 game.seed(),
                 engine.asset("theme.css").isPresent(),
-                game.ticksPerSecond().isPresent(),
+                game.ticksPerSecond().isPresent(), engine.followsClock(),
                 !engine.problems().isEmpty(),
                 developing));
     }

@@ -1,5 +1,8 @@
 package dev.wayfare.plugins.web;
 
+import dev.wayfare.api.Game;
+import java.nio.charset.StandardCharsets;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.ProblemException;
@@ -29,7 +32,11 @@ final class SavesApi {
             @Nullable String damage,
             boolean backup) {}
 
-    private record Listed(List<Row> saves) {}
+    private static final int LONGEST_LINE = 16 << 20;
+
+private record Line(String line) {}
+
+private record Listed(List<Row> saves) {}
 
     private record Named(String setting, String name, boolean auto) {}
 
@@ -52,7 +59,9 @@ final class SavesApi {
                                         request.req().getInputStream(),
                                         requireNonNullElse(request.queryParam("name"), "the file")),
                         request));
-        routes.post("/api/saves/delete", request -> {
+        routes.post("/api/saves/import-line", request -> open(lobby.saves().importLine(new String(request.req().getInputStream().readNBytes(LONGEST_LINE), StandardCharsets.UTF_8)), request));
+routes.get("/api/games/{id}/line", request -> api.reply(request, new Line(table(request).ask(Game::saveLine)), api.locale(request)));
+routes.post("/api/saves/delete", request -> {
             lobby.saves().delete(slot(request));
             list(request);
         });
@@ -106,8 +115,7 @@ final class SavesApi {
 
     private void export(Context request, String kind)
             throws InterruptedException, ExecutionException, TimeoutException {
-        Table table = lobby.table(request.pathParam("id")).orElseThrow(NotFoundResponse::new);
-        byte[] bytes = table.ask(game -> {
+        byte[] bytes = table(request).ask(game -> {
             ByteArrayOutputStream out = new ByteArrayOutputStream();
             try {
                 if (kind.equals("save")) {
@@ -124,4 +132,7 @@ final class SavesApi {
                 .contentType("application/json")
                 .result(bytes);
     }
+
+
+private Table table(Context request) { return lobby.table(request.pathParam("id")).orElseThrow(NotFoundResponse::new); }
 }

@@ -1,0 +1,42 @@
+package dev.wayfare.core.save;
+
+import java.util.Base64;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+
+/** A save as one line of text that survives a chat or a mail. It is gzip in Base64, so its checksum shows damage. */
+public final class Line {
+    private static final String START = "wayfare:";
+
+    private Line() {}
+
+    public static String of(byte[] save) {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(packed)) {
+            out.write(save);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return START + Base64.getUrlEncoder().withoutPadding().encodeToString(packed.toByteArray());
+    }
+
+    /** The save in a line, wherever that has been wrapped or quoted. Throws a {@link ProblemException} if there is none. */
+    public static byte[] read(String line) {
+        String bare = line.replaceAll("[\\s\\p{Z}\\p{Cf}>\"'`“”]", "");
+        if (!bare.regionMatches(true, 0, START, 0, START.length())) {
+            throw Document.refusal(null, "this is not a saved game. Such a line starts with " + START);
+        }
+        try (InputStream in = new GZIPInputStream(
+                new ByteArrayInputStream(Base64.getUrlDecoder().decode(bare.substring(START.length()))))) {
+            return Document.bytes(in);
+        } catch (IOException | IllegalArgumentException e) {
+            throw Document.refusal(null, "this line is damaged or cut short. Copy all of it again");
+        }
+    }
+}

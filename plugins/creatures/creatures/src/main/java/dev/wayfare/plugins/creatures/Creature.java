@@ -1,0 +1,20 @@
+package dev.wayfare.plugins.creatures;
+
+import java.util.Map;
+import dev.wayfare.api.Text;
+
+/**
+ * What a seed gives at a level. It is never saved.
+ *
+ * @param form how often it has evolved
+ * @param aptitudes its numbers, by id
+ */
+public record Creature(
+        String seed,
+        int level,
+        int form,
+        Text name,
+        Element element,
+        Rarity rarity,
+        Map<String, Integer> aptitudes,
+        Text flavour) {}
