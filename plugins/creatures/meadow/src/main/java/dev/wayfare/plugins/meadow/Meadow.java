@@ -43,7 +43,8 @@ public final class Meadow implements GamePlugin {
 
     private static final Map<String, Text> WORDS = Stream.of(
                     "home", "explore", "codex", "level", "happiness", "experience", "companion", "take-along", "release",
-                    "release-sure", "caught", "seen", "uncaught", "chance", "advantage", "disadvantage", "quiet")
+                    "release-sure", "caught", "seen", "uncaught", "chance", "advantage", "disadvantage", "even", "wild",
+                    "alone", "quiet")
             .collect(Collectors.toUnmodifiableMap(word -> word, word -> Text.of("meadow." + word)));
 
     private Creatures creatures;
