@@ -29,11 +29,16 @@
     <module>creatures/creatures</module>
     <module>creatures/wilds</module>
     <module>creatures/meadow</module>
+    <module>dice/dice-rules</module>
+    <module>dice/dice-physics</module>
+    <module>dice/dice-opponents</module>
+    <module>dice/dice-view</module>
     <module>view/view-terminal</module>
     <module>view/view-web</module>
     <module>examples/charisma</module>
     <module>settings/ascent</module>
     <module>settings/critters</module>
+    <module>settings/tavern-dice</module>
     <module>settings/starlanes</module>
     <module>settings/wasteland</module>
   </modules>

@@ -108,13 +108,13 @@ export class GamePage extends Component {
     }
     const parts = session.parts;
     const { about, state, prompt } = parts;
-    const ids = parts.order.filter((id) => id !== "ending" && id !== "actions" && !session.isTaken("panels", id));
-    const drawings = [...session.drawings];
-    const log = session.held ?? session.log;
-    const staged = ids.filter((id) => STAGED.includes(parts[`panel:${id}`].kind));
-    /** @param {string} id */
-    const view = (id) => panelView(parts[`panel:${id}`], session, id);
-    const status = session.held && !state.fault ? "running" : state.status;
+    const { log, parts: before = parts } = session.held ?? session;
+const staged = parts.order.filter((id) => STAGED.includes(parts[`panel:${id}`].kind));
+const beside = before.order.filter((id) => !["ending", "actions", ...staged].includes(id) && !session.isTaken("panels", id));
+const drawings = [...session.drawings];
+/** @param {string} id */
+const view = (id) => panelView((beside.includes(id) ? before : parts)[`panel:${id}`], session, id);
+const status = session.held && !state.fault ? "running" : state.status;
     const over = status === "over";
     const front = state.fault
       ? h(Fault, { fault: state.fault, session })
@@ -158,7 +158,7 @@ export class GamePage extends Component {
           "div",
           { class: "side" },
           byHand && !over && !about.clocked && h(AutoPlay, { mode: state.auto, session }),
-          ids.filter((id) => !staged.includes(id)).map(view),
+          beside.map(view),
         ),
         h(
           "div",

@@ -18,8 +18,8 @@ export class Session {
   /** @type {Set<Drawing>} */
   drawings = new Set();
   /**
-   * While a drawing is still showing what has happened, the log as it stood before that.
-   * @type {LogLine[] | undefined} */
+   * While a drawing is still showing what has happened, the log and the panels as they stood before that.
+ * @type {{ log: LogLine[], parts: Session["parts"] } | undefined} */
   held;
   #clockSent = 0;
   /** What the author's console last said. */
@@ -79,7 +79,7 @@ export class Session {
 
   /** @param {boolean} held */
   hold(held) {
-    this.held = held ? (this.held ?? this.log) : undefined;
+    this.held = held ? (this.held ?? { log: this.log, parts: this.parts }) : undefined;
     this.#changed();
   }
 
@@ -151,10 +151,10 @@ export class Session {
     }
     this.online = true;
     if (message.whole && this.parts?.about.developing) this.#reloads++;
-    this.parts = { ...(message.whole ? {} : this.parts), ...message.parts };
-    // Cues come first, so that a drawing can hold back the lines that tell of them.
-    message.cues.forEach((cue) => this.cueListeners.forEach((listener) => listener(cue)));
-    if (message.whole || message.log.length) {
+    // Cues come first, so that a drawing can hold back whatever tells of them.
+message.cues.forEach((cue) => this.cueListeners.forEach((listener) => listener(cue)));
+this.parts = { ...(message.whole ? {} : this.parts), ...message.parts };
+if (message.whole || message.log.length) {
       this.log = [...(message.whole ? [] : this.log), ...message.log].slice(-message.kept);
     }
     if (message.whole) this.#sendClock();

@@ -15,12 +15,14 @@
  * @typedef {{ id: string, text: string, lock?: string, parameters: Parameter[] }} Action
  * @typedef {{ id: string, label: string, icon?: string, format: Format, amount: Breakdown, limit?: Breakdown }} Row
  * @typedef {{ id: string, label: string, note?: string, icon?: string, at: Point, input?: Act }} Place
+ * @typedef {{ centre: Point, width: number, height: number, round: boolean, colour: number }} Area
  * @typedef {{ id: string, icon?: string, at: Point, target?: Point }} Traveller
  * @typedef {{ title?: string, image?: string, text: string }} Card
  */
 
 /**
- * @typedef {{ kind: "map", width: number, height: number, image?: string, places: Place[], travellers: Traveller[] }} MapPanel
+ * @typedef {{ kind: "map", width: number, height: number, image?: string, areas: Area[], places: Place[],
+ *   travellers: Traveller[] }} MapPanel
  * @typedef {{ kind: "cards", title?: string, cards: Card[], folded: boolean }} CardsPanel
  * @typedef {{ kind: "pixels", title: string, width: number, colours: number[] }} PixelsPanel
  * @typedef {{ kind: "custom", script: string, data: object, plain: Panel }} CustomPanel

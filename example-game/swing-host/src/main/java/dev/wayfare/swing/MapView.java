@@ -17,7 +17,7 @@ final class MapView extends JComponent {
     private static final Color INK = new Color(0x33281e);
 
     private final Function<Text, String> words;
-    private Panel.Map map = new Panel.Map(1, 1, null, List.of(), List.of());
+    private Panel.Map map = new Panel.Map(1, 1, null, List.of(), List.of(), List.of());
 
     MapView(Function<Text, String> words) {
         this.words = words;

@@ -1,5 +1,8 @@
 package dev.wayfare.critters;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import dev.wayfare.core.Workbench;
+
 import java.util.Arrays;
 import dev.wayfare.lab.Autoplay;
 import dev.wayfare.api.Breakdown;

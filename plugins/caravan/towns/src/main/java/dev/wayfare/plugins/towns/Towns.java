@@ -171,7 +171,7 @@ public final class Towns implements GamePlugin {
         Panel.Point target = view.is(onRoad) ? new Panel.Point(view.get(targetX), view.get(targetY)) : null;
         Panel.Traveller player =
                 new Panel.Traveller("player", rules.traveller(), new Panel.Point(view.get(x), view.get(y)), target);
-        return new Panel.Map(rules.width(), rules.height(), rules.image(), places, List.of(player));
+        return new Panel.Map(rules.width(), rules.height(), rules.image(), List.of(), places, List.of(player));
     }
 
     private void aim(WorldState world, Town town) {
