@@ -1,12 +1,11 @@
 package dev.wayfare.api;
 
-import java.util.Map;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -47,12 +46,12 @@ public interface Engine extends AutoCloseable {
     Optional<String> defaultBot();
 
     /** The bots that its plugins have {@linkplain Setup#bot registered}, by name. */
-Map<String, Bot> bots();
+    Map<String, Bot> bots();
 
-/** Whether any mod listens to the clock, so that a host should send {@link Input.Clock}. */
-boolean followsClock();
+    /** Whether any mod listens to the clock, so that a host should send {@link Input.Clock}. */
+    boolean followsClock();
 
-/** Every mod that was found: those that play, in load order, and then the others by id. */
+    /** Every mod that was found: those that play, in load order, and then the others by id. */
     List<Mod> mods();
 
     /** What was wrong while loading. An error here means that a mod was rejected. */

@@ -15,9 +15,9 @@ public record EventKey<T extends Record>(String id, Class<T> payload) {
     public static final EventKey<Handled> DIALOG_CLOSED = of("dialog-closed", Handled.class);
 
     /** A reading of the clock has come in. It comes just before {@link #INPUT}, whose action is {@code clock}. */
-public static final EventKey<Input.Clock> CLOCK = of("clock", Input.Clock.class);
+    public static final EventKey<Input.Clock> CLOCK = of("clock", Input.Clock.class);
 
-/** The game is over. It is the last event. */
+    /** The game is over. It is the last event. */
     public static final EventKey<Ended> END = of("end", Ended.class);
 
     /** The payload of an event that has nothing to say. */

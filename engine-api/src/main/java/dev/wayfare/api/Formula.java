@@ -13,14 +13,19 @@ public interface Formula {
     /** The same result, itemised if the formula is the name of a value. */
     Breakdown explain(WorldView view, Data given);
 
+    /** This formula with its names already supplied, as a {@link Pool} needs it. */
+    default Formula given(Data names) {
+        Formula open = this;
+        return new Formula() {
+            @Override
+            public double number(WorldView view, Data unused) {
+                return open.number(view, names);
+            }
 
-/** This formula with its names already supplied, as a {@link Pool} needs it. */
-default Formula given(Data names) {
-Formula open = this;
-return new Formula() {
-@Override public double number(WorldView view, Data unused) { return open.number(view, names); }
-
-@Override public Breakdown explain(WorldView view, Data unused) { return open.explain(view, names); }
-};
-}
+            @Override
+            public Breakdown explain(WorldView view, Data unused) {
+                return open.explain(view, names);
+            }
+        };
+    }
 }

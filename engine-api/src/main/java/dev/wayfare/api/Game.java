@@ -110,9 +110,9 @@ public interface Game {
     void save(Path file);
 
     /** The game as one line of text, for {@link Saves#importLine}. */
-String saveLine();
+    String saveLine();
 
-/** Records every step from now on, for {@link #saveReplay}. It slows each step many times. */
+    /** Records every step from now on, for {@link #saveReplay}. It slows each step many times. */
     void record();
 
     /** Writes what was recorded, and any step that faulted. With no recording, that step alone, from a save. */

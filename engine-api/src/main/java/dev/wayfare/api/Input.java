@@ -16,13 +16,12 @@ public sealed interface Input {
     /** An {@link Action}, with a number or an id for each of its parameters. */
     record Act(String action, Data arguments, int player) implements Input {}
 
-
-/**
- * A reading of the player's clock. A host sends one every few seconds if the engine {@linkplain Engine#followsClock
- * follows the clock}. It is taken whenever an action would be, and delivered as {@link EventKey#CLOCK}.
- *
- * @param seconds since 1970 began in UTC, from 0 up to 2^40
- * @param zone how many minutes the player's time is ahead of UTC, within 18 hours either way
- */
-record Clock(long seconds, int zone, int player) implements Input {}
+    /**
+     * A reading of the player's clock. A host sends one every few seconds if the engine {@linkplain Engine#followsClock
+     * follows the clock}. It is taken whenever an action would be, and delivered as {@link EventKey#CLOCK}.
+     *
+     * @param seconds since 1970 began in UTC, from 0 up to 2^40
+     * @param zone how many minutes the player's time is ahead of UTC, within 18 hours either way
+     */
+    record Clock(long seconds, int zone, int player) implements Input {}
 }

@@ -36,14 +36,21 @@ public sealed interface Panel {
     record Actions(java.util.Map<String, Action> actions) implements Panel {}
 
     /** Places and travellers on a plane, with x to the right and y down. */
-    record Map(double width, double height, @Nullable String image, List<Area> areas, List<Place> places, List<Traveller> travellers) implements Panel {}
+    record Map(
+            double width,
+            double height,
+            @Nullable String image,
+            List<Area> areas,
+            List<Place> places,
+            List<Traveller> travellers)
+            implements Panel {}
 
-/**
- * A patch of colour on a map, under the places: a box, or the ellipse within it.
- *
- * @param colour {@code 0xRRGGBB}
- */
-record Area(Point centre, double width, double height, boolean round, int colour) {}
+    /**
+     * A patch of colour on a map, under the places: a box, or the ellipse within it.
+     *
+     * @param colour {@code 0xRRGGBB}
+     */
+    record Area(Point centre, double width, double height, boolean round, int colour) {}
 
     /**
      * A place on a map.

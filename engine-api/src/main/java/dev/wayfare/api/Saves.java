@@ -44,8 +44,8 @@ public interface Saves {
     Slot importSave(InputStream in, String name) throws IOException;
 
     /** The same for a {@linkplain Game#saveLine line}. Spaces and line breaks within it do not count. */
-Slot importLine(String line);
+    Slot importLine(String line);
 
-/** Deletes a saved game and its backup. */
+    /** Deletes a saved game and its backup. */
     void delete(Slot slot);
 }

@@ -21,17 +21,17 @@ public interface Setup {
     /** Makes this mod the owner of a slice: the only one that may write it. */
     void own(Slice<?> slice);
 
-/** Makes this mod the owner of a roster: the only one that may write it. */
-void own(Roster<?> roster);
+    /** Makes this mod the owner of a roster: the only one that may write it. */
+    void own(Roster<?> roster);
 
-/**
- * This engine's instance of a plugin that this mod requires, whose {@code init} has therefore run. Read the world
- * through it; to change what it owns, emit an event that it hears. If there is none, this mod is rejected.
- */
-<T extends GamePlugin> T plugin(Class<T> type);
+    /**
+     * This engine's instance of a plugin that this mod requires, whose {@code init} has therefore run. Read the world
+     * through it; to change what it owns, emit an event that it hears. If there is none, this mod is rejected.
+     */
+    <T extends GamePlugin> T plugin(Class<T> type);
 
-/** Offers a bot for this engine's games. Unlike one that is an extension by itself, it can use the plugin's handles. */
-void bot(Bot bot);
+    /** Offers a bot for this engine's games. Unlike one that is an extension by itself, it can use the plugin's handles. */
+    void bot(Bot bot);
 
     /**
      * A number that this mod keeps about something, such as how often an entry has come up. It starts at 0, costs what
@@ -93,11 +93,11 @@ void bot(Bot bot);
 
     /** Shows a panel whenever the function returns one. Of two panels with one id, the later mod's is shown. */
     default void panel(String id, Function<WorldView, Optional<Panel>> panel) {
-panel(id, (view, player) -> panel.apply(view));
-}
+        panel(id, (view, player) -> panel.apply(view));
+    }
 
-/** Shows a panel that depends on the number of the player who is looking. */
-void panel(String id, BiFunction<WorldView, Integer, Optional<Panel>> panel);
+    /** Shows a panel that depends on the number of the player who is looking. */
+    void panel(String id, BiFunction<WorldView, Integer, Optional<Panel>> panel);
 
     /**
      * Adds a function to formulas. The components of {@code arguments} are its parameters, in order, and the result

@@ -19,9 +19,9 @@ public interface WorldState extends WorldView {
     <T extends Record> void set(Slice<T> slice, T record);
 
     /** Adds or replaces one record of a roster, or with null removes it. Writing another mod's roster is a fault. */
-<T extends Record> void set(Roster<T> roster, int key, @Nullable T record);
+    <T extends Record> void set(Roster<T> roster, int key, @Nullable T record);
 
-/** Adds to a stat, rounded and clamped as it declares. */
+    /** Adds to a stat, rounded and clamped as it declares. */
     default void add(Stat stat, double amount) {
         set(stat, get(stat) + amount);
     }

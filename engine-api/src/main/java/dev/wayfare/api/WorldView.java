@@ -1,8 +1,7 @@
 package dev.wayfare.api;
 
-import java.util.NavigableMap;
-
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
 
 /** A game's state, to read. Nothing here changes the game or draws a random number. */
@@ -17,12 +16,12 @@ public interface WorldView {
     <T extends Record> T get(Slice<T> slice);
 
     /**
- * A roster's records by number, live and read-only. Copy the keys before a loop that may add or remove one. Throws
- * IllegalArgumentException if no mod owns the roster.
- */
-<T extends Record> NavigableMap<Integer, T> get(Roster<T> roster);
+     * A roster's records by number, live and read-only. Copy the keys before a loop that may add or remove one. Throws
+     * IllegalArgumentException if no mod owns the roster.
+     */
+    <T extends Record> NavigableMap<Integer, T> get(Roster<T> roster);
 
-/** Whether a flag is true, or a number is not zero. */
+    /** Whether a flag is true, or a number is not zero. */
     default boolean is(Stat stat) {
         return get(stat) != 0;
     }

@@ -1,7 +1,5 @@
 package dev.wayfare.core;
 
-import dev.wayfare.core.save.Line;
-
 import dev.wayfare.api.Action;
 import dev.wayfare.api.Change;
 import dev.wayfare.api.Game;
@@ -17,6 +15,7 @@ import dev.wayfare.api.WorldView;
 import dev.wayfare.core.save.AtomicFile;
 import dev.wayfare.core.save.Document;
 import dev.wayfare.core.save.Hash;
+import dev.wayfare.core.save.Line;
 import dev.wayfare.core.save.Recorder;
 import dev.wayfare.core.save.ReplayFile;
 import dev.wayfare.core.save.SaveFile;
@@ -182,9 +181,13 @@ final class LiveGame implements Game {
         AtomicFile.write(file, bytes());
     }
 
-    @Override public String saveLine() { return Line.of(bytes()); }
+    @Override
+    public String saveLine() {
+        return Line.of(bytes());
+    }
 
-@Override public void record() {
+    @Override
+    public void record() {
         recorder = recorder == null ? newRecorder() : recorder;
     }
 

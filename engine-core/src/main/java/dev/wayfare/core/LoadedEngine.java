@@ -1,12 +1,10 @@
 package dev.wayfare.core;
 
-import dev.wayfare.api.Bot;
-import java.util.Collections;
-import dev.wayfare.api.EventKey;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.wayfare.api.Bot;
 import dev.wayfare.api.Engine;
+import dev.wayfare.api.EventKey;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Mod;
 import dev.wayfare.api.Playback;
@@ -33,6 +31,7 @@ import dev.wayfare.core.world.World;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -153,11 +152,17 @@ final class LoadedEngine implements Engine {
     }
 
     @Override
-    public Map<String, Bot> bots() { return Collections.unmodifiableMap(rules.bots); }
+    public Map<String, Bot> bots() {
+        return Collections.unmodifiableMap(rules.bots);
+    }
 
-@Override public boolean followsClock() { return rules.topics.containsKey(EventKey.CLOCK.id()); }
+    @Override
+    public boolean followsClock() {
+        return rules.topics.containsKey(EventKey.CLOCK.id());
+    }
 
-@Override public Optional<String> defaultBot() {
+    @Override
+    public Optional<String> defaultBot() {
         return Optional.ofNullable(selection.order.get(rules.setting).descriptor().bot);
     }
 

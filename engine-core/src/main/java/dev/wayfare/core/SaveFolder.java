@@ -1,7 +1,5 @@
 package dev.wayfare.core;
 
-import dev.wayfare.core.save.Line;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Engine;
@@ -14,6 +12,7 @@ import dev.wayfare.core.mods.Descriptor;
 import dev.wayfare.core.mods.Failures;
 import dev.wayfare.core.save.AtomicFile;
 import dev.wayfare.core.save.Document;
+import dev.wayfare.core.save.Line;
 import dev.wayfare.core.save.SaveFile;
 import java.io.IOException;
 import java.io.InputStream;
@@ -184,11 +183,16 @@ final class SaveFolder implements Saves {
 
     @Override
     public Slot importSave(InputStream in, String name) throws IOException {
-        return importSave(Document.bytes(in), name); }
+        return importSave(Document.bytes(in), name);
+    }
 
-@Override public Slot importLine(String line) { return importSave(Line.read(line), "the line"); }
+    @Override
+    public Slot importLine(String line) {
+        return importSave(Line.read(line), "the line");
+    }
 
-private Slot importSave(byte[] bytes, String name) { String setting = Document.SAVE.decode(bytes, name, SaveFile.class).setting();
+    private Slot importSave(byte[] bytes, String name) {
+        String setting = Document.SAVE.decode(bytes, name, SaveFile.class).setting();
         if (!Descriptor.isId(setting)) {
             throw Document.refusal(name, "this save is damaged: it names no setting");
         }

@@ -61,7 +61,7 @@ public record Autoplay(Bot bot, long maxSteps, long maxTicks) {
         // These two never act while time runs, and most steps are such ticks.
         boolean patient = bot instanceof RandomBot || bot instanceof Lookahead;
         boolean clocked = game.engine().followsClock();
-long refusals = 0;
+        long refusals = 0;
         for (long steps = 0; steps < maxSteps && game.view().ticks() < maxTicks; steps++) {
             Game.Status status = game.status();
             Input input = clocked && refusals == 0 ? SimulatedClock.reading(game) : null;

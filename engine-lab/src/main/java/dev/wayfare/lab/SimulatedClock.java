@@ -18,7 +18,8 @@ final class SimulatedClock {
     static @Nullable Input reading(Game game) {
         boolean due = game.status() == Game.Status.IDLE
                 ? game.inputs() % 2 == 0
-                : game.status() == Game.Status.RUNNING && game.inputs() * TICKS_A_READING <= game.view().ticks();
+                : game.status() == Game.Status.RUNNING
+                        && game.inputs() * TICKS_A_READING <= game.view().ticks();
         return due ? new Input.Clock(START + game.seed() % 24 * 3600 + game.inputs() * SECONDS_AN_INPUT, 0, 1) : null;
     }
 }

@@ -1,12 +1,11 @@
 package dev.wayfare.lab;
 
-import dev.wayfare.api.Input;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Choice;
 import dev.wayfare.api.EventKey;
 import dev.wayfare.api.Game;
+import dev.wayfare.api.Input;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.Prompt;
 import dev.wayfare.api.RandomStream;
@@ -56,9 +55,11 @@ public record Trial(Game game) {
     }
 
     /** Sends a reading of the clock: see {@link Input.Clock}. */
-public Trial clock(long seconds, int zone) { return check(game.send(new Input.Clock(seconds, zone, 1))); }
+    public Trial clock(long seconds, int zone) {
+        return check(game.send(new Input.Clock(seconds, zone, 1)));
+    }
 
-/** Forces a stat. */
+    /** Forces a stat. */
     public Trial set(String stat, double number) {
         return edit(world -> world.set(Stat.named(stat), number));
     }

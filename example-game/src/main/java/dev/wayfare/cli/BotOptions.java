@@ -56,7 +56,7 @@ final class BotOptions {
         String name = asked != null ? asked : engine.defaultBot().orElse("random");
         Map<String, Bot> bots = new TreeMap<>(Map.of("random", new RandomBot()));
         bots.putAll(engine.bots());
-lookahead(engine).ifPresent(bot -> bots.put(bot.name(), bot));
+        lookahead(engine).ifPresent(bot -> bots.put(bot.name(), bot));
         if (name.equals("lookahead") && !bots.containsKey(name)) {
             throw new IllegalArgumentException(
                     "this setting has no \"lookahead\" in its rules.json. Say what to maximise with --goal");

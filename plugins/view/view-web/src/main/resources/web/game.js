@@ -109,12 +109,14 @@ export class GamePage extends Component {
     const parts = session.parts;
     const { about, state, prompt } = parts;
     const { log, parts: before = parts } = session.held ?? session;
-const staged = parts.order.filter((id) => STAGED.includes(parts[`panel:${id}`].kind));
-const beside = before.order.filter((id) => !["ending", "actions", ...staged].includes(id) && !session.isTaken("panels", id));
-const drawings = [...session.drawings];
-/** @param {string} id */
-const view = (id) => panelView((beside.includes(id) ? before : parts)[`panel:${id}`], session, id);
-const status = session.held && !state.fault ? "running" : state.status;
+    const staged = parts.order.filter((id) => STAGED.includes(parts[`panel:${id}`].kind));
+    const beside = before.order.filter(
+      (id) => !["ending", "actions", ...staged].includes(id) && !session.isTaken("panels", id),
+    );
+    const drawings = [...session.drawings];
+    /** @param {string} id */
+    const view = (id) => panelView((beside.includes(id) ? before : parts)[`panel:${id}`], session, id);
+    const status = session.held && !state.fault ? "running" : state.status;
     const over = status === "over";
     const front = state.fault
       ? h(Fault, { fault: state.fault, session })

@@ -19,7 +19,7 @@ export class Session {
   drawings = new Set();
   /**
    * While a drawing is still showing what has happened, the log and the panels as they stood before that.
- * @type {{ log: LogLine[], parts: Session["parts"] } | undefined} */
+   * @type {{ log: LogLine[], parts: Session["parts"] } | undefined} */
   held;
   #clockSent = 0;
   /** What the author's console last said. */
@@ -152,9 +152,9 @@ export class Session {
     this.online = true;
     if (message.whole && this.parts?.about.developing) this.#reloads++;
     // Cues come first, so that a drawing can hold back whatever tells of them.
-message.cues.forEach((cue) => this.cueListeners.forEach((listener) => listener(cue)));
-this.parts = { ...(message.whole ? {} : this.parts), ...message.parts };
-if (message.whole || message.log.length) {
+    message.cues.forEach((cue) => this.cueListeners.forEach((listener) => listener(cue)));
+    this.parts = { ...(message.whole ? {} : this.parts), ...message.parts };
+    if (message.whole || message.log.length) {
       this.log = [...(message.whole ? [] : this.log), ...message.log].slice(-message.kept);
     }
     if (message.whole) this.#sendClock();

@@ -89,7 +89,7 @@ public record Assembly(Rulebook rules, Glossary glossary, Findings findings, Out
         Registration setup = new Registration(linker, mod);
         try {
             plugin.init(setup);
-linker.plugins.put(plugin.getClass(), plugin);
+            linker.plugins.put(plugin.getClass(), plugin);
             if (plugin.getClass().getMethod("update", WorldState.class).getDeclaringClass() != GamePlugin.class) {
                 linker.rules().updaters.add(new Rulebook.Owned<>(linker.lineup.rank(mod), plugin));
             }

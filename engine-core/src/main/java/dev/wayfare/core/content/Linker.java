@@ -1,9 +1,8 @@
 package dev.wayfare.core.content;
 
-import dev.wayfare.api.GamePlugin;
-
 import dev.wayfare.api.EventKey;
 import dev.wayfare.api.Field;
+import dev.wayfare.api.GamePlugin;
 import dev.wayfare.api.Page;
 import dev.wayfare.api.Phrase;
 import dev.wayfare.core.formula.Code;
@@ -40,10 +39,10 @@ final class Linker implements Symbols {
     final Glossary glossary = new Glossary();
     final Map<Class<?>, GamePlugin> plugins = new HashMap<>();
 
-/** The paths of the slices and rosters. */
-final Set<String> claimed = new HashSet<>();
+    /** The paths of the slices and rosters. */
+    final Set<String> claimed = new HashSet<>();
 
-final List<Memo> memos = new ArrayList<>();
+    final List<Memo> memos = new ArrayList<>();
     final List<WeightedPool<?>> pools = new ArrayList<>();
 
     /** Whether the formulas being linked may keep their results. */

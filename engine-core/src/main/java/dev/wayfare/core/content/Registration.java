@@ -1,13 +1,9 @@
 package dev.wayfare.core.content;
 
-import dev.wayfare.api.Bot;
-import dev.wayfare.api.GamePlugin;
-import dev.wayfare.api.Roster;
-import dev.wayfare.core.world.Rosters;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Action;
+import dev.wayfare.api.Bot;
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Dialog;
@@ -15,10 +11,12 @@ import dev.wayfare.api.DialogKey;
 import dev.wayfare.api.Event;
 import dev.wayfare.api.EventKey;
 import dev.wayfare.api.Formula;
+import dev.wayfare.api.GamePlugin;
 import dev.wayfare.api.Input;
 import dev.wayfare.api.Panel;
 import dev.wayfare.api.Pool;
 import dev.wayfare.api.Profile;
+import dev.wayfare.api.Roster;
 import dev.wayfare.api.Setup;
 import dev.wayfare.api.Slice;
 import dev.wayfare.api.Stat;
@@ -33,6 +31,7 @@ import dev.wayfare.core.json.Node;
 import dev.wayfare.core.json.Source;
 import dev.wayfare.core.mods.Versions;
 import dev.wayfare.core.world.Breach;
+import dev.wayfare.core.world.Rosters;
 import dev.wayfare.core.world.Rulebook;
 import java.lang.reflect.RecordComponent;
 import java.util.HashSet;
@@ -76,43 +75,46 @@ final class Registration implements Setup {
 
     @Override
     public void own(Slice<?> slice) {
-String path = claim(slice.id(), slice.start(), rules.slices.containsKey(slice));
-rules.slices.put(slice, new Rulebook.SliceSlot(slice, rules.slices.size(), mod, path));
-}
+        String path = claim(slice.id(), slice.start(), rules.slices.containsKey(slice));
+        rules.slices.put(slice, new Rulebook.SliceSlot(slice, rules.slices.size(), mod, path));
+    }
 
-@Override public void own(Roster<?> roster) {
-String path = claim(roster.id(), roster.blank(), rules.rosters.containsKey(roster));
-rules.rosters.put(roster, new Rosters.Slot(roster.blank(), rules.rosters.size(), mod, path));
-}
+    @Override
+    public void own(Roster<?> roster) {
+        String path = claim(roster.id(), roster.blank(), rules.rosters.containsKey(roster));
+        rules.rosters.put(roster, new Rosters.Slot(roster.blank(), rules.rosters.size(), mod, path));
+    }
 
-/** Returns the path that a slice or a roster is saved under, once its record is known to be savable. */
-private String claim(String name, Record sample, boolean owned) {
-requireOpen();
-String path = id + "/" + name;
-if (owned || rules.counters.has(path) || !linker.claimed.add(path)) {
-throw new Breach("the slice \"" + name + "\" already has an owner");
-}
-Data.of(sample).as(sample.getClass());
-return path;
-}
+    /** Returns the path that a slice or a roster is saved under, once its record is known to be savable. */
+    private String claim(String name, Record sample, boolean owned) {
+        requireOpen();
+        String path = id + "/" + name;
+        if (owned || rules.counters.has(path) || !linker.claimed.add(path)) {
+            throw new Breach("the slice \"" + name + "\" already has an owner");
+        }
+        Data.of(sample).as(sample.getClass());
+        return path;
+    }
 
-@Override public <T extends GamePlugin> T plugin(Class<T> type) {
-requireOpen();
-GamePlugin plugin = linker.plugins.get(type);
-if (plugin == null) {
-throw new Breach("it needs the plugin " + type.getSimpleName() + ". Name its mod in Plugin-Dependencies");
-}
-return type.cast(plugin);
-}
+    @Override
+    public <T extends GamePlugin> T plugin(Class<T> type) {
+        requireOpen();
+        GamePlugin plugin = linker.plugins.get(type);
+        if (plugin == null) {
+            throw new Breach("it needs the plugin " + type.getSimpleName() + ". Name its mod in Plugin-Dependencies");
+        }
+        return type.cast(plugin);
+    }
 
-@Override public void bot(Bot bot) {
-requireOpen();
-if (rules.bots.putIfAbsent(bot.name(), bot) != null) {
-throw new Breach("there is already a bot named \"" + bot.name() + "\"");
-}
-}
+    @Override
+    public void bot(Bot bot) {
+        requireOpen();
+        if (rules.bots.putIfAbsent(bot.name(), bot) != null) {
+            throw new Breach("there is already a bot named \"" + bot.name() + "\"");
+        }
+    }
 
-@Override
+    @Override
     public <T extends Record> Map<String, T> content(String kind, Class<T> type) {
         requireOpen();
         rules.readers.computeIfAbsent(kind, unused -> new HashSet<>()).add(id);

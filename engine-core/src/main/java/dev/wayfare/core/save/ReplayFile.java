@@ -32,15 +32,27 @@ public record ReplayFile(
         List<String> checks) {
 
     /** An input, or going on without a mod, when the count of ticks was {@code tick}. With none, a tick. */
-public record Move(long tick, Input.@Nullable Answer answer, Input.@Nullable Act act, Input.@Nullable Clock clock, @Nullable String without) {
-public static Move of(long tick, @Nullable Input input) {
-return new Move(tick, input instanceof Input.Answer a ? a : null, input instanceof Input.Act a ? a : null, input instanceof Input.Clock c ? c : null, null);
-}
+    public record Move(
+            long tick,
+            Input.@Nullable Answer answer,
+            Input.@Nullable Act act,
+            Input.@Nullable Clock clock,
+            @Nullable String without) {
+        public static Move of(long tick, @Nullable Input input) {
+            return new Move(
+                    tick,
+                    input instanceof Input.Answer a ? a : null,
+                    input instanceof Input.Act a ? a : null,
+                    input instanceof Input.Clock c ? c : null,
+                    null);
+        }
 
-public @Nullable Input input() { return answer != null ? answer : act != null ? act : clock; }
-}
+        public @Nullable Input input() {
+            return answer != null ? answer : act != null ? act : clock;
+        }
+    }
 
-public ReplayFile {
+    public ReplayFile {
         if (seed < 0 || seed >= Engine.SEEDS) {
             throw new IllegalArgumentException("its seed is out of range");
         }

@@ -1,13 +1,12 @@
 package dev.wayfare.core.save;
 
-import dev.wayfare.core.world.Rosters;
-
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Profile;
 import dev.wayfare.api.Slice;
 import dev.wayfare.core.world.Dialogs;
+import dev.wayfare.core.world.Rosters;
 import dev.wayfare.core.world.Rulebook;
 import dev.wayfare.core.world.StatSlot;
 import dev.wayfare.core.world.World;
@@ -58,8 +57,9 @@ public final class Snapshot {
         world.events.timers.forEach((tick, events) ->
                 events.forEach(event -> timers.add(new Timer(tick, event.id(), event.payload(), event.source()))));
         Map<String, Record> tables = world.rules.counters.save(world);
-tables.putAll(world.rosters.save());
-return new State( world.seed,
+        tables.putAll(world.rosters.save());
+        return new State(
+                world.seed,
                 world.ticks,
                 world.inputs,
                 world.started,
@@ -101,10 +101,13 @@ return new State( world.seed,
             }
         }
         for (Rosters.Slot slot : world.rules.rosters.values()) {
-if (!onlyLasting && saved.slices().get(slot.path()) instanceof Data data && world.rosters.restore(slot, data, Snapshot::rebuild)) {
-restored.add(slot.path());
-}}
-saved.slices().forEach((path, table) -> {
+            if (!onlyLasting
+                    && saved.slices().get(slot.path()) instanceof Data data
+                    && world.rosters.restore(slot, data, Snapshot::rebuild)) {
+                restored.add(slot.path());
+            }
+        }
+        saved.slices().forEach((path, table) -> {
             if (!onlyLasting && table instanceof Data data && world.rules.counters.restore(world, path, data)) {
                 restored.add(path);
             }

@@ -30,9 +30,9 @@ public final class Loop {
     private static final Step DONE = new Step(Step.Result.DONE, null, List.of());
 
     private static final long LAST_SECOND = 1L << 40;
-private static final int FURTHEST_ZONE = 18 * 60;
+    private static final int FURTHEST_ZONE = 18 * 60;
 
-private final World world;
+    private final World world;
     private Game.Status status = Game.Status.RUNNING;
     private @Nullable Shown shown;
     private @Nullable Prompt prompt;
@@ -141,7 +141,9 @@ private final World world;
         }
         try {
             world.begin();
-            EventKey.Handled handled = input instanceof Input.Answer answer ? answer(answer) : input instanceof Input.Act act ? act(act) : read((Input.Clock) input);
+            EventKey.Handled handled = input instanceof Input.Answer answer
+                    ? answer(answer)
+                    : input instanceof Input.Act act ? act(act) : read((Input.Clock) input);
             world.mod = world.rules.setting;
             world.events.emit(world.rules.input, handled);
             conclude();
@@ -230,15 +232,18 @@ private final World world;
     }
 
     private EventKey.Handled read(Input.Clock clock) {
-if (clock.seconds() < 0 || clock.seconds() > LAST_SECOND || clock.zone() < -FURTHEST_ZONE || clock.zone() > FURTHEST_ZONE) {
-throw new Refusal(Text.of("engine.refused.clock"));
-}
-world.inputs++;
-world.emit(EventKey.CLOCK, clock);
-return new EventKey.Handled("", "", EventKey.CLOCK.id(), clock.player());
-}
+        if (clock.seconds() < 0
+                || clock.seconds() > LAST_SECOND
+                || clock.zone() < -FURTHEST_ZONE
+                || clock.zone() > FURTHEST_ZONE) {
+            throw new Refusal(Text.of("engine.refused.clock"));
+        }
+        world.inputs++;
+        world.emit(EventKey.CLOCK, clock);
+        return new EventKey.Handled("", "", EventKey.CLOCK.id(), clock.player());
+    }
 
-/** What a player is offered, if the last step has already had to ask. */
+    /** What a player is offered, if the last step has already had to ask. */
     Optional<Map<String, Action>> known(int player) {
         return player == 1 && status == Game.Status.IDLE ? Optional.of(offered) : Optional.empty();
     }

@@ -1,17 +1,17 @@
 package dev.wayfare.core.world;
 
-import java.util.ArrayList;
-import java.util.function.BiFunction;
-import java.util.Collections;
 import dev.wayfare.api.Data;
+import dev.wayfare.api.Roster;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.wayfare.api.Roster;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A world's rosters, and a journal of this step's writes to them. */
 public final class Rosters {
@@ -21,7 +21,11 @@ public final class Rosters {
     /** How a roster is saved. */
     private record Saved(Map<String, Record> rows) {}
 
-    private record Write(Slot slot, int key, @Nullable Record old, @Nullable Record fresh) {}
+    private record Write(
+            Slot slot,
+            int key,
+            @Nullable Record old,
+            @Nullable Record fresh) {}
 
     private final World world;
     private final List<NavigableMap<Integer, Record>> rows = new ArrayList<>();
@@ -77,7 +81,8 @@ public final class Rosters {
     void check() {
         for (int i = 0; i < journal.size(); i++) {
             Write write = journal.get(i);
-            if (write.fresh() != null && write.fresh() == rows.get(write.slot().index()).get(write.key())) {
+            if (write.fresh() != null
+                    && write.fresh() == rows.get(write.slot().index()).get(write.key())) {
                 world.mod = write.slot().mod();
                 Savable.check(write.fresh(), write.slot().path());
             }
@@ -121,7 +126,9 @@ public final class Rosters {
         }
         Map<Integer, Record> restored = new HashMap<>();
         named.forEach((key, row) -> {
-            if (key.matches("-?\\d{1,10}") && Long.parseLong(key) == (int) Long.parseLong(key) && row instanceof Data data) {
+            if (key.matches("-?\\d{1,10}")
+                    && Long.parseLong(key) == (int) Long.parseLong(key)
+                    && row instanceof Data data) {
                 rebuild.apply(slot.blank(), data).ifPresent(record -> restored.put(Integer.valueOf(key), record));
             }
         });

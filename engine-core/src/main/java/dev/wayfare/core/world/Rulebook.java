@@ -1,10 +1,7 @@
 package dev.wayfare.core.world;
 
-import dev.wayfare.api.Bot;
-import dev.wayfare.api.Roster;
-import java.util.TreeMap;
-
 import dev.wayfare.api.Action;
+import dev.wayfare.api.Bot;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.EventKey;
 import dev.wayfare.api.GamePlugin;
@@ -12,6 +9,7 @@ import dev.wayfare.api.Input;
 import dev.wayfare.api.Panel;
 import dev.wayfare.api.Phrase;
 import dev.wayfare.api.Profile;
+import dev.wayfare.api.Roster;
 import dev.wayfare.api.Slice;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.WorldState;
@@ -26,9 +24,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -77,8 +75,8 @@ public final class Rulebook {
     public final Map<String, StatSlot> stats = new LinkedHashMap<>();
     public final IdentityHashMap<Slice<?>, SliceSlot> slices = new IdentityHashMap<>();
     public final IdentityHashMap<Roster<?>, Rosters.Slot> rosters = new IdentityHashMap<>();
-public final Map<String, Bot> bots = new TreeMap<>();
-public final Map<String, Topic> topics = new HashMap<>();
+    public final Map<String, Bot> bots = new TreeMap<>();
+    public final Map<String, Topic> topics = new HashMap<>();
     public final Map<String, PageBuilder> pages = new HashMap<>();
     public final Map<String, Owned<Offer>> actions = new LinkedHashMap<>();
     public final Map<String, Owned<BiFunction<WorldView, Integer, Optional<Panel>>>> panels = new LinkedHashMap<>();

@@ -1,8 +1,5 @@
 package dev.wayfare.core.world;
 
-import java.util.NavigableMap;
-import dev.wayfare.api.Roster;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Breakdown;
@@ -15,6 +12,7 @@ import dev.wayfare.api.GamePlugin;
 import dev.wayfare.api.LogLine;
 import dev.wayfare.api.Page;
 import dev.wayfare.api.RandomStream;
+import dev.wayfare.api.Roster;
 import dev.wayfare.api.Slice;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.Text;
@@ -23,6 +21,7 @@ import dev.wayfare.api.WorldState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +33,7 @@ public final class World implements WorldState {
     public final Streams streams;
     public final Record[] slices;
     public final Rosters rosters;
-public final Events events;
+    public final Events events;
     public final Dialogs dialogs = new Dialogs(this);
 
     /** The results that are remembered until a stat changes: see {@link Rulebook#remembered}. */
@@ -90,7 +89,7 @@ public final Events events;
         events = new Events(this, rules);
         streams = new Streams(seed, rules.mods);
         slices = new Record[rules.slices.size()];
-rosters = new Rosters(this, rules.rosters.size());
+        rosters = new Rosters(this, rules.rosters.size());
     }
 
     /** An independent copy, whose streams are those of a seed. */
@@ -98,7 +97,7 @@ rosters = new Rosters(this, rules.rosters.size());
         World copy = new World(rules, newSeed, stats);
         System.arraycopy(slices, 0, copy.slices, 0, slices.length);
         streams.copyTo(copy.streams);
-rosters.copyTo(copy.rosters);
+        rosters.copyTo(copy.rosters);
         events.timers.forEach((tick, due) -> copy.events.timers.put(tick, new ArrayList<>(due)));
         copy.ticks = ticks;
         copy.inputs = inputs;
@@ -124,8 +123,8 @@ rosters.copyTo(copy.rosters);
     /** Ends the writing, and proves that what was written can be saved. */
     void freeze() {
         writable = false;
-if (!undo.isEmpty()) {
-rosters.check();
+        if (!undo.isEmpty()) {
+            rosters.check();
             for (Rulebook.SliceSlot slot : written) {
                 mod = slot.mod();
                 Savable.check(slices[slot.index()], slot.path());
@@ -139,7 +138,9 @@ rosters.check();
             return List.of();
         }
         List<Cue> given = cues.isEmpty() ? List.of() : List.copyOf(cues);
-        cues.clear(); undo.clear(); rosters.commit();
+        cues.clear();
+        undo.clear();
+        rosters.commit();
         return given;
     }
 
@@ -231,11 +232,19 @@ rosters.check();
         return (T) slices[rules.slot(slice).index()];
     }
 
-    @Override public <T extends Record> NavigableMap<Integer, T> get(Roster<T> roster) { return rosters.get(roster); }
+    @Override
+    public <T extends Record> NavigableMap<Integer, T> get(Roster<T> roster) {
+        return rosters.get(roster);
+    }
 
-@Override public <T extends Record> void set(Roster<T> roster, int key, @Nullable T record) { requireStep(); rosters.set(roster, key, record); }
+    @Override
+    public <T extends Record> void set(Roster<T> roster, int key, @Nullable T record) {
+        requireStep();
+        rosters.set(roster, key, record);
+    }
 
-@Override public boolean hasDialog() {
+    @Override
+    public boolean hasDialog() {
         return !dialogs.isEmpty();
     }
 

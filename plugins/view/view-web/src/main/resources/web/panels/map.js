@@ -55,8 +55,18 @@ export function MapView({ map, session }) {
     h(
       "svg",
       { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" },
-      areas.map(({ centre, width, height, round, colour }) => h("rect", { x: centre.x - width / 2, y: centre.y - height / 2, width, height, rx: round ? width : 0, ry: round ? height : 0, fill: `#${colour.toString(16).padStart(6, "0")}` })),
-h("polyline", { class: "trail", points: trail.map(({ x, y }) => `${x},${y}`).join(" ") }),
+      areas.map(({ centre, width, height, round, colour }) =>
+        h("rect", {
+          x: centre.x - width / 2,
+          y: centre.y - height / 2,
+          width,
+          height,
+          rx: round ? width : 0,
+          ry: round ? height : 0,
+          fill: `#${colour.toString(16).padStart(6, "0")}`,
+        }),
+      ),
+      h("polyline", { class: "trail", points: trail.map(({ x, y }) => `${x},${y}`).join(" ") }),
       // Drawn from the target back, so that the dashes stand still as the traveller uses them up.
       travellers.map(
         ({ at, target }) => target && h("line", { class: "route", x1: target.x, y1: target.y, x2: at.x, y2: at.y }),

@@ -52,7 +52,7 @@ class LivesTest extends Life {
                 .filteredOn(entry -> entry.startsWith("storylets/"))
                 .hasSizeGreaterThanOrEqualTo(120);
         // Only a second life is offered a legacy.
-assertThat(trace.unseen()).containsExactly("dialogs/legacy");
+        assertThat(trace.unseen()).containsExactly("dialogs/legacy");
         assertThat(trace.choices().get(new Trace.Pick("storylets/breakthrough", "try")))
                 .matches(tally -> tally.rolls() > 20_000 && Math.abs(tally.deviation()) < 3);
 

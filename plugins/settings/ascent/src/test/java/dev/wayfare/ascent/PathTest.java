@@ -62,7 +62,8 @@ class PathTest extends Life {
                 .act("focus", "focus", "seclusion")
                 .tick(1);
         assertThat(life.get("age")).isEqualTo(20 + years);
-        assertThat(life.get("progress")).isCloseTo(years * 100 / base * 1.075 * 0.85 * 1.07 * 0.94 * 0.95, within(1e-9));
+        assertThat(life.get("progress"))
+                .isCloseTo(years * 100 / base * 1.075 * 0.85 * 1.07 * 0.94 * 0.95, within(1e-9));
         assertThat(life.set("age", lifespan - 1).tick(1).get("age")).isEqualTo(lifespan);
         assertThat(life.game().view().ending()).contains("old-age");
     }

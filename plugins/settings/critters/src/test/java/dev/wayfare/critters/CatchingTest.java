@@ -1,39 +1,39 @@
 package dev.wayfare.critters;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.wayfare.core.Workbench;
-
-import java.util.Arrays;
-import dev.wayfare.lab.Autoplay;
-import dev.wayfare.api.Breakdown;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import dev.wayfare.api.Catalog;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.wayfare.api.Data;
-import dev.wayfare.api.Engine;
-import java.nio.file.Files;
-import dev.wayfare.api.Game;
-import dev.wayfare.plugins.creatures.Home;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import dev.wayfare.api.Panel;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.wayfare.api.Playback;
-import dev.wayfare.lab.RandomBot;
-import dev.wayfare.api.Saves;
-import java.nio.charset.StandardCharsets;
-import dev.wayfare.api.Step;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
-import dev.wayfare.lab.Trial;
-import dev.wayfare.core.Wayfare;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.wayfare.api.Breakdown;
+import dev.wayfare.api.Catalog;
+import dev.wayfare.api.Data;
+import dev.wayfare.api.Engine;
+import dev.wayfare.api.Game;
+import dev.wayfare.api.Panel;
+import dev.wayfare.api.Playback;
+import dev.wayfare.api.Saves;
+import dev.wayfare.api.Step;
+import dev.wayfare.core.Wayfare;
+import dev.wayfare.core.Workbench;
+import dev.wayfare.lab.Autoplay;
+import dev.wayfare.lab.RandomBot;
+import dev.wayfare.lab.Trial;
+import dev.wayfare.plugins.creatures.Home;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CatchingTest extends Pocket {
     private static final int TRIES = 20_000;
@@ -46,25 +46,31 @@ class CatchingTest extends Pocket {
 
     @ParameterizedTest
     @CsvSource({"6, false", "18, false", "19, true", "5, true"})
-void nightIsFromSevenToSixOnThePlayersClock(int hour, boolean night) {
-Game game = rig.start(1).clock(NOON, (hour - 12) * 60 + 59).game();
-assertThat(Workbench.of(game.engine()).condition("night").test(game.view())).isEqualTo(night);
-}
+    void nightIsFromSevenToSixOnThePlayersClock(int hour, boolean night) {
+        Game game = rig.start(1).clock(NOON, (hour - 12) * 60 + 59).game();
+        assertThat(Workbench.of(game.engine()).condition("night").test(game.view()))
+                .isEqualTo(night);
+    }
 
-@ParameterizedTest
-@ValueSource(booleans = {false, true})
-void raritiesAndCatchesComeAsOftenAsStated(boolean night) {
-rig.content("rules", "{'creatures': {'codex': 1, 'room': 1}}").content("triggers", "{'caught': {'do': 'caught = 1'}}");
-Trial game = rig.start(1).clock(NOON, night ? 600 : 0);
-int[] met = new int[5];
-int[] caught = new int[5];
-for (int tried = 0; tried < TRIES; tried++) {
-game.set("balls", 1).set("caught", 0).act("search");
-int rank = wilds.wild(game.game().view()).orElseThrow().rarity().rank() - 1;
-            assertThat(wilds.chance(game.game().view()).total()).isCloseTo(CHANCES[rank] * (night ? 1.15 : 1), within(1e-12));
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void raritiesAndCatchesComeAsOftenAsStated(boolean night) {
+        rig.content("rules", "{'creatures': {'codex': 1, 'room': 1}}")
+                .content("triggers", "{'caught': {'do': 'caught = 1'}}");
+        Trial game = rig.start(1).clock(NOON, night ? 600 : 0);
+        int[] met = new int[5];
+        int[] caught = new int[5];
+        for (int tried = 0; tried < TRIES; tried++) {
+            game.set("balls", 1).set("caught", 0).act("search");
+            int rank = wilds.wild(game.game().view()).orElseThrow().rarity().rank() - 1;
+            assertThat(wilds.chance(game.game().view()).total())
+                    .isCloseTo(CHANCES[rank] * (night ? 1.15 : 1), within(1e-12));
             met[rank]++;
             caught[rank] += (int) game.act("throw").get("caught");
-if (wilds.wild(game.game().view()).isPresent()) { game.act("leave"); } }
+            if (wilds.wild(game.game().view()).isPresent()) {
+                game.act("leave");
+            }
+        }
         for (int rank = 0; rank < 5; rank++) {
             assertNear(met[rank], TRIES, night ? WEIGHTS[rank] * (rank >= 2 ? 2.2 : 1) / 126.4 : WEIGHTS[rank] / 100);
             assertNear(caught[rank], met[rank], CHANCES[rank] * (night ? 1.15 : 1));
@@ -73,12 +79,16 @@ if (wilds.wild(game.game().view()).isPresent()) { game.act("leave"); } }
 
     @Test
     void theChanceIsShownItemisedAndClamped() {
-        Trial game = rig.start(1).clock(NOON, 600).roll("wilds", 0).act("search").act("bait");
+        Trial game =
+                rig.start(1).clock(NOON, 600).roll("wilds", 0).act("search").act("bait");
         run(game, "cheer(30)");
         Breakdown shown = ((Panel.Forecast) game.game().panels(1).get("catch")).amount();
-        assertThat(shown.lines()).map(line -> game.say(line.label())).containsExactly("Rarity", "Happiness", "Bait", "Night");
+        assertThat(shown.lines())
+                .map(line -> game.say(line.label()))
+                .containsExactly("Rarity", "Happiness", "Bait", "Night");
         assertThat(shown.total()).isCloseTo(0.42 * 1.15 * 1.35 * 1.15, within(1e-12));
-        assertThat(wilds.chance(game.act("bait").act("bait").game().view()).total()).isEqualTo(0.92);
+        assertThat(wilds.chance(game.act("bait").act("bait").game().view()).total())
+                .isEqualTo(0.92);
         assertThat(game.game().act("bait", Data.EMPTY).result()).isEqualTo(Step.Result.REFUSED);
     }
 
@@ -105,20 +115,35 @@ if (wilds.wild(game.game().view()).isPresent()) { game.act("leave"); } }
 
     @Test
     void theCodexTellsTheSeenFromTheCaughtAndKeepsThoseLetGo() {
-        Trial game = rig.start(1).act("search").act("leave").act("search").roll("wilds", 0).act("throw");
-        Home home = creatures.home(game.act("companion", "pet", "1").act("release", "pet", "0").game().view());
+        Trial game = rig.start(1)
+                .act("search")
+                .act("leave")
+                .act("search")
+                .roll("wilds", 0)
+                .act("throw");
+        Home home = creatures.home(game.act("companion", "pet", "1")
+                .act("release", "pet", "0")
+                .game()
+                .view());
         assertThat(home.codex()).map(Home.Met::caught).containsExactly(true, false, true);
-        assertThat(home.current().orElseThrow().seed()).isEqualTo(home.codex().get(2).seed());
+        assertThat(home.current().orElseThrow().seed())
+                .isEqualTo(home.codex().get(2).seed());
     }
 
     @Test
     void aDanceCopiedWholeEarnsTheMost() {
         Trial game = rig.start(4).act("play");
-        String[] steps = game.say(game.prompt().text()).replaceFirst("(?s).*\n", "").split(", ", -1);
+        String[] steps =
+                game.say(game.prompt().text()).replaceFirst("(?s).*\n", "").split(", ", -1);
         game.choose("ready");
         Arrays.stream(steps).forEach(game::choose);
         assertThat(game.say(game.prompt().text())).startsWith("Every step");
-        assertThat(creatures.home(game.choose("done").game().view()).pets().get(0).happiness()).isEqualTo(70);
+        assertThat(creatures
+                        .home(game.choose("done").game().view())
+                        .pets()
+                        .get(0)
+                        .happiness())
+                .isEqualTo(70);
     }
 
     @Test
@@ -133,7 +158,10 @@ if (wilds.wild(game.game().view()).isPresent()) { game.act("leave"); } }
             String emptied = save.toString(StandardCharsets.UTF_8).replaceFirst("\"log\":\\[.*]", "\"log\":[]");
             Game loaded = engine.load(new ByteArrayInputStream(emptied.getBytes(StandardCharsets.UTF_8)));
             assertThat(loaded.hash()).isEqualTo(game.game().hash());
-            assertThat(emptied).hasSizeLessThan(2000).satisfies(json -> assertThat(json.split("\"happiness\"", -1)).hasSize(7));
+            assertThat(emptied)
+                    .hasSizeLessThan(2000)
+                    .satisfies(
+                            json -> assertThat(json.split("\"happiness\"", -1)).hasSize(7));
         }
     }
 
@@ -144,7 +172,8 @@ if (wilds.wild(game.game().view()).isPresent()) { game.act("leave"); } }
             Game game = new Trial(engine.newGame(8)).act("search").game();
             String line = game.saveLine();
             Saves saves = catalog.saves(home);
-            Path file = saves.importLine(" " + line.replaceAll(".{60}", "$0\r\n> ")).file();
+            Path file =
+                    saves.importLine(" " + line.replaceAll(".{60}", "$0\r\n> ")).file();
             assertThat(engine.load(file).hash()).isEqualTo(game.hash());
 
             byte[] before = Files.readAllBytes(file);

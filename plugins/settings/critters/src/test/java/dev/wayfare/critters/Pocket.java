@@ -1,13 +1,14 @@
 package dev.wayfare.critters;
 
-import org.junit.jupiter.api.AfterEach;
-import dev.wayfare.plugins.creatures.Creatures;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.wayfare.api.GamePlugin;
+import dev.wayfare.core.Workbench;
 import dev.wayfare.lab.Rig;
 import dev.wayfare.lab.Trial;
+import dev.wayfare.plugins.creatures.Creatures;
 import dev.wayfare.plugins.wilds.Wilds;
-import dev.wayfare.core.Workbench;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.AfterEach;
 
 /** Sets up games of the shipped setting, with a handle on its plugins. */
 abstract class Pocket {
@@ -16,10 +17,11 @@ abstract class Pocket {
     Creatures creatures;
     Wilds wilds;
 
-    final Rig rig = Rig.setting("critters").with(builder -> builder.plugin("z-probe", (GamePlugin) setup -> {
-        creatures = setup.plugin(Creatures.class);
-        wilds = setup.plugin(Wilds.class);
-    }));
+    final Rig rig = Rig.setting("critters")
+            .with(builder -> builder.plugin("z-probe", (GamePlugin) setup -> {
+                creatures = setup.plugin(Creatures.class);
+                wilds = setup.plugin(Wilds.class);
+            }));
 
     @AfterEach
     void close() {
@@ -27,6 +29,7 @@ abstract class Pocket {
     }
 
     static void run(Trial game, String effect) {
-        assertThat(Workbench.of(game.game().engine()).run(game.game(), effect).done()).isTrue();
+        assertThat(Workbench.of(game.game().engine()).run(game.game(), effect).done())
+                .isTrue();
     }
 }

@@ -1,20 +1,21 @@
 package dev.wayfare.tavern;
 
-import org.junit.jupiter.api.AfterEach;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.wayfare.api.Data;
-import dev.wayfare.plugins.dice.Dice;
-import dev.wayfare.plugins.dice.Die;
 import dev.wayfare.api.GamePlugin;
 import dev.wayfare.api.Input;
-import java.util.stream.IntStream;
+import dev.wayfare.api.Step;
+import dev.wayfare.lab.Rig;
+import dev.wayfare.lab.Trial;
+import dev.wayfare.plugins.dice.Dice;
+import dev.wayfare.plugins.dice.Die;
 import dev.wayfare.plugins.dice.Match;
 import dev.wayfare.plugins.dice.Move;
 import dev.wayfare.plugins.dice.Pose;
 import dev.wayfare.plugins.dice.Position;
-import dev.wayfare.lab.Rig;
-import dev.wayfare.api.Step;
-import dev.wayfare.lab.Trial;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
 
 /** Lays dice out on the shipped table. The seats are blue, orange, red and ivory, each with two dice, from 1. */
 abstract class Felt {
@@ -23,7 +24,8 @@ abstract class Felt {
     static final int ROUND_3 = 16;
 
     Dice dice;
-    final Rig rig = Rig.setting("tavern-dice").with(builder -> builder.plugin("z-probe", (GamePlugin) setup -> dice = setup.plugin(Dice.class)));
+    final Rig rig = Rig.setting("tavern-dice")
+            .with(builder -> builder.plugin("z-probe", (GamePlugin) setup -> dice = setup.plugin(Dice.class)));
 
     @AfterEach
     void close() {
@@ -33,8 +35,11 @@ abstract class Felt {
     /** A match in which nobody moves but whoever the test moves for, with every die on 2 and out of the way. */
     Trial at(int move, long seed) {
         Trial game = rig.start(seed);
-        game.edit(world -> world.emit(Dice.RESTED, new Dice.Rested(
-                IntStream.range(0, 8).mapToObj(i -> new Die(i / 2, flat(-460 + 45 * i, 300, 2), false)).toList())));
+        game.edit(world -> world.emit(
+                Dice.RESTED,
+                new Dice.Rested(IntStream.range(0, 8)
+                        .mapToObj(i -> new Die(i / 2, flat(-460 + 45 * i, 300, 2), false))
+                        .toList())));
         while (position(game).match().moves() < move) {
             pass(game);
         }
@@ -48,7 +53,15 @@ abstract class Felt {
         int die = position(game).mover() * 2 + (before.moves() < ROUND_1 ? before.moves() / 4 : 0);
         game.edit(world -> {
             world.emit(Dice.PLAY, Move.cast(die, 1, 0, 0.1, 0));
-            world.emit(Dice.RESTED, new Dice.Rested(IntStream.range(0, 8).mapToObj(i -> dice.position(world).match().dice().get(i).at(before.dice().get(i).pose())).toList()));
+            world.emit(
+                    Dice.RESTED,
+                    new Dice.Rested(IntStream.range(0, 8)
+                            .mapToObj(i -> dice.position(world)
+                                    .match()
+                                    .dice()
+                                    .get(i)
+                                    .at(before.dice().get(i).pose()))
+                            .toList()));
         });
     }
 
@@ -58,7 +71,10 @@ abstract class Felt {
 
     void put(Trial game, int die, Pose pose) {
         Match match = position(game).match();
-        game.edit(world -> world.emit(Dice.RESTED, new Dice.Rested(match.with(die - 1, match.dice().get(die - 1).at(pose)).dice())));
+        game.edit(world -> world.emit(
+                Dice.RESTED,
+                new Dice.Rested(
+                        match.with(die - 1, match.dice().get(die - 1).at(pose)).dice())));
     }
 
     Position position(Trial game) {

@@ -1,24 +1,25 @@
 package dev.wayfare.tavern;
 
-import dev.wayfare.plugins.dice.Circle;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.wayfare.api.Data;
-import dev.wayfare.api.Game;
-import java.util.HashSet;
-import dev.wayfare.api.Input;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.wayfare.plugins.dice.Move;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.wayfare.plugins.dice.Pose;
-import dev.wayfare.plugins.dice.Position;
-import java.util.Set;
-import dev.wayfare.api.Step;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import dev.wayfare.lab.Trial;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.wayfare.api.Data;
+import dev.wayfare.api.Game;
+import dev.wayfare.api.Input;
+import dev.wayfare.api.Step;
+import dev.wayfare.lab.Trial;
+import dev.wayfare.plugins.dice.Circle;
+import dev.wayfare.plugins.dice.Move;
+import dev.wayfare.plugins.dice.Pose;
+import dev.wayfare.plugins.dice.Position;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RulesTest extends Felt {
     private static List<Double> totals(Trial game) {
@@ -77,7 +78,8 @@ class RulesTest extends Felt {
     @Test
     void theFirstMoverRotates() {
         Position position = position(rig.start(1));
-        assertThat(IntStream.range(0, 20).map(position::seatOf)).containsExactly(0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 1, 2, 3, 0, 2, 3, 0, 1);
+        assertThat(IntStream.range(0, 20).map(position::seatOf))
+                .containsExactly(0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 1, 2, 3, 0, 2, 3, 0, 1);
     }
 
     @Test
@@ -86,7 +88,8 @@ class RulesTest extends Felt {
         for (int from = 1; from <= 6; from++) {
             for (int to = 1; to <= 6; to++) {
                 Pose turned = tilted.showing(from).showing(to);
-                assertThat(List.of(turned.pips(), turned.x(), turned.y(), turned.z())).containsExactly(to, 3.0, 4.0, 20.0);
+                assertThat(List.of(turned.pips(), turned.x(), turned.y(), turned.z()))
+                        .containsExactly(to, 3.0, 4.0, 20.0);
                 assertThat(turned.uprightness(to)).isCloseTo(tilted.uprightness(tilted.pips()), within(1e-12));
             }
         }
@@ -102,7 +105,9 @@ class RulesTest extends Felt {
         assertThat(refusal(game, swap(1, 2))).contains("one of those on offer");
         assertThat(refusal(game, swap(3, 5))).contains("one of those on offer");
         play(game, swap(1, 3));
-        assertThat(List.of(die(game, 1).pose(), die(game, 3).pose())).map(pose -> pose.pips() + " " + pose.x()).containsExactly("6 0.0", "1 220.0");
+        assertThat(List.of(die(game, 1).pose(), die(game, 3).pose()))
+                .map(pose -> pose.pips() + " " + pose.x())
+                .containsExactly("6 0.0", "1 220.0");
     }
 
     @Test
@@ -115,7 +120,9 @@ class RulesTest extends Felt {
             play(fork, card(Move.Kind.RESHAPE, 1));
             poses.add(die(fork, 1).pose());
         }
-        assertThat(poses).hasSize(6).allMatch(pose -> pose.distanceTo(die(game, 1).pose()) == 0);
+        assertThat(poses)
+                .hasSize(6)
+                .allMatch(pose -> pose.distanceTo(die(game, 1).pose()) == 0);
     }
 
     @Test
@@ -125,7 +132,8 @@ class RulesTest extends Felt {
         put(game, 3, flat(-400, -50, 1));
         assertThat(refusal(game, card(Move.Kind.SEAL, 3))).contains("one of those on offer");
         play(game, card(Move.Kind.SEAL, 1));
-        assertThat(List.of(refusal(game, card(Move.Kind.FLIP, 1)), refusal(game, swap(3, 1)))).containsOnly("That die is sealed");
+        assertThat(List.of(refusal(game, card(Move.Kind.FLIP, 1)), refusal(game, swap(3, 1))))
+                .containsOnly("That die is sealed");
         play(game, Move.nudge(2, -90, 1));
         assertThat(die(game, 1)).matches(die -> die.sealed() && die.pose().y() < -170);
         while (position(game).mover() != 0) {
@@ -149,7 +157,8 @@ class RulesTest extends Felt {
     void aDieOffTheTableMustBeThrownAgain() {
         Trial game = at(ROUND_1, 1);
         put(game, 2, null);
-        for (Move move : List.of(card(Move.Kind.FLIP, 1), Move.nudge(0, 0, 1), Move.pour(0, 0), Move.cast(0, 0, 0, 0.5, 0))) {
+        for (Move move :
+                List.of(card(Move.Kind.FLIP, 1), Move.nudge(0, 0, 1), Move.pour(0, 0), Move.cast(0, 0, 0, 0.5, 0))) {
             assertThat(refusal(game, move)).contains("must be thrown first");
         }
         play(game, Move.cast(1, 0.2, 0, 0.3, 0));
@@ -174,15 +183,28 @@ class RulesTest extends Felt {
     }
 
     @ParameterizedTest
-    @CsvSource({"0, 0, 0, 1.01, 0", "0, 0, 0, 0, 0", "0, 0, 0, 1, 65.1", "0, 0, 0, 1, -1", "0, 0, 81, 1, 0", "0, 1.5, 0, 1, 0", "2, 0, 0, 1, 0", "99, 0, 0, 1, 0"})
+    @CsvSource({
+        "0, 0, 0, 1.01, 0",
+        "0, 0, 0, 0, 0",
+        "0, 0, 0, 1, 65.1",
+        "0, 0, 0, 1, -1",
+        "0, 0, 81, 1, 0",
+        "0, 1.5, 0, 1, 0",
+        "2, 0, 0, 1, 0",
+        "99, 0, 0, 1, 0"
+    })
     void aThrowOutOfRangeIsRefused(int die, double start, double direction, double power, double pitch) {
-        assertThat(refusal(at(ROUND_1, 1), Move.cast(die, start, direction, power, pitch))).contains("must be");
+        assertThat(refusal(at(ROUND_1, 1), Move.cast(die, start, direction, power, pitch)))
+                .contains("must be");
     }
 
     @Test
     void aGuestsSeatGoesBackToItsOpponent() {
         Trial game = at(ROUND_1 + 1, 1);
-        assertThat(game.game().send(new Input.Act("stand", Data.EMPTY.with("seat", "orange"), 3)).done()).isFalse();
+        assertThat(game.game()
+                        .send(new Input.Act("stand", Data.EMPTY.with("seat", "orange"), 3))
+                        .done())
+                .isFalse();
         assertThat(game.act("stand", "seat", "orange").tick(1).game().status()).isEqualTo(Game.Status.IDLE);
         assertThat(position(game).mover()).isEqualTo(2);
     }

@@ -4,18 +4,18 @@ import dev.wayfare.api.Action;
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Effect;
-import org.pf4j.Extension;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.GamePlugin;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.wayfare.api.Phrase;
 import dev.wayfare.api.Setup;
 import dev.wayfare.api.Text;
 import dev.wayfare.api.Tone;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.api.WorldView;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.pf4j.Extension;
 
 /** Offers each entry of {@code actions.json} whenever no dialog is open. */
 @Extension
@@ -50,8 +50,9 @@ public final class Actions implements GamePlugin {
 
     @Override
     public void init(Setup setup) {
-        setup.content("actions", Entry.class).forEach((id, entry) ->
-                setup.action(id, (view, player) -> entry.offer(view), (world, act) -> entry.take(world)));
+        setup.content("actions", Entry.class)
+                .forEach((id, entry) ->
+                        setup.action(id, (view, player) -> entry.offer(view), (world, act) -> entry.take(world)));
         setup.firing(Entry.class, (world, entry) -> entry.take(world));
         setup.holdWhile(setup.rules(Rules.class).idle()::holds);
     }

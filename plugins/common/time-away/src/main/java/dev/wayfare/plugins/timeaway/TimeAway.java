@@ -1,21 +1,22 @@
 package dev.wayfare.plugins.timeaway;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Effect;
 import dev.wayfare.api.EventKey;
-import org.pf4j.Extension;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.GamePlugin;
 import dev.wayfare.api.Input;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.wayfare.api.Phrase;
 import dev.wayfare.api.Setup;
 import dev.wayfare.api.Slice;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.Tone;
 import dev.wayfare.api.WorldState;
-import static java.util.Objects.requireNonNull;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.pf4j.Extension;
 
 /** At each reading of the clock, runs every entry of {@code accruals.json} once, for all the periods that have passed. */
 @Extension

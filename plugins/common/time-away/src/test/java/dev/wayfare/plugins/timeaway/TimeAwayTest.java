@@ -1,21 +1,22 @@
 package dev.wayfare.plugins.timeaway;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.Arrays;
-import dev.wayfare.lab.Autoplay;
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Input;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.wayfare.lab.RandomBot;
 import dev.wayfare.api.RandomStream;
-import dev.wayfare.lab.Rig;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.Step;
-import org.junit.jupiter.api.Test;
+import dev.wayfare.lab.Autoplay;
+import dev.wayfare.lab.RandomBot;
+import dev.wayfare.lab.Rig;
 import dev.wayfare.lab.Trial;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TimeAwayTest {
     private static final long NOON = 1_893_499_200L;
@@ -23,7 +24,9 @@ class TimeAwayTest {
 
     private final Rig rig = Rig.plugins("time-away")
             .content("stats", "{'eggs': {'max': 12}, 'rings': {}, 'runs': {}}")
-            .content("accruals", "{'eggs': {'every': 40, 'do': 'eggs += times'}, 'rings': {'every': 7, 'do': ['rings += times', 'runs += 1']}}");
+            .content(
+                    "accruals",
+                    "{'eggs': {'every': 40, 'do': 'eggs += times'}, 'rings': {'every': 7, 'do': ['rings += times', 'runs += 1']}}");
 
     @AfterEach
     void close() {
@@ -57,7 +60,8 @@ class TimeAwayTest {
     @Test
     void tenYearsAreOneRunOfEachAccrual() {
         Trial game = after(10 * YEAR);
-        assertThat(List.of(game.get("eggs"), game.get("rings"), game.get("runs"))).containsExactly(12.0, 45_051_428.0, 1.0);
+        assertThat(List.of(game.get("eggs"), game.get("rings"), game.get("runs")))
+                .containsExactly(12.0, 45_051_428.0, 1.0);
     }
 
     @Test

@@ -1,27 +1,32 @@
 package dev.wayfare.plugins.creatures;
 
 import dev.wayfare.api.Field;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.wayfare.api.Phrase;
 import dev.wayfare.api.RandomStream;
 import dev.wayfare.api.Setup;
 import dev.wayfare.api.Text;
-import java.util.function.ToDoubleFunction;
-import java.util.TreeMap;
 import dev.wayfare.api.WorldView;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Turns seeds into creatures, from the content. Everything here is a pure function. */
 public final class Bestiary {
     /** An entry of {@code name-parts.json}. A name is a head and a tail, and each form has its own tails. */
-    record NamePart(Phrase text, boolean head, @Field(fallback = "0") int form) {}
+    record NamePart(
+            Phrase text,
+            boolean head,
+            @Field(fallback = "0") int form) {}
 
     /** An entry of {@code aptitudes.json}: a number that every creature has, from {@code low} to {@code high} at first. */
     record Aptitude(String id, Phrase name, double low, double high) {}
 
     /** An entry of {@code flavours.json}. */
-    record Flavour(Phrase text, @Field(refers = "elements") @Nullable String element) {}
+    record Flavour(
+            Phrase text,
+            @Field(refers = "elements") @Nullable String element) {}
 
     private final List<Element> elements;
     private final List<Rarity> rarities;
@@ -58,7 +63,11 @@ public final class Bestiary {
     /** A seed's creature. The draws come in a fixed order: name, element, rarity, numbers, flavour. */
     public Creature creature(WorldView view, String seed, int level) {
         int form = (int) rules.forms().stream().filter(from -> level >= from).count();
-        int worded = parts.stream().mapToInt(NamePart::form).filter(known -> known <= form).max().orElse(0);
+        int worded = parts.stream()
+                .mapToInt(NamePart::form)
+                .filter(known -> known <= form)
+                .max()
+                .orElse(0);
         Mulberry draws = new Mulberry(seed);
         NamePart head = draw(draws, parts, "name-parts", part -> part.head() ? 1 : 0);
         NamePart tail = draw(draws, parts, "name-parts", part -> !part.head() && part.form() == worded ? 1 : 0);
@@ -70,9 +79,25 @@ public final class Bestiary {
             numbers.put(aptitude.id(), (int) Math.round(born * rarity.scale() * (1 + rules.growth() * (level - 1))));
         }
         Flavour flavour = draw(
-                draws, flavours, "flavours", any -> any.element() == null || any.element().equals(element.id()) ? 1 : 0);
-        Text name = Text.of("creatures.name", "head", head.text().text(view), "tail", tail.text().text(view));
-        return new Creature(seed, level, form, name, element, rarity, numbers, flavour.text().text(view));
+                draws,
+                flavours,
+                "flavours",
+                any -> any.element() == null || any.element().equals(element.id()) ? 1 : 0);
+        Text name = Text.of(
+                "creatures.name",
+                "head",
+                head.text().text(view),
+                "tail",
+                tail.text().text(view));
+        return new Creature(
+                seed,
+                level,
+                form,
+                name,
+                element,
+                rarity,
+                numbers,
+                flavour.text().text(view));
     }
 
     private static <T> T draw(Mulberry draws, List<T> entries, String kind, ToDoubleFunction<T> weight) {

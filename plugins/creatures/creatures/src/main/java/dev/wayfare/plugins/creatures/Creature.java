@@ -1,7 +1,7 @@
 package dev.wayfare.plugins.creatures;
 
-import java.util.Map;
 import dev.wayfare.api.Text;
+import java.util.Map;
 
 /**
  * What a seed gives at a level. It is never saved.

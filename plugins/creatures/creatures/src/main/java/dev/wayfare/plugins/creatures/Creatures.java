@@ -1,25 +1,25 @@
 package dev.wayfare.plugins.creatures;
 
 import dev.wayfare.api.Action;
-import java.util.ArrayList;
 import dev.wayfare.api.Choice;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.EventKey;
-import org.pf4j.Extension;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Formula;
 import dev.wayfare.api.GamePlugin;
 import dev.wayfare.api.Input;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
 import dev.wayfare.api.Panel;
 import dev.wayfare.api.Setup;
 import dev.wayfare.api.Slice;
-import java.util.stream.Stream;
 import dev.wayfare.api.Text;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.api.WorldView;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pf4j.Extension;
 
 /** Keeps the player's creatures, and gives content the verbs to care for the one that is their companion. */
 @Extension
@@ -46,7 +46,9 @@ public final class Creatures implements GamePlugin {
             @Field(fallback = "30") int room,
             @Field(fallback = "150") int codex,
             @Field(fallback = "{}") Sculptor.Odds sprite,
-            @Field(fallback = "\"10 * level\"", given = Level.class) Formula experience) {
+
+            @Field(fallback = "\"10 * level\"", given = Level.class)
+            Formula experience) {
         Rules {
             if (room < 1 || codex < 1 || topLevel > 1000) {
                 throw new IllegalArgumentException("\"room\" and \"codex\" are from 1, and \"topLevel\" is up to 1000");
@@ -77,7 +79,9 @@ public final class Creatures implements GamePlugin {
         setup.action(
                 "companion",
                 (view, player) -> offer(view, "creatures.companion"),
-                (world, act) -> world.set(HOME, new Home(home(world).pets(), place(act), home(world).codex())));
+                (world, act) -> world.set(
+                        HOME,
+                        new Home(home(world).pets(), place(act), home(world).codex())));
         setup.action("release", (view, player) -> offer(view, "creatures.release"), (world, act) -> {
             About about = about(creature(world, home(world).pets().get(place(act))));
             world.set(HOME, home(world).without(place(act)));
@@ -90,20 +94,60 @@ public final class Creatures implements GamePlugin {
 
     private void addWords(Setup setup) {
         Class<EventKey.Nothing> none = EventKey.Nothing.class;
-        setup.function("pets", none, Integer.class, (view, no) -> home(view).pets().size());
-        setup.function("pet_room", none, Integer.class, (view, no) -> rules.room() - home(view).pets().size());
-        setup.function("pet_level", none, Integer.class, (view, no) -> home(view).current().map(Home.Pet::level).orElse(0));
-        setup.function("pet_happiness", none, Integer.class, (view, no) -> home(view).current().map(Home.Pet::happiness).orElse(0));
-        setup.function("pet_name", none, Text.class, (view, no) -> companion(view).map(Creature::name).orElse(Text.verbatim("")));
-        setup.function("pet_aptitude", Aptitude.class, Integer.class, (view, asked) -> companion(view).map(pet -> pet.aptitudes().get(asked.aptitude())).orElse(0));
-        setup.verb("adopt", Adoption.class, (world, asked) -> bestiary.rarities().stream()
-                .filter(rarity -> rarity.id().equals(asked.rarity()))
-                .forEach(rarity -> welcome(world, bestiary.seedOf(rarity, world.random()), 1)));
-        setup.verb("cheer", Amount.class, (world, by) -> home(world).current()
-                .ifPresent(pet -> world.set(HOME, home(world).withCurrent(pet.cheered(by.amount())))));
-        setup.verb("cheer_all", Amount.class, (world, by) -> world.set(HOME, home(world)
-                .withPets(home(world).pets().stream().map(pet -> pet.cheered(by.amount())).toList())));
-        setup.verb("train", Amount.class, (world, by) -> home(world).current().ifPresent(pet -> train(world, pet, by.amount())));
+        setup.function(
+                "pets", none, Integer.class, (view, no) -> home(view).pets().size());
+        setup.function(
+                "pet_room",
+                none,
+                Integer.class,
+                (view, no) -> rules.room() - home(view).pets().size());
+        setup.function(
+                "pet_level",
+                none,
+                Integer.class,
+                (view, no) -> home(view).current().map(Home.Pet::level).orElse(0));
+        setup.function(
+                "pet_happiness",
+                none,
+                Integer.class,
+                (view, no) -> home(view).current().map(Home.Pet::happiness).orElse(0));
+        setup.function(
+                "pet_name",
+                none,
+                Text.class,
+                (view, no) -> companion(view).map(Creature::name).orElse(Text.verbatim("")));
+        setup.function(
+                "pet_aptitude",
+                Aptitude.class,
+                Integer.class,
+                (view, asked) -> companion(view)
+                        .map(pet -> pet.aptitudes().get(asked.aptitude()))
+                        .orElse(0));
+        setup.verb(
+                "adopt",
+                Adoption.class,
+                (world, asked) -> bestiary.rarities().stream()
+                        .filter(rarity -> rarity.id().equals(asked.rarity()))
+                        .forEach(rarity -> welcome(world, bestiary.seedOf(rarity, world.random()), 1)));
+        setup.verb(
+                "cheer",
+                Amount.class,
+                (world, by) -> home(world)
+                        .current()
+                        .ifPresent(pet -> world.set(HOME, home(world).withCurrent(pet.cheered(by.amount())))));
+        setup.verb(
+                "cheer_all",
+                Amount.class,
+                (world, by) -> world.set(
+                        HOME,
+                        home(world)
+                                .withPets(home(world).pets().stream()
+                                        .map(pet -> pet.cheered(by.amount()))
+                                        .toList())));
+        setup.verb(
+                "train",
+                Amount.class,
+                (world, by) -> home(world).current().ifPresent(pet -> train(world, pet, by.amount())));
     }
 
     /** The generator. */
@@ -156,7 +200,8 @@ public final class Creatures implements GamePlugin {
         for (; level < rules.topLevel() && experience >= experienceToLeave(world, level); level++) {
             experience -= experienceToLeave(world, level);
         }
-        Home.Pet grown = new Home.Pet(pet.seed(), level, level < rules.topLevel() ? (int) Math.round(experience) : 0, pet.happiness());
+        Home.Pet grown = new Home.Pet(
+                pet.seed(), level, level < rules.topLevel() ? (int) Math.round(experience) : 0, pet.happiness());
         world.set(HOME, home(world).withCurrent(grown));
         if (level > pet.level()) {
             Creature now = creature(world, grown);
@@ -169,7 +214,9 @@ public final class Creatures implements GamePlugin {
         Home home = home(view);
         List<Choice> others = IntStream.range(0, home.pets().size())
                 .filter(place -> place != home.companion())
-                .mapToObj(place -> Choice.of(String.valueOf(place), Portraits.title(view, creature(view, home.pets().get(place)))))
+                .mapToObj(place -> Choice.of(
+                        String.valueOf(place),
+                        Portraits.title(view, creature(view, home.pets().get(place)))))
                 .toList();
         return others.isEmpty()
                 ? Optional.empty()

@@ -1,8 +1,8 @@
 package dev.wayfare.plugins.creatures;
 
 import dev.wayfare.api.Field;
-import java.util.List;
 import dev.wayfare.api.Phrase;
+import java.util.List;
 import java.util.stream.Stream;
 
 /**

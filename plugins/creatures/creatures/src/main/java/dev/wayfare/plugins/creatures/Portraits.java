@@ -1,34 +1,53 @@
 package dev.wayfare.plugins.creatures;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
 import dev.wayfare.api.Panel;
-import java.util.stream.Stream;
 import dev.wayfare.api.Text;
 import dev.wayfare.api.WorldView;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The plain panels, which any front end can show. */
 record Portraits(Creatures creatures) {
     private static final int GAP = 6;
 
     static Text title(WorldView view, Creature creature) {
-        return Text.of("creatures.title", "name", creature.name(), "level", creature.level(),
-                "element", creature.element().name().text(view), "rarity", creature.rarity().name().text(view));
+        return Text.of(
+                "creatures.title",
+                "name",
+                creature.name(),
+                "level",
+                creature.level(),
+                "element",
+                creature.element().name().text(view),
+                "rarity",
+                creature.rarity().name().text(view));
     }
 
     Optional<Panel> scene(WorldView view, Optional<Creature> other) {
         return creatures.home(view).current().map(pet -> {
             Creature own = creatures.creature(view, pet);
-            List<Sprite> sprites = Stream.concat(Stream.of(own), other.stream()).map(creatures.bestiary()::sprite).toList();
+            List<Sprite> sprites = Stream.concat(Stream.of(own), other.stream())
+                    .map(creatures.bestiary()::sprite)
+                    .toList();
             int width = sprites.size() * (Sprite.SIZE + GAP) - GAP;
             List<Integer> colours = IntStream.range(0, width * Sprite.SIZE)
-                    .mapToObj(i -> sprites.get(i % width / (Sprite.SIZE + GAP)).colour(i % width % (Sprite.SIZE + GAP), i / width))
+                    .mapToObj(i -> sprites.get(i % width / (Sprite.SIZE + GAP))
+                            .colour(i % width % (Sprite.SIZE + GAP), i / width))
                     .toList();
             Text title = other.map(wild -> Text.of("creatures.facing", "own", own.name(), "other", title(view, wild)))
-                    .orElseGet(() -> Text.of("creatures.at-home", "own", title(view, own), "happiness", pet.happiness(),
-                            "experience", pet.experience(), "needed", creatures.experienceToLeave(view, pet.level())));
+                    .orElseGet(() -> Text.of(
+                            "creatures.at-home",
+                            "own",
+                            title(view, own),
+                            "happiness",
+                            pet.happiness(),
+                            "experience",
+                            pet.experience(),
+                            "needed",
+                            creatures.experienceToLeave(view, pet.level())));
             return new Panel.Pixels(title, width, colours);
         });
     }
@@ -38,9 +57,11 @@ record Portraits(Creatures creatures) {
         List<Panel.Card> cards = new ArrayList<>();
         for (Home.Met met : codex) {
             Creature creature = creatures.bestiary().creature(view, met.seed(), 1);
-            cards.add(0, met.caught()
-                    ? new Panel.Card(title(view, creature), null, creature.flavour())
-                    : new Panel.Card(creature.name(), null, Text.of("creatures.uncaught")));
+            cards.add(
+                    0,
+                    met.caught()
+                            ? new Panel.Card(title(view, creature), null, creature.flavour())
+                            : new Panel.Card(creature.name(), null, Text.of("creatures.uncaught")));
         }
         long caught = codex.stream().filter(Home.Met::caught).count();
         return new Panel.Cards(Text.of("creatures.codex", "caught", caught, "seen", codex.size()), cards, true);

@@ -1,8 +1,8 @@
 package dev.wayfare.plugins.creatures;
 
+import dev.wayfare.api.Field;
 import java.util.Arrays;
 import java.util.Collections;
-import dev.wayfare.api.Field;
 import java.util.List;
 
 /**

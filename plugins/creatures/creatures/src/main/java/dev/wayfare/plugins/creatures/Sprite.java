@@ -32,15 +32,14 @@ public record Sprite(String cells, Element.Palette palette) {
 
     /** That cell's colour, as {@code 0xAARRGGBB}. */
     public int colour(int x, int y) {
-        String colour =
-                switch (at(x, y)) {
-                    case EMPTY -> null;
-                    case BODY -> palette.body();
-                    case SHADE -> palette.shade();
-                    case FACE -> palette.face();
-                    case PATTERN -> palette.pattern();
-                    case OUTLINE -> palette.outline();
-                };
+        String colour = switch (at(x, y)) {
+            case EMPTY -> null;
+            case BODY -> palette.body();
+            case SHADE -> palette.shade();
+            case FACE -> palette.face();
+            case PATTERN -> palette.pattern();
+            case OUTLINE -> palette.outline();
+        };
         return colour == null ? 0 : 0xFF000000 | Integer.parseInt(colour.substring(1), 16);
     }
 }

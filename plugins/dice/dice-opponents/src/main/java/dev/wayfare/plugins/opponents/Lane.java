@@ -3,8 +3,8 @@ package dev.wayfare.plugins.opponents;
 import dev.wayfare.plugins.dice.Circle;
 import dev.wayfare.plugins.dice.Die;
 import dev.wayfare.plugins.dice.Match;
-import org.jspecify.annotations.Nullable;
 import dev.wayfare.plugins.dice.Table;
+import org.jspecify.annotations.Nullable;
 
 /** The cheap model of a throw: a point that flies and then slides along one straight line, which is surveyed once. */
 final class Lane {
@@ -80,7 +80,9 @@ final class Lane {
                 return struck(i, level, 0);
             }
         }
-        return landing >= height.length ? taste.off(taste.seat) : slid(landing, Math.max(0, level - BOUNCES * friction[landing] * falling), 0);
+        return landing >= height.length
+                ? taste.off(taste.seat)
+                : slid(landing, Math.max(0, level - BOUNCES * friction[landing] * falling), 0);
     }
 
     /** The same for a die that slides from a cell, showing these pips. */
@@ -104,7 +106,12 @@ final class Lane {
         double braking = 2 * friction[i] * rules.gravity();
         double pushed = HANDED * speed * HANDED * speed / braking;
         return worth(i * cell + KEPT * speed * KEPT * speed / braking, pips)
-                + taste.at(die.seat(), die.pips(), die.pose().x() + pushed * east, die.pose().y() + pushed * north) - taste.of(die);
+                + taste.at(
+                        die.seat(),
+                        die.pips(),
+                        die.pose().x() + pushed * east,
+                        die.pose().y() + pushed * north)
+                - taste.of(die);
     }
 
     private double worth(double distance, int pips) {

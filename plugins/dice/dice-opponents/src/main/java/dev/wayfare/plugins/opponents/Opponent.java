@@ -1,8 +1,8 @@
 package dev.wayfare.plugins.opponents;
 
 import dev.wayfare.api.Field;
-import java.util.Map;
 import dev.wayfare.api.Phrase;
+import java.util.Map;
 
 /**
  * An entry of {@code opponents.json}: what someone cares for, in points.

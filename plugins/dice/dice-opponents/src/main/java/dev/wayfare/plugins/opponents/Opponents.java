@@ -1,29 +1,30 @@
 package dev.wayfare.plugins.opponents;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.Bot;
 import dev.wayfare.api.Data;
-import dev.wayfare.plugins.dice.Dice;
 import dev.wayfare.api.EventKey;
-import org.pf4j.Extension;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.GamePlugin;
 import dev.wayfare.api.Input;
-import java.util.List;
-import java.util.Map;
-import dev.wayfare.plugins.dice.Move;
-import java.util.Optional;
 import dev.wayfare.api.Phrase;
-import dev.wayfare.plugins.dice.Position;
 import dev.wayfare.api.RandomStream;
 import dev.wayfare.api.Setup;
-import java.util.stream.Stream;
-import dev.wayfare.plugins.dice.Table;
 import dev.wayfare.api.Text;
 import dev.wayfare.api.Tone;
 import dev.wayfare.api.WorldState;
-import static java.util.Objects.requireNonNull;
+import dev.wayfare.plugins.dice.Dice;
+import dev.wayfare.plugins.dice.Move;
+import dev.wayfare.plugins.dice.Position;
+import dev.wayfare.plugins.dice.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.pf4j.Extension;
 
 /** Moves for the entries of {@code opponents.json}, has them remark on play, and offers each as a bot. */
 @Extension
@@ -50,12 +51,17 @@ public final class Opponents implements GamePlugin {
         setup.on(Dice.TURN, (world, turn) -> move(world, requireNonNull(opponents.get(turn.opponent()))));
         setup.on(Dice.MOVED, (world, moved) -> {
             boolean idle = moved.gain() <= 0 && moved.harm() == 0;
-            remark(world, moved.seat(), !moved.kind().rolls() ? "card" : moved.harm() > 0 ? "hit" : idle ? "miss" : "good");
+            remark(
+                    world,
+                    moved.seat(),
+                    !moved.kind().rolls() ? "card" : moved.harm() > 0 ? "hit" : idle ? "miss" : "good");
             if (moved.victim() >= 0) {
                 remark(world, moved.victim(), "hurt");
             }
         });
-        opponents.values().stream().filter(opponent -> !opponent.random()).forEach(opponent -> setup.bot(bot(opponent)));
+        opponents.values().stream()
+                .filter(opponent -> !opponent.random())
+                .forEach(opponent -> setup.bot(bot(opponent)));
     }
 
     private Bot bot(Opponent opponent) {
@@ -68,8 +74,12 @@ public final class Opponents implements GamePlugin {
             @Override
             public Optional<Input> decide(Game game, RandomStream random) {
                 Position position = dice.position(game.view());
-                return game.status() != Game.Status.IDLE ? Optional.empty()
-                        : Optional.of(new Planner(new Taste(position, opponent, position.mover())).best(rules.confidence()).move().act(position.mover() + 1));
+                return game.status() != Game.Status.IDLE
+                        ? Optional.empty()
+                        : Optional.of(new Planner(new Taste(position, opponent, position.mover()))
+                                .best(rules.confidence())
+                                .move()
+                                .act(position.mover() + 1));
             }
         };
     }
@@ -94,8 +104,11 @@ public final class Opponents implements GamePlugin {
         Table.Rules table = position.table().rules();
         List<List<Move>> kinds = new ArrayList<>();
         for (Move.Kind kind : Move.Kind.values()) {
-            Stream<Move> moves = kind != Move.Kind.POUR ? position.targets(kind).stream()
-                    : Stream.generate(() -> Move.pour((random.uniform() - 0.5) * table.width(), (random.uniform() - 0.5) * table.depth())).limit(POURS_TRIED);
+            Stream<Move> moves = kind != Move.Kind.POUR
+                    ? position.targets(kind).stream()
+                    : Stream.generate(() -> Move.pour(
+                                    (random.uniform() - 0.5) * table.width(), (random.uniform() - 0.5) * table.depth()))
+                            .limit(POURS_TRIED);
             kinds.add(moves.filter(move -> position.objection(move) == null).toList());
         }
         kinds.removeIf(List::isEmpty);
@@ -103,7 +116,8 @@ public final class Opponents implements GamePlugin {
         double side = 2 * random.uniform() - 1;
         double power = Move.WEAKEST + random.uniform() * (1 - Move.WEAKEST);
         return switch (move.kind()) {
-            case THROW -> Move.cast(move.die(), random.uniform(), side * Move.WIDEST, power, random.uniform() * Move.STEEPEST);
+            case THROW ->
+                Move.cast(move.die(), random.uniform(), side * Move.WIDEST, power, random.uniform() * Move.STEEPEST);
             case NUDGE -> Move.nudge(move.die(), side * 180, power);
             default -> move;
         };
@@ -115,7 +129,11 @@ public final class Opponents implements GamePlugin {
         Opponent opponent = position.isPerson(place) ? null : opponents.get(seat.opponent());
         Phrase remark = opponent == null ? null : opponent.remarks().get(occasion);
         if (remark != null) {
-            Text words = remark.text(world, Data.EMPTY.with("wording", position.match().moves() / position.table().seats().size()));
+            Text words = remark.text(
+                    world,
+                    Data.EMPTY.with(
+                            "wording",
+                            position.match().moves() / position.table().seats().size()));
             world.cue("dice-remark", Data.EMPTY.with("seat", place).with("words", words));
             world.log(Text.of("opponents.says", "who", seat.name().text(world), "words", words), Tone.NEUTRAL);
         }

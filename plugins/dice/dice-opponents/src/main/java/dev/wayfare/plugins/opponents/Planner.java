@@ -1,21 +1,21 @@
 package dev.wayfare.plugins.opponents;
 
-import java.util.Map;
+import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.wayfare.plugins.dice.Circle;
-import java.util.Collections;
-import java.util.Comparator;
 import dev.wayfare.plugins.dice.Die;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.wayfare.plugins.dice.Move;
 import dev.wayfare.plugins.dice.Position;
-import java.util.stream.Stream;
 import dev.wayfare.plugins.dice.Table;
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Picks a move. Every search here is bounded by a count, never by time. */
 final class Planner {
@@ -48,17 +48,21 @@ final class Planner {
         List<Plan> plans = new ArrayList<>();
         legal(Move.Kind.THROW).forEach(move -> plans.add(refined(sampled(move.die(), targets()))));
         legal(Move.Kind.NUDGE).forEach(move -> plans.add(nudge(move.die())));
-        Stream.of(Move.Kind.FLIP, Move.Kind.SWAP, Move.Kind.RESHAPE, Move.Kind.SEAL).flatMap(this::legal).forEach(move -> plans.add(card(move)));
+        Stream.of(Move.Kind.FLIP, Move.Kind.SWAP, Move.Kind.RESHAPE, Move.Kind.SEAL)
+                .flatMap(this::legal)
+                .forEach(move -> plans.add(card(move)));
         if (position.objection(Move.Kind.POUR) == null) {
             plans.addAll(pours());
         }
         Map<String, Double> thrift = taste.movesLeft(true) > 0 ? taste.style.thrift() : Map.of();
-return Collections.max(plans, Comparator.comparingDouble(plan -> plan.move().kind().rolls()
-? plan.gain() * (plan.gain() > 0 ? confidence * taste.style.confidence() : 1)
-: plan.gain() - thrift.getOrDefault(plan.move().kind().id(), 0.0)));
-}
+        return Collections.max(
+                plans,
+                Comparator.comparingDouble(plan -> plan.move().kind().rolls()
+                        ? plan.gain() * (plan.gain() > 0 ? confidence * taste.style.confidence() : 1)
+                        : plan.gain() - thrift.getOrDefault(plan.move().kind().id(), 0.0)));
+    }
 
-private Stream<Move> legal(Move.Kind kind) {
+    private Stream<Move> legal(Move.Kind kind) {
         return position.targets(kind).stream().filter(move -> position.objection(move) == null);
     }
 
@@ -67,27 +71,37 @@ private Stream<Move> legal(Move.Kind kind) {
         Stream<Circle> enemies = position.match().dice().stream()
                 .filter(die -> die.seat() != taste.seat && taste.of(die) < 0)
                 .sorted(Comparator.comparingDouble(taste::of))
-                .map(die -> new Circle(requireNonNull(die.pose()).x(), die.pose().y(), 0));
+                .map(die ->
+                        new Circle(requireNonNull(die.pose()).x(), die.pose().y(), 0));
         return Stream.concat(Stream.of(taste.zone()), enemies).limit(TARGETS).toList();
     }
 
     private double bearing(Circle from, Circle to) {
-        return Math.IEEEremainder(StrictMath.toDegrees(StrictMath.atan2(to.y() - from.y(), to.x() - from.x())) - seat.facing(), 360);
+        return Math.IEEEremainder(
+                StrictMath.toDegrees(StrictMath.atan2(to.y() - from.y(), to.x() - from.x())) - seat.facing(), 360);
     }
 
     private Plan sampled(int die, List<Circle> targets) {
         List<Plan> plans = new ArrayList<>();
         for (double start : STARTS) {
-            targets.forEach(target -> plans.add(along(die, start, bearing(seat.start(start), target), PITCHES, POWERS)));
+            targets.forEach(
+                    target -> plans.add(along(die, start, bearing(seat.start(start), target), PITCHES, POWERS)));
         }
         return Collections.max(plans, BY_GAIN);
     }
 
     private Plan refined(Plan rough) {
         Move move = rough.move();
-        double[] pitches = DoubleStream.of(0, -6, 6).map(by -> Math.max(0, Math.min(Move.STEEPEST, move.pitch() + by))).toArray();
-        double[] powers = DoubleStream.of(0, -0.02, 0.02, -0.04, 0.04).map(by -> move.power() + by).toArray();
-        return DoubleStream.of(0, -3, 3).mapToObj(by -> along(move.die(), move.start(), move.direction() + by, pitches, powers)).max(BY_GAIN).orElseThrow();
+        double[] pitches = DoubleStream.of(0, -6, 6)
+                .map(by -> Math.max(0, Math.min(Move.STEEPEST, move.pitch() + by)))
+                .toArray();
+        double[] powers = DoubleStream.of(0, -0.02, 0.02, -0.04, 0.04)
+                .map(by -> move.power() + by)
+                .toArray();
+        return DoubleStream.of(0, -3, 3)
+                .mapToObj(by -> along(move.die(), move.start(), move.direction() + by, pitches, powers))
+                .max(BY_GAIN)
+                .orElseThrow();
     }
 
     /** The best throw in one direction. */
@@ -104,14 +118,18 @@ private Stream<Move> legal(Move.Kind kind) {
                 for (int i = 0; i < SLIPS.length; i++) {
                     gain += lanes[i].thrown(level * power * SLIPS[i][1], rising * power) / SLIPS.length;
                 }
-                best = best == null || gain > best.gain() ? new Plan(Move.cast(die, start, direction, power, pitch), gain) : best;
+                best = best == null || gain > best.gain()
+                        ? new Plan(Move.cast(die, start, direction, power, pitch), gain)
+                        : best;
             }
         }
         return requireNonNull(best);
     }
 
     private Lane[] lanes(int die, Circle from, double direction) {
-        return Arrays.stream(SLIPS).map(slip -> new Lane(taste, die, from, seat.facing() + direction + slip[0])).toArray(Lane[]::new);
+        return Arrays.stream(SLIPS)
+                .map(slip -> new Lane(taste, die, from, seat.facing() + direction + slip[0]))
+                .toArray(Lane[]::new);
     }
 
     private Plan nudge(int place) {
@@ -124,7 +142,11 @@ private Stream<Move> legal(Move.Kind kind) {
                 double gain = -taste.of(die);
                 for (int i = 0; i < SLIPS.length; i++) {
                     // The hardest of the three is taken to tumble.
-                    gain += lanes[i].slid(0, power * position.table().rules().nudgeSpeed() * SLIPS[i][1], SLIPS[i][1] > 1 ? 0 : die.pips()) / SLIPS.length;
+                    gain += lanes[i].slid(
+                                    0,
+                                    power * position.table().rules().nudgeSpeed() * SLIPS[i][1],
+                                    SLIPS[i][1] > 1 ? 0 : die.pips())
+                            / SLIPS.length;
                 }
                 plans.add(new Plan(Move.nudge(place, bearing(from, target), power), gain));
             }
@@ -136,7 +158,10 @@ private Stream<Move> legal(Move.Kind kind) {
         if (move.kind() == Move.Kind.SEAL) {
             return new Plan(move, taste.threatTo(position.match().dice().get(move.die())));
         }
-        double after = IntStream.rangeClosed(1, 6).mapToDouble(face -> taste.of(position.played(move, face))).average().orElseThrow();
+        double after = IntStream.rangeClosed(1, 6)
+                .mapToDouble(face -> taste.of(position.played(move, face)))
+                .average()
+                .orElseThrow();
         return new Plan(move, after - taste.of(position.match()));
     }
 
@@ -146,14 +171,22 @@ private Stream<Move> legal(Move.Kind kind) {
         int next = position.seatOf(position.match().moves() + 1);
         double exposed = taste.style.harm() * taste.movesLeft(false) - taste.movesLeft(true);
         double dry = bestThrow(position, next, zone);
-        return Stream.of(Move.pour(zone.x(), zone.y()), Move.pour(zone.x() - zone.radius() / 2, zone.y()), Move.pour(zone.x() + zone.radius() / 2, zone.y()))
+        return Stream.of(
+                        Move.pour(zone.x(), zone.y()),
+                        Move.pour(zone.x() - zone.radius() / 2, zone.y()),
+                        Move.pour(zone.x() + zone.radius() / 2, zone.y()))
                 .filter(move -> position.objection(move) == null)
-                .map(move -> new Plan(move, taste.style.guard() * (taste.movesLeft(false) > 0 ? 1 + exposed : 0)
-                        * (dry - bestThrow(position.with(position.played(move, 0)), next, zone))))
+                .map(move -> new Plan(
+                        move,
+                        taste.style.guard()
+                                * (taste.movesLeft(false) > 0 ? 1 + exposed : 0)
+                                * (dry - bestThrow(position.with(position.played(move, 0)), next, zone))))
                 .toList();
     }
 
     private double bestThrow(Position on, int by, Circle zone) {
-        return new Planner(new Taste(on, taste.style, by)).sampled(by * on.table().rules().dice(), List.of(zone)).gain();
+        return new Planner(new Taste(on, taste.style, by))
+                .sampled(by * on.table().rules().dice(), List.of(zone))
+                .gain();
     }
 }

@@ -4,8 +4,8 @@ import dev.wayfare.plugins.dice.Circle;
 import dev.wayfare.plugins.dice.Die;
 import dev.wayfare.plugins.dice.Match;
 import dev.wayfare.plugins.dice.Move;
-import java.util.Optional;
 import dev.wayfare.plugins.dice.Position;
+import java.util.Optional;
 
 /** What a position is worth to one seat, in points. */
 final class Taste {
@@ -38,7 +38,9 @@ final class Taste {
     }
 
     double of(Die die) {
-        return die.pose() == null ? off(die.seat()) : at(die.seat(), die.pips(), die.pose().x(), die.pose().y());
+        return die.pose() == null
+                ? off(die.seat())
+                : at(die.seat(), die.pips(), die.pose().x(), die.pose().y());
     }
 
     double off(int owner) {
@@ -50,7 +52,8 @@ final class Taste {
         if (!position.table().holds(x, y)) {
             return off(owner);
         }
-        return weight(owner) * (in(round, owner, pips, x, y) + (round == 0 ? 1 : LATER) * in(round + 1, owner, pips, x, y));
+        return weight(owner)
+                * (in(round, owner, pips, x, y) + (round == 0 ? 1 : LATER) * in(round + 1, owner, pips, x, y));
     }
 
     private double in(int scored, int owner, int pips, double x, double y) {
@@ -72,7 +75,9 @@ final class Taste {
     /** How many moves come after this one: this seat's own, or the others'. */
     int movesLeft(boolean own) {
         int count = 0;
-        for (int move = position.match().moves() + 1; position.roundOf(move) <= position.table().rounds().size(); move++) {
+        for (int move = position.match().moves() + 1;
+                position.roundOf(move) <= position.table().rounds().size();
+                move++) {
             count += (position.seatOf(move) == seat) == own ? 1 : 0;
         }
         return count;
@@ -81,8 +86,11 @@ final class Taste {
     /** What a seal saves: the points of a die that others could turn before this seat moves again. */
     double threatTo(Die die) {
         double threat = 0;
-        for (int move = position.match().moves() + 1; position.roundOf(move) <= position.table().rounds().size() && position.seatOf(move) != seat; move++) {
-            if (position.hand(position.seatOf(move)).stream().anyMatch(kind -> kind == Move.Kind.FLIP || kind == Move.Kind.SWAP)) {
+        for (int move = position.match().moves() + 1;
+                position.roundOf(move) <= position.table().rounds().size() && position.seatOf(move) != seat;
+                move++) {
+            if (position.hand(position.seatOf(move)).stream()
+                    .anyMatch(kind -> kind == Move.Kind.FLIP || kind == Move.Kind.SWAP)) {
                 threat = Math.max(threat, position.points(die, position.roundOf(move)));
             }
         }

@@ -1,7 +1,6 @@
 package dev.wayfare.plugins.physics;
 
 import java.util.List;
-
 import org.ode4j.math.DQuaternionC;
 import org.ode4j.math.DVector3C;
 

@@ -1,12 +1,12 @@
 package dev.wayfare.plugins.physics;
 
 import dev.wayfare.api.Data;
-import dev.wayfare.plugins.dice.Dice;
-import java.util.stream.DoubleStream;
-import org.pf4j.Extension;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.GamePlugin;
 import dev.wayfare.api.Setup;
+import dev.wayfare.plugins.dice.Dice;
+import java.util.stream.DoubleStream;
+import org.pf4j.Extension;
 
 /** Runs each throw to rest within its step. The state keeps the resting poses, and the view gets the frames as a cue. */
 @Extension

@@ -1,18 +1,17 @@
 package dev.wayfare.plugins.physics;
 
-import java.util.ArrayList;
+import dev.wayfare.api.RandomStream;
 import dev.wayfare.plugins.dice.Circle;
 import dev.wayfare.plugins.dice.Dice;
 import dev.wayfare.plugins.dice.Die;
-import java.util.function.DoubleSupplier;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.wayfare.plugins.dice.Pose;
 import dev.wayfare.plugins.dice.Position;
-import dev.wayfare.api.RandomStream;
 import dev.wayfare.plugins.dice.Table;
-
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.DoubleSupplier;
+import org.jspecify.annotations.Nullable;
 import org.ode4j.math.DQuaternion;
 import org.ode4j.math.DQuaternionC;
 import org.ode4j.math.DVector3;
@@ -104,7 +103,9 @@ final class Scene {
     void launch(Dice.Cast cast, RandomStream random) {
         List<Die> dice = position.match().dice();
         for (int die = 0; die < dice.size(); die++) {
-            Pose pose = die == cast.die() && cast.thrown() ? inHand(cast, random) : dice.get(die).pose();
+            Pose pose = die == cast.die() && cast.thrown()
+                    ? inHand(cast, random)
+                    : dice.get(die).pose();
             if (pose == null) {
                 continue;
             }
@@ -115,7 +116,10 @@ final class Scene {
                 DoubleSupplier spin = () -> rules.spin() * (2 * random.uniform() - 1);
                 // A finger pushes above the middle, which tips the die forwards.
                 double tip = cast.thrown() ? 0 : (0.3 + random.uniform()) / scale;
-                cube.body.setAngularVel(cast.thrown() ? new DVector3(spin.getAsDouble(), spin.getAsDouble(), spin.getAsDouble()) : new DVector3(-tip * cast.vy(), tip * cast.vx(), 0));
+                cube.body.setAngularVel(
+                        cast.thrown()
+                                ? new DVector3(spin.getAsDouble(), spin.getAsDouble(), spin.getAsDouble())
+                                : new DVector3(-tip * cast.vy(), tip * cast.vx(), 0));
             } else if (pose.z() < 0.51 * scale) {
                 // One that lies flat sleeps until it is touched. Any other may have lost what it leant on.
                 cube.body.disable();
@@ -135,7 +139,14 @@ final class Scene {
         }
         double first = Math.sqrt(split);
         double second = Math.sqrt(1 - split);
-        return new Pose(cast.x(), cast.y(), z, first * StrictMath.cos(a), first * StrictMath.sin(a), second * StrictMath.cos(b), second * StrictMath.sin(b));
+        return new Pose(
+                cast.x(),
+                cast.y(),
+                z,
+                first * StrictMath.cos(a),
+                first * StrictMath.sin(a),
+                second * StrictMath.cos(b),
+                second * StrictMath.sin(b));
     }
 
     Film run() {
@@ -150,7 +161,8 @@ final class Scene {
             joints.empty();
             cubes.forEach(Scene::lull);
         }
-        List<Film.Track> tracks = cubes.stream().map(cube -> cube.track).filter(Objects::nonNull).toList();
+        List<Film.Track> tracks =
+                cubes.stream().map(cube -> cube.track).filter(Objects::nonNull).toList();
         return new Film(STEPS_A_SECOND / STEPS_A_FRAME, tracks, knocks, !isMoving());
     }
 
@@ -161,14 +173,17 @@ final class Scene {
     private void film() {
         for (Cube cube : cubes) {
             if (step % STEPS_A_FRAME == 0 && (cube.track != null || cube.body.isEnabled())) {
-                cube.track = cube.track != null ? cube.track : new Film.Track(cube.die, step / STEPS_A_FRAME, new ArrayList<>());
+                cube.track = cube.track != null
+                        ? cube.track
+                        : new Film.Track(cube.die, step / STEPS_A_FRAME, new ArrayList<>());
                 cube.track.add(cube.body.getPosition(), scale, cube.body.getQuaternion());
             }
         }
     }
 
     private static void lull(Cube cube) {
-        boolean slow = cube.body.getLinearVel().length() < STILL && cube.body.getAngularVel().length() < 2 * STILL;
+        boolean slow = cube.body.getLinearVel().length() < STILL
+                && cube.body.getAngularVel().length() < 2 * STILL;
         cube.still = slow ? cube.still + 1 : 0;
         if (cube.hasFallen()) {
             cube.body.disable();
@@ -198,9 +213,13 @@ final class Scene {
             DContact contact = contacts.get(i);
             DVector3 at = contact.geom.pos;
             boolean soft = geom.equals(felt);
-            contact.surface.mode = OdeConstants.dContactBounce | OdeConstants.dContactApprox1 | OdeConstants.dContactFDir1;
-            contact.surface.mu = soft ? position.table().friction(position.match().spills(), at.get0() * scale, at.get1() * scale) : rules.hardFriction();
-            contact.surface.bounce = soft ? rules.feltBounce() : other == null ? rules.boardBounce() : rules.dieBounce();
+            contact.surface.mode =
+                    OdeConstants.dContactBounce | OdeConstants.dContactApprox1 | OdeConstants.dContactFDir1;
+            contact.surface.mu = soft
+                    ? position.table().friction(position.match().spills(), at.get0() * scale, at.get1() * scale)
+                    : rules.hardFriction();
+            contact.surface.bounce =
+                    soft ? rules.feltBounce() : other == null ? rules.boardBounce() : rules.dieBounce();
             contact.surface.bounce_vel = AUDIBLE;
             alignFriction(cube, contact);
             OdeHelper.createContactJoint(world, joints, contact).attach(cube.body, other);
@@ -230,8 +249,20 @@ final class Scene {
             DVector3C at = cube.body.getPosition();
             DQuaternionC turn = cube.body.getQuaternion();
             if (cube.track != null) {
-                dice.set(cube.die, dice.get(cube.die).at(at.get2() < 0 ? null
-                        : new Pose(at.get0() * scale, at.get1() * scale, at.get2() * scale, turn.get0(), turn.get1(), turn.get2(), turn.get3())));
+                dice.set(
+                        cube.die,
+                        dice.get(cube.die)
+                                .at(
+                                        at.get2() < 0
+                                                ? null
+                                                : new Pose(
+                                                        at.get0() * scale,
+                                                        at.get1() * scale,
+                                                        at.get2() * scale,
+                                                        turn.get0(),
+                                                        turn.get1(),
+                                                        turn.get2(),
+                                                        turn.get3())));
             }
         }
         return dice;

@@ -1,25 +1,26 @@
 package dev.wayfare.plugins.dice;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.Action;
-import java.util.Arrays;
 import dev.wayfare.api.Choice;
-import java.util.Comparator;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.EventKey;
-import org.pf4j.Extension;
 import dev.wayfare.api.GamePlugin;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
 import dev.wayfare.api.Panel;
 import dev.wayfare.api.Setup;
 import dev.wayfare.api.Slice;
-import java.util.stream.Stream;
 import dev.wayfare.api.Text;
 import dev.wayfare.api.Tone;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.api.WorldView;
-import static java.util.Objects.requireNonNull;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.pf4j.Extension;
 
 /** Runs a match: it offers the moves, has others roll the dice and move for the opponents, and scores each round. */
 @Extension
@@ -37,7 +38,7 @@ public final class Dice implements GamePlugin {
      * A move that has been made, and what it did to the live scores.
      *
      * @param held how many of the mover's dice are now in the zone
- * @param harm what the others lost between them
+     * @param harm what the others lost between them
      * @param victim the seat that lost the most, or -1
      */
     public record Moved(int seat, String by, Move.Kind kind, int round, int held, int gain, int harm, int victim) {}
@@ -63,7 +64,8 @@ public final class Dice implements GamePlugin {
     /** Follows each round. */
     public static final EventKey<Scored> SCORED = EventKey.of("dice-scored", Scored.class);
 
-    private static final Slice<Match> MATCH = Slice.of("match", new Match(0, List.of(), List.of(), List.of(), List.of(), List.of()));
+    private static final Slice<Match> MATCH =
+            Slice.of("match", new Match(0, List.of(), List.of(), List.of(), List.of(), List.of()));
 
     private Table table;
 
@@ -82,11 +84,29 @@ public final class Dice implements GamePlugin {
         setup.on(PLAY, this::make);
         setup.holdWhile(view -> position(view).isPerson(position(view).mover()));
         for (Move.Kind kind : Move.Kind.values()) {
-            setup.action(kind.id(), (view, player) -> offer(view, player, kind), (world, act) -> make(world, Move.of(kind, act.arguments())));
+            setup.action(
+                    kind.id(),
+                    (view, player) -> offer(view, player, kind),
+                    (world, act) -> make(world, Move.of(kind, act.arguments())));
         }
-        setup.action("sit", this::offerSeat, (world, act) -> world.set(MATCH, world.get(MATCH).withGuests(Match.plus(world.get(MATCH).guests(), act.player() - 1))));
-        setup.action("stand", this::offerToStand, (world, act) -> world.set(MATCH, world.get(MATCH).withGuests(
-                world.get(MATCH).guests().stream().filter(seat -> !table.seats().get(seat).id().equals(act.arguments().get("seat"))).toList())));
+        setup.action(
+                "sit",
+                this::offerSeat,
+                (world, act) -> world.set(
+                        MATCH,
+                        world.get(MATCH).withGuests(Match.plus(world.get(MATCH).guests(), act.player() - 1))));
+        setup.action(
+                "stand",
+                this::offerToStand,
+                (world, act) -> world.set(
+                        MATCH,
+                        world.get(MATCH)
+                                .withGuests(world.get(MATCH).guests().stream()
+                                        .filter(seat -> !table.seats()
+                                                .get(seat)
+                                                .id()
+                                                .equals(act.arguments().get("seat")))
+                                        .toList())));
         setup.panel("table", view -> Optional.of(overhead(view)));
         setup.panel("standing", view -> Optional.of(new Overhead(position(view), view).standing()));
     }
@@ -108,16 +128,24 @@ public final class Dice implements GamePlugin {
         if (table.seats().isEmpty() || table.rounds().isEmpty()) {
             throw new IllegalStateException("a match needs entries in content/seats.json and content/rounds.json");
         }
-        world.set(MATCH, MATCH.start().withDice(IntStream.range(0, table.seats().size() * table.rules().dice())
-                .mapToObj(place -> new Die(place / table.rules().dice(), null, false))
-                .toList()));
+        world.set(
+                MATCH,
+                MATCH.start()
+                        .withDice(IntStream.range(
+                                        0, table.seats().size() * table.rules().dice())
+                                .mapToObj(place -> new Die(place / table.rules().dice(), null, false))
+                                .toList()));
         announceZones(world);
     }
 
     @Override
     public void update(WorldState world) {
         Position before = position(world);
-        world.emit(TURN, new Turn(before.mover(), requireNonNull(table.seats().get(before.mover()).opponent())));
+        world.emit(
+                TURN,
+                new Turn(
+                        before.mover(),
+                        requireNonNull(table.seats().get(before.mover()).opponent())));
         if (world.get(MATCH).moves() == before.match().moves()) {
             advance(world, before, Move.Kind.THROW);
         }
@@ -125,13 +153,18 @@ public final class Dice implements GamePlugin {
 
     private Optional<Action> offer(WorldView view, int player, Move.Kind kind) {
         Position position = position(view);
-        boolean offered = position.mover() == player - 1 && position.isPerson(player - 1) && (kind.rolls() || table.rules().hand().contains(kind));
+        boolean offered = position.mover() == player - 1
+                && position.isPerson(player - 1)
+                && (kind.rolls() || table.rules().hand().contains(kind));
         return offered ? Optional.of(new Offers(position, view).action(kind)) : Optional.empty();
     }
 
     private Optional<Action> offerSeat(WorldView view, int player) {
         boolean free = player <= table.seats().size() && !position(view).isPerson(player - 1);
-        return free ? Optional.of(Action.of(Text.of("dice.sit", "seat", table.seats().get(player - 1).name().text(view)))) : Optional.empty();
+        return free
+                ? Optional.of(Action.of(Text.of(
+                        "dice.sit", "seat", table.seats().get(player - 1).name().text(view))))
+                : Optional.empty();
     }
 
     /** A guest may hand their seat back. The first player may do it for one who has left. */
@@ -152,21 +185,60 @@ public final class Dice implements GamePlugin {
             world.refuse(objection);
         }
         Table.Seat seat = table.seats().get(before.mover());
-        world.cue("dice-move", Data.of(move).with("seat", before.mover()).with("number", before.match().moves()));
+        world.cue(
+                "dice-move",
+                Data.of(move)
+                        .with("seat", before.mover())
+                        .with("number", before.match().moves()));
         if (move.kind().rolls()) {
             world.emit(CAST, cast(before, seat, move));
         } else {
-            world.set(MATCH, before.played(move, move.kind() == Move.Kind.RESHAPE ? world.random().between(1, 6) : 0));
+            world.set(
+                    MATCH,
+                    before.played(
+                            move,
+                            move.kind() == Move.Kind.RESHAPE ? world.random().between(1, 6) : 0));
         }
         Position after = position(world);
         Die die = after.match().dice().get(move.die());
         int round = Math.max(1, before.round());
-        world.log(Text.of("dice.did." + move.kind().id(), "who", seat.name().text(world), "pips", die.pips(),
-                "whose", table.seats().get(die.seat()).name().text(world), "own", die.seat() == before.mover(), "inside", after.zone(round).filter(die::isIn).isPresent()), Tone.NEUTRAL);
-        List<Integer> lost = IntStream.range(0, table.seats().size()).mapToObj(i -> before.live(round).get(i) - after.live(round).get(i)).toList();
-        int[] victims = IntStream.range(0, lost.size()).filter(i -> i != before.mover() && lost.get(i) > 0).toArray();
-        world.emit(MOVED, new Moved(before.mover(), seat.id(), move.kind(), before.round(), (int) after.match().dice().stream().filter(own -> own.seat() == before.mover() && after.zone(round).filter(own::isIn).isPresent()).count(), -lost.get(before.mover()),
-                Arrays.stream(victims).map(lost::get).sum(), Arrays.stream(victims).boxed().max(Comparator.comparing(lost::get)).orElse(-1)));
+        world.log(
+                Text.of(
+                        "dice.did." + move.kind().id(),
+                        "who",
+                        seat.name().text(world),
+                        "pips",
+                        die.pips(),
+                        "whose",
+                        table.seats().get(die.seat()).name().text(world),
+                        "own",
+                        die.seat() == before.mover(),
+                        "inside",
+                        after.zone(round).filter(die::isIn).isPresent()),
+                Tone.NEUTRAL);
+        List<Integer> lost = IntStream.range(0, table.seats().size())
+                .mapToObj(i -> before.live(round).get(i) - after.live(round).get(i))
+                .toList();
+        int[] victims = IntStream.range(0, lost.size())
+                .filter(i -> i != before.mover() && lost.get(i) > 0)
+                .toArray();
+        world.emit(
+                MOVED,
+                new Moved(
+                        before.mover(),
+                        seat.id(),
+                        move.kind(),
+                        before.round(),
+                        (int) after.match().dice().stream()
+                                .filter(own -> own.seat() == before.mover()
+                                        && after.zone(round).filter(own::isIn).isPresent())
+                                .count(),
+                        -lost.get(before.mover()),
+                        Arrays.stream(victims).map(lost::get).sum(),
+                        Arrays.stream(victims)
+                                .boxed()
+                                .max(Comparator.comparing(lost::get))
+                                .orElse(-1)));
         advance(world, before, move.kind());
     }
 
@@ -174,11 +246,20 @@ public final class Dice implements GamePlugin {
         Pose pose = position.match().dice().get(move.die()).pose();
         boolean thrown = move.kind() == Move.Kind.THROW;
         Circle from = thrown || pose == null ? seat.start(move.start()) : new Circle(pose.x(), pose.y(), 0);
-        double speed = move.power() * (thrown ? table.rules().speed() : table.rules().nudgeSpeed());
+        double speed =
+                move.power() * (thrown ? table.rules().speed() : table.rules().nudgeSpeed());
         double heading = StrictMath.toRadians(seat.facing() + move.direction());
         double pitch = StrictMath.toRadians(move.pitch());
         double level = speed * StrictMath.cos(pitch);
-        return new Cast(move.die(), thrown, from.x(), from.y(), table.rules().lift(), level * StrictMath.cos(heading), level * StrictMath.sin(heading), speed * StrictMath.sin(pitch));
+        return new Cast(
+                move.die(),
+                thrown,
+                from.x(),
+                from.y(),
+                table.rules().lift(),
+                level * StrictMath.cos(heading),
+                level * StrictMath.sin(heading),
+                speed * StrictMath.sin(pitch));
     }
 
     private void advance(WorldState world, Position before, Move.Kind kind) {
@@ -188,14 +269,24 @@ public final class Dice implements GamePlugin {
             score(world, now.live(before.round()), before.round());
         }
         // A seal lasts until its owner's next move.
-        world.set(MATCH, now.match().withDice(now.match().dice().stream()
-                .map(die -> new Die(die.seat(), die.pose(), die.sealed() && die.seat() != now.mover()))
-                .toList()));
+        world.set(
+                MATCH,
+                now.match()
+                        .withDice(now.match().dice().stream()
+                                .map(die -> new Die(die.seat(), die.pose(), die.sealed() && die.seat() != now.mover()))
+                                .toList()));
         announceZones(world);
         if (now.isOver()) {
-            double best = table.seats().stream().mapToDouble(seat -> world.get(seat.score())).max().orElseThrow();
-            List<Table.Seat> winners = table.seats().stream().filter(seat -> world.get(seat.score()) == best).toList();
-            winners.forEach(seat -> world.log(Text.of("dice.wins", "who", seat.name().text(world), "total", best, "winners", winners.size()), Tone.GOOD));
+            double best = table.seats().stream()
+                    .mapToDouble(seat -> world.get(seat.score()))
+                    .max()
+                    .orElseThrow();
+            List<Table.Seat> winners = table.seats().stream()
+                    .filter(seat -> world.get(seat.score()) == best)
+                    .toList();
+            winners.forEach(seat -> world.log(
+                    Text.of("dice.wins", "who", seat.name().text(world), "total", best, "winners", winners.size()),
+                    Tone.GOOD));
             world.end(winners.size() == 1 ? winners.get(0).id() : "tie");
         }
     }
@@ -205,7 +296,16 @@ public final class Dice implements GamePlugin {
             Table.Seat seat = table.seats().get(place);
             world.add(seat.score(), points.get(place));
             if (points.get(place) > 0) {
-                world.log(Text.of("dice.scores", "who", seat.name().text(world), "points", points.get(place), "round", round), Tone.GOOD);
+                world.log(
+                        Text.of(
+                                "dice.scores",
+                                "who",
+                                seat.name().text(world),
+                                "points",
+                                points.get(place),
+                                "round",
+                                round),
+                        Tone.GOOD);
             }
         }
         world.cue("dice-scored", Data.of(new Scored(round, points)));
@@ -214,9 +314,13 @@ public final class Dice implements GamePlugin {
 
     /** Each zone is drawn, and so shown, a round ahead. */
     private void announceZones(WorldState world) {
-        while (world.get(MATCH).zones().size() < Math.min(position(world).round() + 1, table.rounds().size())) {
+        while (world.get(MATCH).zones().size()
+                < Math.min(position(world).round() + 1, table.rounds().size())) {
             Match match = world.get(MATCH);
-            world.set(MATCH, match.announcing(world.random("zones").pick(table.rounds().get(match.zones().size()).zones())));
+            world.set(
+                    MATCH,
+                    match.announcing(world.random("zones")
+                            .pick(table.rounds().get(match.zones().size()).zones())));
         }
     }
 }

@@ -11,7 +11,8 @@ import java.util.stream.Stream;
  * @param zones that of each round which has been announced
  * @param guests the seats of opponents that people have taken
  */
-public record Match(int moves, List<Die> dice, List<Circle> spills, List<Circle> zones, List<Spent> spent, List<Integer> guests) {
+public record Match(
+        int moves, List<Die> dice, List<Circle> spills, List<Circle> zones, List<Spent> spent, List<Integer> guests) {
     /** Something that a seat has played from its hand. */
     public record Spent(int seat, Move.Kind kind) {}
 
@@ -41,7 +42,8 @@ public record Match(int moves, List<Die> dice, List<Circle> spills, List<Circle>
     }
 
     Match after(int seat, Move.Kind kind) {
-        return new Match(moves + 1, dice, spills, zones, kind.rolls() ? spent : plus(spent, new Spent(seat, kind)), guests);
+        return new Match(
+                moves + 1, dice, spills, zones, kind.rolls() ? spent : plus(spent, new Spent(seat, kind)), guests);
     }
 
     static <T> List<T> plus(List<T> list, T item) {

@@ -1,10 +1,11 @@
 package dev.wayfare.plugins.dice;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Input;
 import java.util.Locale;
 import java.util.function.ToDoubleFunction;
-import static java.util.Objects.requireNonNullElse;
 
 /**
  * What a player does with their turn. What a kind does not use is 0.
@@ -15,7 +16,8 @@ import static java.util.Objects.requireNonNullElse;
  * @param direction in degrees towards the left, from the way that the seat faces
  * @param x of a pour
  */
-public record Move(Kind kind, int die, int other, double start, double direction, double power, double pitch, double x, double y) {
+public record Move(
+        Kind kind, int die, int other, double start, double direction, double power, double pitch, double x, double y) {
     /** The furthest that a throw may point to either side, in degrees. */
     public static final double WIDEST = 80;
 
@@ -27,7 +29,13 @@ public record Move(Kind kind, int die, int other, double start, double direction
 
     /** The moves. Each is the action of its name in lower case. */
     public enum Kind {
-        THROW, NUDGE, FLIP, SWAP, RESHAPE, SEAL, POUR;
+        THROW,
+        NUDGE,
+        FLIP,
+        SWAP,
+        RESHAPE,
+        SEAL,
+        POUR;
 
         /** The action's id. */
         public String id() {
@@ -64,12 +72,15 @@ public record Move(Kind kind, int die, int other, double start, double direction
     public Input.Act act(int player) {
         Data target = Data.EMPTY.with("die", target());
         Data pushed = target.with("direction", direction).with("power", power);
-        return new Input.Act(kind.id(), switch (kind) {
-            case THROW -> pushed.with("start", start).with("pitch", pitch);
-            case NUDGE -> pushed;
-            case POUR -> Data.EMPTY.with("x", x).with("y", y);
-            default -> target;
-        }, player);
+        return new Input.Act(
+                kind.id(),
+                switch (kind) {
+                    case THROW -> pushed.with("start", start).with("pitch", pitch);
+                    case NUDGE -> pushed;
+                    case POUR -> Data.EMPTY.with("x", x).with("y", y);
+                    default -> target;
+                },
+                player);
     }
 
     /** The id of its die, or for a swap of both, such as {@code 1-6}. */
@@ -80,8 +91,15 @@ public record Move(Kind kind, int die, int other, double start, double direction
     static Move of(Kind kind, Data arguments) {
         ToDoubleFunction<String> number = name -> arguments.get(name) instanceof Double given ? given : 0;
         String[] dice = (requireNonNullElse(arguments.get("die"), "1") + "-1").split("-", -1);
-        return new Move(kind, Integer.parseInt(dice[0]) - 1, Integer.parseInt(dice[1]) - 1, number.applyAsDouble("start"),
-                number.applyAsDouble("direction"), number.applyAsDouble("power"), number.applyAsDouble("pitch"),
-                number.applyAsDouble("x"), number.applyAsDouble("y"));
+        return new Move(
+                kind,
+                Integer.parseInt(dice[0]) - 1,
+                Integer.parseInt(dice[1]) - 1,
+                number.applyAsDouble("start"),
+                number.applyAsDouble("direction"),
+                number.applyAsDouble("power"),
+                number.applyAsDouble("pitch"),
+                number.applyAsDouble("x"),
+                number.applyAsDouble("y"));
     }
 }

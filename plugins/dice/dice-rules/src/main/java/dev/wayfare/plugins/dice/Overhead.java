@@ -1,11 +1,11 @@
 package dev.wayfare.plugins.dice;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.List;
 import dev.wayfare.api.Panel;
 import dev.wayfare.api.Text;
 import dev.wayfare.api.WorldView;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** The table from above and the state of the match, as panels that any front end can show. */
 record Overhead(Position position, WorldView view) {
@@ -18,21 +18,42 @@ record Overhead(Position position, WorldView view) {
     Panel map() {
         Table table = position.table();
         List<Panel.Area> areas = new ArrayList<>();
-        position.zone(position.round() + 1).ifPresent(zone -> areas.add(disc(zone, position.round() == 0 ? ZONE : NEXT_ZONE)));
+        position.zone(position.round() + 1)
+                .ifPresent(zone -> areas.add(disc(zone, position.round() == 0 ? ZONE : NEXT_ZONE)));
         position.zone(position.round()).ifPresent(zone -> areas.add(disc(zone, ZONE)));
         table.tears().forEach(tear -> areas.add(disc(tear, TEAR)));
         position.match().spills().forEach(spill -> areas.add(disc(spill, SPILL)));
-        table.boards().forEach(board -> areas.add(new Panel.Area(point(board.x(), board.y()), board.width(), board.depth(), false, BOARD)));
+        table.boards()
+                .forEach(board -> areas.add(
+                        new Panel.Area(point(board.x(), board.y()), board.width(), board.depth(), false, BOARD)));
         List<Panel.Place> places = new ArrayList<>();
         for (int place = 0; place < position.match().dice().size(); place++) {
             Die die = position.match().dice().get(place);
             if (die.pose() != null) {
-                Text label = Text.of("dice.mark", "owner", table.seats().get(die.seat()).name().text(view), "pips", die.pips(), "sealed", die.sealed());
-                places.add(new Panel.Place(String.valueOf(place + 1), label, null, null, point(die.pose().x(), die.pose().y()), null));
+                Text label = Text.of(
+                        "dice.mark",
+                        "owner",
+                        table.seats().get(die.seat()).name().text(view),
+                        "pips",
+                        die.pips(),
+                        "sealed",
+                        die.sealed());
+                places.add(new Panel.Place(
+                        String.valueOf(place + 1),
+                        label,
+                        null,
+                        null,
+                        point(die.pose().x(), die.pose().y()),
+                        null));
             }
         }
         Table.Seat mover = table.seats().get(position.mover());
-        return new Panel.Map(table.rules().width(), table.rules().depth(), null, areas, places,
+        return new Panel.Map(
+                table.rules().width(),
+                table.rules().depth(),
+                null,
+                areas,
+                places,
                 List.of(new Panel.Traveller(mover.id(), null, point(mover.x(), mover.y()), null)));
     }
 
@@ -48,12 +69,26 @@ record Overhead(Position position, WorldView view) {
     Panel standing() {
         int round = position.round();
         List<Table.Seat> seats = position.table().seats();
-        Text line = Text.of("dice.standing", "round", round, "mover", seats.get(position.mover()).name().text(view), "now", pips(round), "next", pips(round + 1),
-                "live", position.live(round).stream().map(String::valueOf).collect(Collectors.joining(" / ")));
+        Text line = Text.of(
+                "dice.standing",
+                "round",
+                round,
+                "mover",
+                seats.get(position.mover()).name().text(view),
+                "now",
+                pips(round),
+                "next",
+                pips(round + 1),
+                "live",
+                position.live(round).stream().map(String::valueOf).collect(Collectors.joining(" / ")));
         return new Panel.Cards(null, List.of(new Panel.Card(null, null, line)));
     }
 
     private String pips(int round) {
-        return position.zone(round).isEmpty() ? "-" : position.table().rounds().get(round - 1).pips().stream().map(String::valueOf).collect(Collectors.joining(" "));
+        return position.zone(round).isEmpty()
+                ? "-"
+                : position.table().rounds().get(round - 1).pips().stream()
+                        .map(String::valueOf)
+                        .collect(Collectors.joining(" "));
     }
 }

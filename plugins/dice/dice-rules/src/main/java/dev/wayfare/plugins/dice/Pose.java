@@ -19,7 +19,9 @@ public record Pose(double x, double y, double z, double qw, double qx, double qy
     /** The cosine of the angle between a face's normal and straight up. */
     public double uprightness(int pips) {
         int[] normal = NORMALS[pips - 1];
-        return normal[0] * 2 * (qx * qz - qw * qy) + normal[1] * 2 * (qy * qz + qw * qx) + normal[2] * (1 - 2 * (qx * qx + qy * qy));
+        return normal[0] * 2 * (qx * qz - qw * qy)
+                + normal[1] * 2 * (qy * qz + qw * qx)
+                + normal[2] * (1 - 2 * (qx * qx + qy * qy));
     }
 
     /** The same cube in the same place, with another face on top. */
@@ -30,11 +32,20 @@ public record Pose(double x, double y, double z, double qw, double qx, double qy
             return turned(0, a[1], a[2], a[0]);
         }
         double half = Math.sqrt(0.5);
-        return pips == pips() ? this : turned(half, half * (a[1] * b[2] - a[2] * b[1]), half * (a[2] * b[0] - a[0] * b[2]), half * (a[0] * b[1] - a[1] * b[0]));
+        return pips == pips()
+                ? this
+                : turned(
+                        half,
+                        half * (a[1] * b[2] - a[2] * b[1]),
+                        half * (a[2] * b[0] - a[0] * b[2]),
+                        half * (a[0] * b[1] - a[1] * b[0]));
     }
 
     private Pose turned(double w, double i, double j, double k) {
-        return new Pose(x, y, z,
+        return new Pose(
+                x,
+                y,
+                z,
                 qw * w - qx * i - qy * j - qz * k,
                 qw * i + qx * w + qy * k - qz * j,
                 qw * j - qx * k + qy * w + qz * i,

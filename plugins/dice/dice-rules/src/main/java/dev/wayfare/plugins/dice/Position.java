@@ -1,11 +1,11 @@
 package dev.wayfare.plugins.dice;
 
+import dev.wayfare.api.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.wayfare.api.Text;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A match on its table: whose move it is, what is legal, and what the dice are worth. Everything here is pure.
@@ -54,7 +54,11 @@ public record Position(Table table, Match match, List<Integer> worth) {
 
     /** A round's zone, once it has been announced. */
     public Optional<Circle> zone(int round) {
-        return round >= 1 && round <= Math.min(match.zones().size(), table.rounds().size()) ? Optional.of(match.zones().get(round - 1)) : Optional.empty();
+        return round >= 1
+                        && round
+                                <= Math.min(match.zones().size(), table.rounds().size())
+                ? Optional.of(match.zones().get(round - 1))
+                : Optional.empty();
     }
 
     /** What these pips score in a round's zone. */
@@ -104,7 +108,9 @@ public record Position(Table table, Match match, List<Integer> worth) {
         if (kind == Move.Kind.THROW) {
             return null;
         }
-        return round() == 0 ? no("opening") : hasDieOff() ? no("rethrow") : kind.rolls() || hand(mover()).contains(kind) ? null : no("spent");
+        return round() == 0
+                ? no("opening")
+                : hasDieOff() ? no("rethrow") : kind.rolls() || hand(mover()).contains(kind) ? null : no("spent");
     }
 
     /** Why the mover may not make this move, or null if they may. */
@@ -126,7 +132,9 @@ public record Position(Table table, Match match, List<Integer> worth) {
         } else if (move.kind() == Move.Kind.SWAP && other.seat() == mover()) {
             return no("not-enemy");
         }
-        return other.sealed() ? no("sealed") : die.pose().distanceTo(other.pose()) > table.rules().reach() ? no("far") : null;
+        return other.sealed()
+                ? no("sealed")
+                : die.pose().distanceTo(other.pose()) > table.rules().reach() ? no("far") : null;
     }
 
     /** A spill must lie wholly on the table, clear of boards and torn felt. */
@@ -137,7 +145,10 @@ public record Position(Table table, Match match, List<Integer> worth) {
         } else if (table.boards().stream().anyMatch(board -> board.isWithin(radius, x, y))) {
             return no("pour-board");
         }
-        return table.tears().stream().anyMatch(tear -> new Circle(x, y, radius + tear.radius()).holds(tear.x(), tear.y())) ? no("pour-tear") : null;
+        return table.tears().stream()
+                        .anyMatch(tear -> new Circle(x, y, radius + tear.radius()).holds(tear.x(), tear.y()))
+                ? no("pour-tear")
+                : null;
     }
 
     private boolean hasDieOff() {
@@ -154,7 +165,8 @@ public record Position(Table table, Match match, List<Integer> worth) {
         Die other = match.dice().get(move.other());
         return switch (move.kind()) {
             case FLIP -> match.with(move.die(), die.showing(7 - die.pips()));
-            case SWAP -> match.with(move.die(), die.showing(other.pips())).with(move.other(), other.showing(die.pips()));
+            case SWAP ->
+                match.with(move.die(), die.showing(other.pips())).with(move.other(), other.showing(die.pips()));
             case RESHAPE -> match.with(move.die(), die.showing(rerolled));
             case SEAL -> match.with(move.die(), new Die(die.seat(), die.pose(), true));
             case POUR -> match.with(new Circle(move.x(), move.y(), table.rules().spillRadius()));

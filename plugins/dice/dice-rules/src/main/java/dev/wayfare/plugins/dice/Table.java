@@ -2,10 +2,10 @@ package dev.wayfare.plugins.dice;
 
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Formula;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.wayfare.api.Phrase;
 import dev.wayfare.api.Stat;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What never changes in a match. All of it is content. */
 public record Table(Rules rules, List<Seat> seats, List<Round> rounds, List<Board> boards, List<Circle> tears) {
@@ -33,11 +33,21 @@ public record Table(Rules rules, List<Seat> seats, List<Round> rounds, List<Boar
             @Field(fallback = "1.15") double tearFriction,
             @Field(fallback = "60") double spillRadius,
             @Field(fallback = "220") double reach,
-            @Field(fallback = "[\"flip\", \"swap\", \"reshape\", \"seal\", \"pour\"]") List<Move.Kind> hand,
-            @Field(fallback = "\"2 * pips\"", given = Pips.class) Formula points) {
+
+            @Field(fallback = "[\"flip\", \"swap\", \"reshape\", \"seal\", \"pour\"]")
+            List<Move.Kind> hand,
+
+            @Field(fallback = "\"2 * pips\"", given = Pips.class)
+            Formula points) {
         public Rules {
-            if (die <= 0 || gravity <= 0 || dice < 1 || dice > 6 || Math.min(width, depth) < die || Math.max(width, depth) > 200 * die) {
-                throw new IllegalArgumentException("a player has 1 to 6 \"dice\", \"gravity\" is above 0, and a side of the table is 1 to 200 times \"die\"");
+            if (die <= 0
+                    || gravity <= 0
+                    || dice < 1
+                    || dice > 6
+                    || Math.min(width, depth) < die
+                    || Math.max(width, depth) > 200 * die) {
+                throw new IllegalArgumentException(
+                        "a player has 1 to 6 \"dice\", \"gravity\" is above 0, and a side of the table is 1 to 200 times \"die\"");
             }
             if (speed > 60 * die || nudgeSpeed > 60 * die) {
                 throw new IllegalArgumentException("a speed above 60 times \"die\" would take a die through a board");
@@ -55,7 +65,14 @@ public record Table(Rules rules, List<Seat> seats, List<Round> rounds, List<Boar
      * @param score the stat that holds its total
      */
     public record Seat(
-            String id, Phrase name, String colour, double x, double y, double facing, double length, Stat score,
+            String id,
+            Phrase name,
+            String colour,
+            double x,
+            double y,
+            double facing,
+            double length,
+            Stat score,
             @Field(refers = "opponents") @Nullable String opponent) {
         public Seat {
             if (!colour.matches("#\\p{XDigit}{6}")) {

@@ -1,12 +1,12 @@
 package dev.wayfare.plugins.terminal;
 
-import java.util.stream.IntStream;
+import static java.util.Objects.requireNonNullElseGet;
 
 import dev.wayfare.api.Panel;
-import static java.util.Objects.requireNonNullElseGet;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
 import org.jspecify.annotations.Nullable;
@@ -31,22 +31,32 @@ final class MapPainter {
     }
 
     List<AttributedString> lines() {
-        
-        return IntStream.range(0, rows).mapToObj(row -> AttributedString.join(AttributedString.EMPTY,
-IntStream.range(0, columns).mapToObj(column -> requireNonNullElseGet(cells[row][column], () -> ground(row, column))).toList())).toList(); }
 
-/** An empty cell shows the last area that covers it. One thinner than a cell still covers a cell. */
-private AttributedString ground(int row, int column) {
-double across = map.width() / columns;
-double down = map.height() / rows;
-AttributedString shown = new AttributedString(" ");
-for (Panel.Area area : map.areas()) {
-double x = 2 * ((column + 0.5) * across - area.centre().x()) / Math.max(area.width(), across);
-double y = 2 * ((row + 0.5) * down - area.centre().y()) / Math.max(area.height(), down);
-if (area.round() ? x * x + y * y <= 1 : Math.max(Math.abs(x), Math.abs(y)) <= 1) {
-shown = new AttributedString(area.round() ? "░" : "▓", AttributedStyle.DEFAULT.foregroundRgb(area.colour()));
-}}
-return shown; }
+        return IntStream.range(0, rows)
+                .mapToObj(row -> AttributedString.join(
+                        AttributedString.EMPTY,
+                        IntStream.range(0, columns)
+                                .mapToObj(
+                                        column -> requireNonNullElseGet(cells[row][column], () -> ground(row, column)))
+                                .toList()))
+                .toList();
+    }
+
+    /** An empty cell shows the last area that covers it. One thinner than a cell still covers a cell. */
+    private AttributedString ground(int row, int column) {
+        double across = map.width() / columns;
+        double down = map.height() / rows;
+        AttributedString shown = new AttributedString(" ");
+        for (Panel.Area area : map.areas()) {
+            double x = 2 * ((column + 0.5) * across - area.centre().x()) / Math.max(area.width(), across);
+            double y = 2 * ((row + 0.5) * down - area.centre().y()) / Math.max(area.height(), down);
+            if (area.round() ? x * x + y * y <= 1 : Math.max(Math.abs(x), Math.abs(y)) <= 1) {
+                shown = new AttributedString(
+                        area.round() ? "░" : "▓", AttributedStyle.DEFAULT.foregroundRgb(area.colour()));
+            }
+        }
+        return shown;
+    }
 
     /** Writes a name to the right of its place, or to the left, below or above: wherever there is room. */
     private void label(Panel.Point at, String name) {

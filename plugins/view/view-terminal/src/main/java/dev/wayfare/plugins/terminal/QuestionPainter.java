@@ -24,7 +24,9 @@ record QuestionPainter(Words words, int width) {
             items.add(item(item.choice(), items.size(), items.size() == selected));
         }
         if (question.typed() != null) {
-            items.add(List.of(new AttributedString(" > " + typed.substring(Math.max(0, typed.length() - Math.max(1, width - 5))) + "_", AttributedStyle.BOLD)));
+            items.add(List.of(new AttributedString(
+                    " > " + typed.substring(Math.max(0, typed.length() - Math.max(1, width - 5))) + "_",
+                    AttributedStyle.BOLD)));
         }
         List<AttributedString> menu = question.text().isEmpty() ? inColumns(items) : flatten(items);
         int menuRoom = Math.max(1, Math.min(menu.size(), Math.max(room / 2, room - text.size())));

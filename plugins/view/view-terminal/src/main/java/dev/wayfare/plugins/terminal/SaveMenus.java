@@ -37,9 +37,16 @@ record SaveMenus(Sitting sitting, Saves saves, Words words) {
                 Question.item("import", () -> ask("file", typed -> sitting.resume(Path.of(typed)))),
                 Question.item(
                         "export-replay", () -> askForFile(file -> sitting.game().saveReplay(file))),
-Question.item("export-line", () -> { sitting.parting = sitting.game().saveLine(); sitting.leave(); }),
-Question.item("import-line", () -> ask("line", typed -> sitting.resume(saves.importLine(typed).file()))),
-back());
+                Question.item("export-line", () -> {
+                    sitting.parting = sitting.game().saveLine();
+                    sitting.leave();
+                }),
+                Question.item(
+                        "import-line",
+                        () -> ask(
+                                "line",
+                                typed -> sitting.resume(saves.importLine(typed).file()))),
+                back());
     }
 
     /** Asked before leaving a game that could not be saved. */

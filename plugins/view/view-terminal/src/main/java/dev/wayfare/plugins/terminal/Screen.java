@@ -23,7 +23,7 @@ final class Screen {
     private static final double AUTO_TICK_SECONDS = 0.25;
     private static final double AUTO_CHOICE_SECONDS = 2;
     private static final int LONGEST_TYPED = 1 << 20;
-private static final int ESCAPE = 27;
+    private static final int ESCAPE = 27;
     private static final int DELETE = 127;
 
     private final Terminal terminal;
@@ -90,15 +90,21 @@ private static final int ESCAPE = 27;
         while (!sitting.hasLeft() && !interrupted.get()) {
             changed |= sitting.shortcuts.refresh();
             long inputs = sitting.game().inputs();
-sitting.afterSteps(); Question question = sitting.question(); if (changed || inputs != sitting.game().inputs() || disturbed.get()) {
+            sitting.afterSteps();
+            Question question = sitting.question();
+            if (changed || inputs != sitting.game().inputs() || disturbed.get()) {
                 draw(display, question);
             }
             int key = terminal.reader().read(FRAME_MILLIS);
             if (key != NonBlockingReader.READ_EXPIRED) {
                 press(key, question);
-// What is pasted is taken in one go, and not drawn letter by letter.
-while (question.typed() != null && typed.length() > 0 && terminal.reader().peek(1) >= ' ') { press(terminal.reader().read(), question); }
-}
+                // What is pasted is taken in one go, and not drawn letter by letter.
+                while (question.typed() != null
+                        && typed.length() > 0
+                        && terminal.reader().peek(1) >= ' ') {
+                    press(terminal.reader().read(), question);
+                }
+            }
             long now = System.nanoTime();
             changed = advance((now - before) / 1e9) || key != NonBlockingReader.READ_EXPIRED;
             before = now;

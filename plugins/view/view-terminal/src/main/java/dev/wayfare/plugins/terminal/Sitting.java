@@ -1,8 +1,5 @@
 package dev.wayfare.plugins.terminal;
 
-import java.time.ZoneId;
-import java.time.ZonedDateTime;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -23,6 +20,8 @@ import dev.wayfare.api.Step;
 import dev.wayfare.api.Text;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 final class Sitting {
     private static final int CLOCK_SECONDS = 5;
 
-final Words words;
+    final Words words;
     final Shortcuts shortcuts;
 
     private final Engine engine;
@@ -44,10 +43,11 @@ final Words words;
     private Session session;
     private String notice = "";
     private boolean left;
-private long clockRead;
+    private long clockRead;
 
-/** What to print once the screen has been given back. */
-@Nullable String parting;
+    /** What to print once the screen has been given back. */
+    @Nullable
+    String parting;
 
     /** An action whose arguments are still being asked for. */
     private Input.@Nullable Act draft;
@@ -163,8 +163,9 @@ private long clockRead;
     }
 
     /** Call this also while no step is taken, so that a paused game is saved too. */
-    void afterSteps() { watchdog.feed();
-readClock();
+    void afterSteps() {
+        watchdog.feed();
+        readClock();
         session.autosave();
         session.takeNotices().forEach(text -> tell(words.of(text)));
     }
@@ -309,12 +310,15 @@ readClock();
         }
     }
 
-
-private void readClock() {
-ZonedDateTime now = ZonedDateTime.now(ZoneId.systemDefault());
-if (game().engine().followsClock() && Math.abs(now.toEpochSecond() - clockRead) >= CLOCK_SECONDS && isGamesTurn()
-&& game().send(new Input.Clock(now.toEpochSecond(), now.getOffset().getTotalSeconds() / 60, 1)).done()) {
-clockRead = now.toEpochSecond();
-}
-}
+    private void readClock() {
+        ZonedDateTime now = ZonedDateTime.now(ZoneId.systemDefault());
+        if (game().engine().followsClock()
+                && Math.abs(now.toEpochSecond() - clockRead) >= CLOCK_SECONDS
+                && isGamesTurn()
+                && game().send(new Input.Clock(
+                                now.toEpochSecond(), now.getOffset().getTotalSeconds() / 60, 1))
+                        .done()) {
+            clockRead = now.toEpochSecond();
+        }
+    }
 }

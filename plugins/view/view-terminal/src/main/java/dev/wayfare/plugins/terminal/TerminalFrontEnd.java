@@ -1,6 +1,5 @@
 package dev.wayfare.plugins.terminal;
 
-
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.FrontEnd;
 import dev.wayfare.api.Mod;
@@ -58,8 +57,10 @@ public final class TerminalFrontEnd implements FrontEnd {
                     new Screen(terminal, sitting, watchdog).play();
                 }
             } finally {
-                if (sitting.parting != null) { System.out.println(sitting.parting); }
-if (!sitting.session().flush()) {
+                if (sitting.parting != null) {
+                    System.out.println(sitting.parting);
+                }
+                if (!sitting.session().flush()) {
                     System.err.println(sitting.words.own("unsaved"));
                 }
                 sitting.session().takeNotices().forEach(notice -> System.err.println(sitting.words.of(notice)));

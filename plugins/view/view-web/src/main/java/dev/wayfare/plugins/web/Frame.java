@@ -24,7 +24,8 @@ final class Frame {
             @Nullable String image,
             long seed,
             boolean theme,
-            boolean paced, boolean clocked,
+            boolean paced,
+            boolean clocked,
             boolean problems,
             boolean developing) {}
 
@@ -76,7 +77,7 @@ final class Frame {
                                 .isPresent())));
         parts.put("prompt", game.prompt().<Object>map(Data::of).orElse(false));
         parts.put("players", List.of(1));
-parts.put("trail", journey.trail());
+        parts.put("trail", journey.trail());
         parts.put("journey", game.status() == Game.Status.OVER ? journey.series() : List.of());
         Map<String, Panel> others = new LinkedHashMap<>(panels);
         others.remove("log", new Panel.Log(log));
@@ -94,7 +95,8 @@ parts.put("trail", journey.trail());
                 setting.image(),
                 game.seed(),
                 engine.asset("theme.css").isPresent(),
-                game.ticksPerSecond().isPresent(), engine.followsClock(),
+                game.ticksPerSecond().isPresent(),
+                engine.followsClock(),
                 !engine.problems().isEmpty(),
                 developing));
     }

@@ -1,10 +1,8 @@
 package dev.wayfare.plugins.web;
 
-import dev.wayfare.api.Game;
-import java.nio.charset.StandardCharsets;
-
 import static java.util.Objects.requireNonNullElse;
 
+import dev.wayfare.api.Game;
 import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Saves;
 import dev.wayfare.api.Text;
@@ -14,6 +12,7 @@ import io.javalin.http.NotFoundResponse;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.ExecutionException;
@@ -34,9 +33,9 @@ final class SavesApi {
 
     private static final int LONGEST_LINE = 16 << 20;
 
-private record Line(String line) {}
+    private record Line(String line) {}
 
-private record Listed(List<Row> saves) {}
+    private record Listed(List<Row> saves) {}
 
     private record Named(String setting, String name, boolean auto) {}
 
@@ -59,9 +58,18 @@ private record Listed(List<Row> saves) {}
                                         request.req().getInputStream(),
                                         requireNonNullElse(request.queryParam("name"), "the file")),
                         request));
-        routes.post("/api/saves/import-line", request -> open(lobby.saves().importLine(new String(request.req().getInputStream().readNBytes(LONGEST_LINE), StandardCharsets.UTF_8)), request));
-routes.get("/api/games/{id}/line", request -> api.reply(request, new Line(table(request).ask(Game::saveLine)), api.locale(request)));
-routes.post("/api/saves/delete", request -> {
+        routes.post(
+                "/api/saves/import-line",
+                request -> open(
+                        lobby.saves()
+                                .importLine(new String(
+                                        request.req().getInputStream().readNBytes(LONGEST_LINE),
+                                        StandardCharsets.UTF_8)),
+                        request));
+        routes.get(
+                "/api/games/{id}/line",
+                request -> api.reply(request, new Line(table(request).ask(Game::saveLine)), api.locale(request)));
+        routes.post("/api/saves/delete", request -> {
             lobby.saves().delete(slot(request));
             list(request);
         });
@@ -133,6 +141,7 @@ routes.post("/api/saves/delete", request -> {
                 .result(bytes);
     }
 
-
-private Table table(Context request) { return lobby.table(request.pathParam("id")).orElseThrow(NotFoundResponse::new); }
+    private Table table(Context request) {
+        return lobby.table(request.pathParam("id")).orElseThrow(NotFoundResponse::new);
+    }
 }

@@ -170,10 +170,12 @@ final class Table implements AutoCloseable {
             case "answer" -> report(game.send(message.with("player", 1).as(Input.Answer.class)), seat);
             case "act" -> report(game.send(message.with("player", 1).as(Input.Act.class)), seat);
             case "clock" -> game.send(message.with("player", 1).as(Input.Clock.class));
-case "tick" -> {
-// Of two pages that ask for the same tick, the second is too late.
-if (!(message.get("after") instanceof Double after) || after == steps(game)) { report(game.tick(), seat); }
-}
+            case "tick" -> {
+                // Of two pages that ask for the same tick, the second is too late.
+                if (!(message.get("after") instanceof Double after) || after == steps(game)) {
+                    report(game.tick(), seat);
+                }
+            }
             case "pace" -> {
                 Pace pace = message.as(Pace.class);
                 if (pace.speed() < SLOWEST || pace.speed() > FASTEST) {
@@ -188,9 +190,11 @@ if (!(message.get("after") instanceof Double after) || after == steps(game)) { r
         show();
     }
 
-    private static double steps(Game game) { return (double) (game.view().ticks() + game.inputs()); }
+    private static double steps(Game game) {
+        return (double) (game.view().ticks() + game.inputs());
+    }
 
-private void report(Step step, Seat seat) {
+    private void report(Step step, Seat seat) {
         cues.addAll(step.cues());
         if (step.result() == Step.Result.REFUSED) {
             seat.refuse(requireNonNull(step.reason()));
