@@ -19,12 +19,16 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.pf4j.DefaultPluginManager;
+import org.pf4j.ManifestPluginDescriptorFinder;
+import org.pf4j.PluginDescriptor;
 import org.pf4j.PluginManager;
 
 /** Rules that hold for the jars as they are shipped. */
@@ -72,20 +76,36 @@ class ArchitectureIT {
         }
     }
 
+    /** The names of our own classes in some plugin's jar. */
+    private static List<String> classesOf(String id) {
+        try (JarFile jar = open(Installation.BUILT.resolve("plugins/" + id + ".jar"))) {
+            return jar.stream()
+                    .map(entry -> entry.getName().replace('/', '.'))
+                    .filter(name -> name.startsWith("dev.wayfare.") && name.endsWith(".class"))
+                    .map(name -> name.substring(0, name.length() - ".class".length()))
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     @Test
-    void eachPluginSeesOnlyTheApiAndItself() {
-        List<JavaClass> plugins = CLASSES.stream()
-                .filter(type -> type.getName().startsWith("dev.wayfare.plugins."))
-                .toList();
-        assertThat(plugins)
-                .isNotEmpty()
-                .allSatisfy(type -> assertThat(type.getDirectDependenciesFromSelf())
-                        .map(dependency -> dependency
-                                .getTargetClass()
-                                .getBaseComponentType()
-                                .getPackageName())
-                        .filteredOn(name -> name.startsWith("dev.wayfare"))
-                        .isSubsetOf("dev.wayfare.api", type.getPackageName()));
+    void eachPluginSeesOnlyTheApiItselfAndThePluginsThatItDeclares() {
+        assertThat(jars("plugins")).isNotEmpty().allSatisfy(jar -> {
+            PluginDescriptor plugin = new ManifestPluginDescriptorFinder().find(jar);
+            List<String> own = classesOf(plugin.getPluginId());
+            Set<String> visible = new HashSet<>(own);
+            plugin.getDependencies().forEach(declared -> visible.addAll(classesOf(declared.getPluginId())));
+            assertThat(own.stream()
+                            .filter(CLASSES::contain)
+                            .flatMap(name -> CLASSES.get(name).getDirectDependenciesFromSelf().stream())
+                            .map(dependency -> dependency.getTargetClass().getBaseComponentType().getName())
+                            .distinct())
+                    .as(plugin.getPluginId())
+                    .anyMatch(name -> name.startsWith("dev.wayfare.api."))
+                    .filteredOn(name -> name.startsWith("dev.wayfare.") && !name.startsWith("dev.wayfare.api."))
+                    .isSubsetOf(visible);
+        });
     }
 
     @Test
