@@ -41,6 +41,8 @@ public final class Tavern implements GamePlugin {
     private record Seat(
             String id,
             Text name,
+            Text toMove,
+            @Nullable String opponent,
             String colour,
             double x,
             double y,
@@ -51,10 +53,10 @@ public final class Tavern implements GamePlugin {
             int live,
             List<Move.Kind> hand) {}
 
-    /** {@code points} are what it would score if the round ended now. */
-    private record Piece(int seat, @Nullable Pose pose, int pips, boolean sealed, int points) {}
+    /** {@code points} are what it would score if the round ended now, and {@code paid} the same for the round before. */
+    private record Piece(int seat, @Nullable Pose pose, int pips, boolean sealed, int points, int paid) {}
 
-    private record Round(List<Integer> pips, @Nullable Circle zone) {}
+    private record Round(Text name, List<Integer> pips, @Nullable Circle zone) {}
 
     /** {@code order} is the seats of this round, or of this pass of the opening, and {@code turn} the mover's place there. */
     private record Shown(
@@ -70,8 +72,20 @@ public final class Tavern implements GamePlugin {
             boolean over,
             Map<String, Text> words) {}
 
-    private static final Map<String, Text> WORDS = Stream.of("opening", "round")
-            .collect(Collectors.toUnmodifiableMap(word -> word, word -> Text.of("tavern." + word)));
+    /** By key, less its first part. The names of the moves and the reasons against a pour are the rules' own. */
+    private static final Map<String, Text> WORDS = Stream.of(
+                    keys("tavern.", "opening unscored counts next moved final order total live cards last your-move"),
+                    keys("tavern.", "payout podium shows skip table keys moves targets with start direction power"),
+                    keys("tavern.", "pitch x y"),
+                    keys("dice.no.", "pour-off pour-board pour-tear"),
+                    Stream.of(Move.Kind.values())
+                            .flatMap(kind -> Stream.of("dice.move." + kind.id(), "tavern.about." + kind.id())))
+            .flatMap(keys -> keys)
+            .collect(Collectors.toUnmodifiableMap(key -> key.substring(key.indexOf('.') + 1), key -> Text.of(key)));
+
+    private static Stream<String> keys(String prefix, String names) {
+        return Stream.of(names.split(" ", -1)).map(name -> prefix + name);
+    }
 
     @Override
     public void init(Setup setup) {
@@ -110,11 +124,13 @@ public final class Tavern implements GamePlugin {
                                 die.pose(),
                                 die.pips(),
                                 die.sealed(),
-                                position.points(die, position.round())))
+                                position.points(die, position.round()),
+                                position.points(die, position.round() - 1)))
                         .toList(),
                 match.spills(),
                 IntStream.range(0, table.rounds().size())
                         .mapToObj(i -> new Round(
+                                Text.of("tavern.round", "round", i + 1, "rounds", table.rounds().size()),
                                 table.rounds().get(i).pips(),
                                 position.zone(i + 1).orElse(null)))
                         .toList(),
@@ -133,6 +149,8 @@ public final class Tavern implements GamePlugin {
         return new Seat(
                 seat.id(),
                 seat.name().text(view),
+                Text.of("tavern.to-move", "who", seat.name().text(view)),
+                seat.opponent(),
                 seat.colour(),
                 seat.x(),
                 seat.y(),
