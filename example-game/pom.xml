@@ -191,6 +191,30 @@
     </dependency>
     <dependency>
       <groupId>dev.wayfare</groupId>
+      <artifactId>actors</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayfare</groupId>
+      <artifactId>behaviours</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayfare</groupId>
+      <artifactId>brawl</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayfare</groupId>
+      <artifactId>brawl-view</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayfare</groupId>
       <artifactId>view-terminal</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

@@ -33,12 +33,17 @@
     <module>dice/dice-physics</module>
     <module>dice/dice-opponents</module>
     <module>dice/dice-view</module>
+    <module>brawler/actors</module>
+    <module>brawler/behaviours</module>
+    <module>brawler/brawl</module>
+    <module>brawler/brawl-view</module>
     <module>view/view-terminal</module>
     <module>view/view-web</module>
     <module>examples/charisma</module>
     <module>settings/ascent</module>
     <module>settings/critters</module>
     <module>settings/tavern-dice</module>
+    <module>settings/rift</module>
     <module>settings/starlanes</module>
     <module>settings/wasteland</module>
   </modules>

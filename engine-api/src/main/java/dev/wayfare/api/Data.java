@@ -1,5 +1,6 @@
 package dev.wayfare.api;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -108,7 +109,10 @@ public final class Data {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Data data && sorted().equals(data.sorted());
+        return other instanceof Data data
+                && (Arrays.equals(names, data.names)
+                        ? Arrays.equals(values, data.values)
+                        : sorted().equals(data.sorted()));
     }
 
     @Override

@@ -37,6 +37,9 @@ public @interface Field {
      */
     String refers() default "";
 
+    /** For a Map: the kind whose ids its keys must be. */
+    String keys() default "";
+
     /** A record whose components can be named by the formulas, phrases and pages in this field and those after it. */
     Class<? extends Record> given() default Record.class;
 

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaAccess;
-import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -99,7 +98,10 @@ class ArchitectureIT {
             assertThat(own.stream()
                             .filter(CLASSES::contain)
                             .flatMap(name -> CLASSES.get(name).getDirectDependenciesFromSelf().stream())
-                            .map(dependency -> dependency.getTargetClass().getBaseComponentType().getName())
+                            .map(dependency -> dependency
+                                    .getTargetClass()
+                                    .getBaseComponentType()
+                                    .getName())
                             .distinct())
                     .as(plugin.getPluginId())
                     .anyMatch(name -> name.startsWith("dev.wayfare.api."))

@@ -7,6 +7,24 @@ import { notify, say, store } from "./store.js";
 const NO_SUCH_GAME = 4404;
 const CLOCK_MS = 4500;
 
+/**
+ * Adds the parts that have changed. A drawing's data comes member by member, and is put together again here.
+ * @param {any} old
+ * @param {Record<string, any>} changed
+ */
+function merge(old, changed) {
+  const parts = { ...old, ...changed };
+  for (const id of parts.order) {
+    const panel = parts[`panel:${id}`];
+    /** @type {string[]} */
+    const members = panel.members ?? [];
+    const key = (/** @type {string} */ name) => `data:${id}:${name}`;
+    if (members.length && (`panel:${id}` in changed || members.some((name) => key(name) in changed)))
+      parts[`panel:${id}`] = { ...panel, data: Object.fromEntries(members.map((name) => [name, parts[key(name)]])) };
+  }
+  return parts;
+}
+
 export class Session {
   /** @type {{ about: About, state: State, prompt: Prompt | false, order: string[], players: number[], trail: Point[], journey: Series[] }
    *   & Record<`panel:${string}`, Panel> | undefined} */
@@ -153,7 +171,7 @@ export class Session {
     if (message.whole && this.parts?.about.developing) this.#reloads++;
     // Cues come first, so that a drawing can hold back whatever tells of them.
     message.cues.forEach((cue) => this.cueListeners.forEach((listener) => listener(cue)));
-    this.parts = { ...(message.whole ? {} : this.parts), ...message.parts };
+    this.parts = merge(message.whole ? {} : this.parts, message.parts);
     if (message.whole || message.log.length) {
       this.log = [...(message.whole ? [] : this.log), ...message.log].slice(-message.kept);
     }

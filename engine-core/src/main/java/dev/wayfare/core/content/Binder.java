@@ -248,6 +248,11 @@ final class Binder {
             return null;
         }
         Object value = value(component.type(), component.refers(), node, site.child(component.name()));
+        if (!component.keys().isEmpty() && node.isObject()) {
+            node.fields()
+                    .forEach((id, member) ->
+                            linker.later(site, scope -> linker.refer(component.keys(), "", id, member.key())));
+        }
         if (component.refers().equals(Field.EVENTS) && value instanceof String event) {
             site.links().add(scope -> linker.withPayload(scope, event));
         }

@@ -22,6 +22,7 @@ record Component(
         boolean nullable,
         @Nullable String fallback,
         String refers,
+        String keys,
         @Nullable Class<?> given,
         boolean inline) {
 
@@ -47,7 +48,7 @@ record Component(
         boolean nullable = part.getAnnotatedType().isAnnotationPresent(Nullable.class);
         String implied = nullable ? null : IMPLIED.get(part.getType());
         if (field == null) {
-            return new Component(part.getName(), part.getGenericType(), nullable, implied, "", null, false);
+            return new Component(part.getName(), part.getGenericType(), nullable, implied, "", "", null, false);
         }
         return new Component(
                 field.name().isEmpty() ? part.getName() : field.name(),
@@ -55,6 +56,7 @@ record Component(
                 nullable,
                 field.fallback().isEmpty() ? implied : field.fallback(),
                 field.refers(),
+                field.keys(),
                 field.given() == Record.class ? null : field.given(),
                 field.inline());
     }

@@ -76,13 +76,26 @@ final class Frame {
                                 .filter(game.engine()::canLeaveOut)
                                 .isPresent())));
         parts.put("prompt", game.prompt().<Object>map(Data::of).orElse(false));
-        parts.put("players", List.of(1));
+        parts.put("players", List.of(1, 2, 3, 4));
         parts.put("trail", journey.trail());
         parts.put("journey", game.status() == Game.Status.OVER ? journey.series() : List.of());
         Map<String, Panel> others = new LinkedHashMap<>(panels);
         others.remove("log", new Panel.Log(log));
         parts.put("order", List.copyOf(others.keySet()));
-        others.forEach((id, panel) -> parts.put("panel:" + id, Wire.panel(panel)));
+        others.forEach(this::add);
+    }
+
+    /** Each member of a drawing's data is a part by itself, since most of them change far less often than one does. */
+    private void add(String id, Panel panel) {
+        if (panel instanceof Panel.Custom custom) {
+            custom.data().forEach((name, value) -> parts.put("data:" + id + ":" + name, value));
+            parts.put(
+                    "panel:" + id,
+                    Wire.panel(new Panel.Custom(custom.script(), Data.EMPTY, custom.plain()))
+                            .with("members", custom.data().names()));
+        } else {
+            parts.put("panel:" + id, Wire.panel(panel));
+        }
     }
 
     /** What never changes in a game. */

@@ -1,6 +1,7 @@
 package dev.wayfare.plugins.web;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Cue;
 import dev.wayfare.api.Data;
@@ -33,7 +34,8 @@ import org.slf4j.LoggerFactory;
 /** One open game. Only its own thread touches it, so a slow game holds up no other. Time passes only while someone watches. */
 final class Table implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Table.class);
-    private static final long BEAT_MILLIS = 40;
+    private static final double FEWEST_BEATS = 25;
+    private static final double MOST_BEATS = 60;
     private static final int PATIENCE_SECONDS = 3;
     private static final double SLOWEST = 0.25;
     private static final double FASTEST = 16;
@@ -129,9 +131,19 @@ final class Table implements AutoCloseable {
         parked = null;
         if (beats == null) {
             lastBeat = System.nanoTime();
-            beats = thread.scheduleAtFixedRate(watched(this::beat), BEAT_MILLIS, BEAT_MILLIS, TimeUnit.MILLISECONDS);
+            beats = thread.scheduleAtFixedRate(watched(this::beat), beatNanos(), beatNanos(), TimeUnit.NANOSECONDS);
         }
         show();
+    }
+
+    /** A plugin's own drawing is sent each tick, up to a screen's rate. The standard panels need fewer. */
+    private long beatNanos() {
+        Game game = session.game();
+        boolean drawn = game.panels(1).values().stream().anyMatch(Panel.Custom.class::isInstance);
+        return (long) (1e9
+                / Math.max(
+                        FEWEST_BEATS,
+                        Math.min(MOST_BEATS, drawn ? game.ticksPerSecond().orElse(0) : 0)));
     }
 
     void leave(Seat seat) {
@@ -168,7 +180,11 @@ final class Table implements AutoCloseable {
                         .run(message.as(Command.class).line()));
             case "auto" -> autopilot.mode = message.as(Auto.class).mode();
             case "answer" -> report(game.send(message.with("player", 1).as(Input.Answer.class)), seat);
-            case "act" -> report(game.send(message.with("player", 1).as(Input.Act.class)), seat);
+            case "act" ->
+                report(
+                        game.send(message.with("player", requireNonNullElse(message.get("player"), 1))
+                                .as(Input.Act.class)),
+                        seat);
             case "clock" -> game.send(message.with("player", 1).as(Input.Clock.class));
             case "tick" -> {
                 // Of two pages that ask for the same tick, the second is too late.
@@ -216,8 +232,9 @@ final class Table implements AutoCloseable {
                 && game.status() == Game.Status.RUNNING
                 && seats.stream().anyMatch(Seat::isWatching);
         ticksOwed = running ? ticksOwed + seconds * game.ticksPerSecond().orElse(0) * speed : 0;
-        boolean changed = ticksOwed >= 1;
-        for (; ticksOwed >= 1 && game.status() == Game.Status.RUNNING; ticksOwed--) {
+        // Rounding to the nearest keeps a beat that is a little early from going without its tick.
+        boolean changed = ticksOwed >= 0.5;
+        for (; ticksOwed >= 0.5 && game.status() == Game.Status.RUNNING; ticksOwed--) {
             cues.addAll(game.tick().cues());
         }
         if (seats.stream().anyMatch(Seat::isWatching)) {

@@ -1,0 +1,70 @@
+package dev.wayfare.plugins.actors;
+
+import dev.wayfare.api.Data;
+import dev.wayfare.api.Roster;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One actor, but for its clock. It is written only when something happens to it.
+ *
+ * @param attributes as they were last worked out
+ * @param meters those that are not where they start
+ * @param listeners its subscriptions, in the order made
+ */
+public record Actor(
+        String kind,
+        int level,
+        List<Held> held,
+        Map<String, Double> attributes,
+        Map<String, Double> meters,
+        List<String> listeners) {
+    static final Actor BLANK = new Actor("", 1, List.of(), Map.of(), Map.of(), List.of());
+    static final Roster<Actor> ALL = new Roster<>("actors", BLANK);
+
+    /** What formulas read as {@code actor.NAME}. */
+    public record Facts(int id, String kind, int level) {}
+
+    /** The scope of a formula about one actor. */
+    public record Scope(Facts actor) {}
+
+    /**
+     * A {@link Gift} that it holds.
+     *
+     * @param since the actor's age when it came
+     * @param until the age at which it ends, or 0 if it stays
+     * @param by the actor that gave it, or 0
+     */
+    public record Held(String group, String id, int stacks, long since, long until, int by) {
+        boolean is(String otherGroup, String otherId) {
+            return group.equals(otherGroup) && id.equals(otherId);
+        }
+    }
+
+    /** An attribute, or 0 if there is no such one. */
+    public double get(String attribute) {
+        return attributes.getOrDefault(attribute, 0.0);
+    }
+
+    /** What formulas read of it. */
+    public Facts facts(int id) {
+        return new Facts(id, kind, level);
+    }
+
+    /** What to pass to a formula that is given a {@link Scope}. */
+    public Data given(int id) {
+        return Data.EMPTY.with("actor", facts(id));
+    }
+
+    Actor holding(int newLevel, List<Held> gifts) {
+        return new Actor(kind, newLevel, List.copyOf(gifts), attributes, meters, listeners);
+    }
+
+    Actor measuring(Map<String, Double> newAttributes, Map<String, Double> newMeters) {
+        return new Actor(kind, level, held, Map.copyOf(newAttributes), Map.copyOf(newMeters), listeners);
+    }
+
+    Actor hearing(List<String> subscriptions) {
+        return new Actor(kind, level, held, attributes, meters, List.copyOf(subscriptions));
+    }
+}

@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.wayfare</groupId>
+    <artifactId>plugins</artifactId>
+    <version>1.0.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>brawl-view</artifactId>
+  <description>Draws the fight in the browser</description>
+  <properties>
+    <plugin.dependencies>actors, brawl</plugin.dependencies>
+  </properties>
+  <dependencies>
+    <dependency>
+      <groupId>dev.wayfare</groupId>
+      <artifactId>actors</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayfare</groupId>
+      <artifactId>brawl</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+</project>

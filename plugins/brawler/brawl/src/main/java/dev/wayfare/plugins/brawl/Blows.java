@@ -1,0 +1,106 @@
+package dev.wayfare.plugins.brawl;
+
+import dev.wayfare.api.Data;
+import dev.wayfare.api.Setup;
+import dev.wayfare.api.WorldState;
+import dev.wayfare.plugins.actors.Signal;
+import java.util.TreeMap;
+
+/** What comes of a hit: damage, being knocked back, falling, and the spoils. */
+final class Blows {
+    record Hurt(int target, int by, double amount) {}
+
+    /** The target is thrown away from {@code by}, and reels for some ticks. */
+    record Knock(int target, int by, double away, double up, int ticks) {}
+
+    private record Shown(int actor, int by, long amount, double x, double y) {}
+
+    private static final double CHARGING = 5;
+
+    private final Arena arena;
+    private final Careers careers;
+
+    Blows(Arena arena, Careers careers) {
+        this.arena = arena;
+        this.careers = careers;
+    }
+
+    void addTo(Setup setup) {
+        setup.verb("hurt", Hurt.class, this::hurt);
+        setup.verb("knock", Knock.class, this::knock);
+        // Listeners have heard this first, and one of them may have saved the actor.
+        setup.on(Signal.key("emptied"), (world, emptied) -> {
+            if (emptied.what().equals(Arena.HEALTH)
+                    && arena.roles(world).containsKey(emptied.actor())
+                    && !arena.isUp(world, emptied.actor())) {
+                fall(world, emptied.actor(), emptied.other());
+            }
+        });
+    }
+
+    private void hurt(WorldState world, Hurt hurt) {
+        int target = hurt.target();
+        if (!arena.isUp(world, target)) {
+            return;
+        }
+        int by = arena.roles(world).containsKey(hurt.by())
+                ? arena.role(world, hurt.by()).owner()
+                : hurt.by();
+        Data given = arena.actors.get(world, target).given(target).with("blow", new Book.Amount(hurt.amount()));
+        long amount = Math.max(0, Math.round(arena.book().rules().damage().number(world, given)));
+        Body body = arena.body(world, target);
+        world.cue("brawl-hurt", Data.of(new Shown(target, by, amount, body.x(), body.y())));
+        arena.actors.change(world, target, Arena.HEALTH, (double) -amount, by);
+        new Signal("hurt", target, by, (double) amount, "").send(world);
+        if (by != 0) {
+            new Signal("hit", by, target, (double) amount, "").send(world);
+        }
+    }
+
+    private void knock(WorldState world, Knock knock) {
+        int target = knock.target();
+        if (!arena.roles(world).containsKey(target)
+                || arena.actors.get(world, target).get("unstoppable") > 0) {
+            return;
+        }
+        Body from = arena.body(world, knock.by());
+        Body body = arena.body(world, target);
+        // A shot or a charge carries its target along, even from past the target's middle.
+        double way = Math.abs(from.vx()) > CHARGING
+                ? Math.signum(from.vx())
+                : body.x() == from.x() ? from.facing() : Math.signum(body.x() - from.x());
+        world.set(
+                Body.ALL, target, body.moving(way * knock.away(), knock.up(), Math.max(body.reeling(), knock.ticks())));
+        world.set(Deed.ALL, target, null);
+        new Signal("knocked", target, knock.by(), knock.ticks(), "").send(world);
+    }
+
+    private void fall(WorldState world, int actor, int by) {
+        Role role = arena.role(world, actor);
+        Body body = arena.body(world, actor);
+        Data given = arena.actors.get(world, actor).given(actor);
+        Data where = Data.of(new Shown(actor, by, 0, body.x(), body.y()));
+        world.cue("brawl-fall", where.with("figure", role.figure()));
+        world.set(Deed.ALL, actor, null);
+        new Signal("fell", actor, by, 0, "").send(world);
+        Book.Monster monster =
+                role.side() == Role.Side.MONSTER ? arena.book().monsters().get(role.kind()) : null;
+        if (monster == null) {
+            return;
+        }
+        long experience = Math.round(monster.experience().number(world, given));
+        new TreeMap<>(monster.drops()).forEach((item, average) -> {
+            int count = (int) Math.floor(
+                    average.number(world, given) + world.random("drops").uniform());
+            if (count > 0) {
+                world.set(Progress.KEPT, arena.progress(world).adding(item, count));
+                world.cue("brawl-drop", where.with("item", item).with("amount", count));
+            }
+        });
+        arena.actors.remove(world, actor);
+        arena.outing(world).heroes().forEach(hero -> careers.gain(world, hero, experience));
+        if (by != 0) {
+            new Signal("slew", by, actor, 0, role.kind()).send(world);
+        }
+    }
+}
