@@ -6,6 +6,9 @@ import dev.wayfare.api.Bot;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.GamePlugin;
+import dev.wayfare.api.Input;
+import dev.wayfare.api.Panel;
+import dev.wayfare.api.RandomStream;
 import dev.wayfare.api.Stat;
 import dev.wayfare.lab.Autoplay;
 import dev.wayfare.lab.RandomBot;
@@ -14,15 +17,18 @@ import dev.wayfare.plugins.dice.Dice;
 import dev.wayfare.plugins.dice.Match;
 import dev.wayfare.plugins.dice.Move;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MatchesTest extends Felt {
+    private static final List<String> STYLES = List.of("holder", "attacker", "defender");
+
     private Game played(Engine engine, Bot bot, long seed) {
         Game game = engine.newGame(seed);
         Autoplay.of(bot).play(game);
@@ -47,37 +53,65 @@ class MatchesTest extends Felt {
                 .hasSizeGreaterThanOrEqualTo(10);
     }
 
-    @Test
-    void theThreeStylesShowInTheNumbers() {
-        Engine engine = rig.engine();
-        List<Game> games = LongStream.range(0, 100)
-                .parallel()
-                .mapToObj(seed -> played(engine, engine.bots().get("holder"), seed))
-                .toList();
-        ToDoubleFunction<String> mean = stat -> games.stream()
+    private static double mean(List<Game> games, String stat) {
+        return games.stream()
                 .mapToDouble(game -> game.view().get(Stat.named(stat)))
                 .average()
                 .orElseThrow();
-        BiConsumer<String, String> leads = (style, tally) -> assertThat(
-                        Stream.of("holder", "attacker", "defender").filter(other -> !other.equals(style)))
-                .as(tally)
-                .allMatch(other -> mean.applyAsDouble(style + tally) > 1.1 * mean.applyAsDouble(other + tally));
-        leads.accept("holder", "_held");
-        leads.accept("attacker", "_harm");
-        leads.accept("defender", "_guards");
-        assertThat(List.of("holder", "attacker", "defender"))
-                .allSatisfy(style ->
-                        assertThat(mean.applyAsDouble(style + "_cards") / 3).isBetween(0.25, 0.5));
-        assertThat(Move.Kind.values())
-                .allSatisfy(kind -> assertThat(mean.applyAsDouble("used_" + kind.id()))
-                        .as(kind.id())
-                        .isPositive());
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"dice-opponents", "dice-view"})
-    void aMatchEndsWithoutTheOpponentsOrTheDrawing(String plugin) {
-        played(rig.with(builder -> builder.without(plugin)).engine(), new RandomBot(), 1);
+    /** The seats differ in their routes and their turns, so the styles are compared in one seat, on the same seeds. */
+    @Test
+    void theThreeStylesShowInTheNumbers() {
+        Engine engine = rig.engine();
+        Map<String, List<Game>> games = STYLES.stream()
+                .collect(Collectors.toMap(
+                        style -> style,
+                        style -> LongStream.range(0, 40)
+                                .parallel()
+                                .mapToObj(seed -> played(engine, engine.bots().get(style), seed))
+                                .toList()));
+        BiConsumer<String, String> leads = (style, tally) -> assertThat(STYLES)
+                .filteredOn(other -> !other.equals(style))
+                .allSatisfy(other -> assertThat(mean(games.get(style), tally))
+                        .as("%s of the %s against the %s", tally, style, other)
+                        .isGreaterThan(1.1 * mean(games.get(other), tally)));
+        leads.accept("holder", "player_held");
+        leads.accept("attacker", "player_harm");
+        leads.accept("defender", "player_guards");
+
+        List<Game> all = games.values().stream().flatMap(List::stream).toList();
+        assertThat(STYLES)
+                .allSatisfy(style -> assertThat(mean(all, style + "_cards") / 3).isBetween(0.25, 0.5));
+        assertThat(Move.Kind.values())
+                .allSatisfy(kind ->
+                        assertThat(mean(all, "used_" + kind.id())).as(kind.id()).isPositive());
+    }
+
+    @Test
+    void theDrawingAndLookingAtItChangeNoMatch() {
+        Engine drawn = rig.engine();
+        Bot holder = drawn.bots().get("holder");
+        Bot watching = new Bot() {
+            @Override
+            public String name() {
+                return "watching";
+            }
+
+            @Override
+            public Optional<Input> decide(Game game, RandomStream random) {
+                assertThat(game.panels(1).get("table")).isInstanceOf(Panel.Custom.class);
+                return holder.decide(game, random);
+            }
+        };
+        String hash = played(drawn, watching, 5).hash();
+        Engine plain = rig.with(builder -> builder.without("dice-view")).engine();
+        assertThat(played(plain, plain.bots().get("holder"), 5).hash()).isEqualTo(hash);
+    }
+
+    @Test
+    void aMatchEndsWithoutTheOpponents() {
+        played(rig.with(builder -> builder.without("dice-opponents")).engine(), new RandomBot(), 1);
     }
 
     @Test

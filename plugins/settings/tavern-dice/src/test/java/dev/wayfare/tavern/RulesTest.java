@@ -82,6 +82,14 @@ class RulesTest extends Felt {
                 .containsExactly(0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 1, 2, 3, 0, 2, 3, 0, 1);
     }
 
+    @ParameterizedTest
+    @CsvSource({"44, 1", "46, 3"})
+    void aCockedDieCountsAsTheFaceMostNearlyUp(double degrees, int pips) {
+        double half = Math.toRadians(degrees) / 2;
+        assertThat(new Pose(0, 0, 25, Math.cos(half), Math.sin(half), 0, 0).pips())
+                .isEqualTo(pips);
+    }
+
     @Test
     void noCardMovesADie() {
         Pose tilted = new Pose(3, 4, 20, 0.8, 0.2, 0.4, 0.4);
