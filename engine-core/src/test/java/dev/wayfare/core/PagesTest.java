@@ -175,6 +175,16 @@ class PagesTest extends Fixture {
     }
 
     @Test
+    void wordingsVaryInAGameWhereNoTickPasses() {
+        gate("'ok': {'text': 'OK', 'outcome': ['A', 'B', 'C'], 'next': 'gate'}");
+        Game game = opened();
+        for (int i = 0; i < 40; i++) {
+            choose(game, "ok");
+        }
+        assertThat(log(game)).containsOnly("A", "B", "C");
+    }
+
+    @Test
     void newWordingsChangeNoHash() {
         gate("'ok': {'text': 'OK', 'do': 'y += random()', 'outcome': 'One'}");
         Game plain = opened();

@@ -102,15 +102,15 @@ final class LinkedPhrase implements Phrase {
             arguments[arguments.length - 2] = Glossary.WORDING;
             arguments[arguments.length - 1] = given.get(Glossary.WORDING) instanceof Double turn
                     ? turn + anyWording(world, 0)
-                    : anyWording(world, world.ticks());
+                    : anyWording(world, world.ticks() + world.inputs);
         }
         return Text.of(key, arguments);
     }
 
-    /** Reads this phrase's own stream at a tick. That needs no state, so new prose changes no game. */
-    private int anyWording(World world, long tick) {
+    /** Reads this phrase's own stream at a step. That needs no state, so new prose changes no game. */
+    private int anyWording(World world, long step) {
         RandomStream stream = RandomStream.of(world.seed, key);
-        stream.seek(tick);
+        stream.seek(step);
         return stream.between(0, 99_999);
     }
 }
