@@ -37,8 +37,9 @@ final class Layout {
         Map<String, Panel> panels = new LinkedHashMap<>(game.panels(1));
         panels.remove("ending");
         boolean paced = game.ticksPerSecond().isPresent();
+        String keys = question.typed() != null ? "keys-typing" : paced ? "keys" : "keys-by-hand";
         List<AttributedString> footer = sitting.notice().isEmpty()
-                ? List.of(new AttributedString(words.own(paced ? "keys" : "keys-by-hand"), Painter.FAINT))
+                ? List.of(new AttributedString(words.own(keys), Painter.FAINT))
                 : Painter.wrap(sitting.notice(), width).stream()
                         .limit(Math.max(1, height / 3))
                         .map(line -> new AttributedString(line, Painter.ACCENT))

@@ -256,8 +256,16 @@ final class Sitting {
             return new Question(title, text, List.of(), typed -> {
                 if (typed.isBlank()) {
                     draft = null;
-                } else if (typed.strip().matches("-?\\d{1,15}([.,]\\d+)?")) {
-                    give.accept(Double.valueOf(typed.strip().replace(',', '.')));
+                } else if (typed.strip().matches("[-+]?(\\d{1,15}([.,]\\d+)?|[.,]\\d+)")) {
+                    double number = Double.parseDouble(typed.strip().replace(',', '.'));
+                    // The engine would refuse it too, but only once every other argument had been typed.
+                    if (number < range.min()
+                            || number > range.max()
+                            || (range.whole() && number != Math.rint(number))) {
+                        notice = words.of(new Text("engine.refused.range", Data.of(range)));
+                    } else {
+                        give.accept(number);
+                    }
                 } else {
                     notice = words.own("not-a-number");
                 }
