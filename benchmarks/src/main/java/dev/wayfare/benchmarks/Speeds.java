@@ -74,6 +74,8 @@ public final class Speeds {
             }
             case "loading" ->
                 Pair.time("loading 10,000 storylets against 1,000", Pair.CPU, loads(10_000, 1), loads(1000, 8));
+            case "fairness" -> Throws.fairness();
+            case "planning" -> Throws.planning();
             default -> throw new IllegalArgumentException("there is no benchmark named " + arguments[0]);
         }
     }
