@@ -94,7 +94,9 @@ final class Throws {
         Pair.time(
                 "choosing a move against a real throw",
                 Pair.CPU,
-                () -> turns.stream().filter(turn -> turn.bot().decide(turn.game(), random).isPresent()).count(),
+                () -> turns.stream()
+                        .filter(turn -> turn.bot().decide(turn.game(), random).isPresent())
+                        .count(),
                 () -> {
                     // The process's CPU time is counted in hundredths of a second.
                     for (int again = 0; again < 10; again++) {

@@ -56,7 +56,8 @@ public final class Tavern implements GamePlugin {
     /** {@code points} are what it would score if the round ended now, and {@code paid} the same for the round before. */
     private record Piece(int seat, @Nullable Pose pose, int pips, boolean sealed, int points, int paid) {}
 
-    private record Round(Text name, List<Integer> pips, @Nullable Circle zone) {}
+    private record Round(
+            Text name, List<Integer> pips, @Nullable Circle zone) {}
 
     /** {@code order} is the seats of this round, or of this pass of the opening, and {@code turn} the mover's place there. */
     private record Shown(
@@ -130,7 +131,12 @@ public final class Tavern implements GamePlugin {
                 match.spills(),
                 IntStream.range(0, table.rounds().size())
                         .mapToObj(i -> new Round(
-                                Text.of("tavern.round", "round", i + 1, "rounds", table.rounds().size()),
+                                Text.of(
+                                        "tavern.round",
+                                        "round",
+                                        i + 1,
+                                        "rounds",
+                                        table.rounds().size()),
                                 table.rounds().get(i).pips(),
                                 position.zone(i + 1).orElse(null)))
                         .toList(),
