@@ -4,6 +4,7 @@ import dev.wayfare.api.Data;
 import dev.wayfare.api.Roster;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * One actor, but for its clock. It is written only when something happens to it.
@@ -11,6 +12,7 @@ import java.util.Map;
  * @param attributes as they were last worked out
  * @param meters those that are not where they start
  * @param listeners its subscriptions, in the order made
+ * @param granted the listeners that its gifts came with, spent or not
  */
 public record Actor(
         String kind,
@@ -18,8 +20,9 @@ public record Actor(
         List<Held> held,
         Map<String, Double> attributes,
         Map<String, Double> meters,
-        List<String> listeners) {
-    static final Actor BLANK = new Actor("", 1, List.of(), Map.of(), Map.of(), List.of());
+        List<String> listeners,
+        List<String> granted) {
+    static final Actor BLANK = new Actor("", 1, List.of(), Map.of(), Map.of(), List.of(), List.of());
     static final Roster<Actor> ALL = new Roster<>("actors", BLANK);
 
     /** What formulas read as {@code actor.NAME}. */
@@ -39,6 +42,10 @@ public record Actor(
         boolean is(String otherGroup, String otherId) {
             return group.equals(otherGroup) && id.equals(otherId);
         }
+
+        Held sooner() {
+            return new Held(group, id, stacks, since, until - 1, by);
+        }
     }
 
     /** An attribute, or 0 if there is no such one. */
@@ -56,15 +63,19 @@ public record Actor(
         return Data.EMPTY.with("actor", facts(id));
     }
 
-    Actor holding(int newLevel, List<Held> gifts) {
-        return new Actor(kind, newLevel, List.copyOf(gifts), attributes, meters, listeners);
+    Optional<Held> find(String group, String id) {
+        return held.stream().filter(each -> each.is(group, id)).findFirst();
+    }
+
+    Actor holding(int newLevel, List<Held> gifts, List<String> newGranted) {
+        return new Actor(kind, newLevel, List.copyOf(gifts), attributes, meters, listeners, newGranted);
     }
 
     Actor measuring(Map<String, Double> newAttributes, Map<String, Double> newMeters) {
-        return new Actor(kind, level, held, Map.copyOf(newAttributes), Map.copyOf(newMeters), listeners);
+        return new Actor(kind, level, held, Map.copyOf(newAttributes), Map.copyOf(newMeters), listeners, granted);
     }
 
     Actor hearing(List<String> subscriptions) {
-        return new Actor(kind, level, held, attributes, meters, List.copyOf(subscriptions));
+        return new Actor(kind, level, held, attributes, meters, List.copyOf(subscriptions), granted);
     }
 }

@@ -49,12 +49,15 @@ public final class Actors implements GamePlugin {
     private static final EventKey<Add> ADD = EventKey.of("actor-add", Add.class);
     private static final EventKey<Endow> ENDOW = EventKey.of("actor-endow", Endow.class);
     private static final EventKey<Ref> REMOVE = EventKey.of("actor-remove", Ref.class);
+    private static final EventKey<Ref> REST = EventKey.of("actor-rest", Ref.class);
+    private static final int MOST = 10_000;
 
     private Stat newest;
     private Attributes attributes;
     private Meters meters;
-    private Statuses statuses;
-    private Clocks clocks;
+    private Map<String, Status> statuses;
+    private Gifts gifts;
+    private Holdings holdings;
 
     @Override
     public void init(Setup setup) {
@@ -62,8 +65,12 @@ public final class Actors implements GamePlugin {
         newest = setup.counter("numbers", "newest");
         attributes = new Attributes(setup);
         meters = new Meters(setup);
-        statuses = new Statuses(setup, attributes);
-        clocks = new Clocks(setup, statuses::waitOut);
+        statuses = setup.content("statuses", Status.class);
+        gifts = new Gifts(setup);
+        holdings = new Holdings(gifts, attributes, statuses);
+        statuses.forEach((id, status) -> define(Status.GROUP, Map.of(id, status.gives())));
+        new Statuses(statuses, holdings).addTo(setup);
+        Time.addTo(setup, holdings);
         Listeners unused = new Listeners(setup);
         setup.content("passives", Passive.class)
                 .forEach((id, passive) -> define("passives", Map.of(id, passive.gives())));
@@ -71,6 +78,7 @@ public final class Actors implements GamePlugin {
         setup.on(ADD, this::create);
         setup.on(ENDOW, this::replaceGifts);
         setup.on(REMOVE, Actors::destroy);
+        setup.on(REST, this::refresh);
         setup.verb(
                 "add_actor",
                 Plain.class,
@@ -90,12 +98,12 @@ public final class Actors implements GamePlugin {
 
     @Override
     public void update(WorldState world) {
-        clocks.update(world);
+        Time.update(world, holdings);
     }
 
     /** Adds gifts to a group that actors can hold, such as {@code equipment}. Call it only from your {@code init}. */
-    public void define(String group, Map<String, Gift> gifts) {
-        attributes.define(group, gifts);
+    public void define(String group, Map<String, Gift> more) {
+        gifts.define(group, more);
     }
 
     /** Adds an actor under a parent's clock, or with 0 under the world's, and returns its number. {@code gifts} are ids by group. */
@@ -113,6 +121,11 @@ public final class Actors implements GamePlugin {
     /** Adds to a meter. {@code by} is the actor that did it, or 0. */
     public void change(WorldState world, int actor, String meter, double amount, int by) {
         world.emit(Meters.CHANGE, new Meters.Change(actor, meter, amount, by));
+    }
+
+    /** Lifts all of an actor's statuses, and puts its meters back where they start. */
+    public void rest(WorldState world, int actor) {
+        world.emit(REST, new Ref(actor));
     }
 
     /** Removes an actor, and all under its clock. */
@@ -147,7 +160,7 @@ public final class Actors implements GamePlugin {
 
     /** The entries of {@code statuses.json}. */
     public Map<String, Status> statuses() {
-        return statuses.statuses;
+        return statuses;
     }
 
     static Actor or(WorldView view, int actor) {
@@ -155,9 +168,13 @@ public final class Actors implements GamePlugin {
     }
 
     private void create(WorldState world, Add add) {
+        if (world.get(Actor.ALL).size() >= MOST) {
+            throw new IllegalStateException("there are more than 10,000 actors, which is the limit");
+        }
         world.add(newest, 1);
         int id = (int) world.get(newest);
-        world.set(Actor.ALL, id, new Actor(add.kind(), add.level(), List.of(), Map.of(), Map.of(), List.of()));
+        world.set(
+                Actor.ALL, id, new Actor(add.kind(), add.level(), List.of(), Map.of(), Map.of(), List.of(), List.of()));
         Clocks.start(world, id, add.parent());
         replaceGifts(world, new Endow(id, add.level(), add.gifts()));
     }
@@ -169,7 +186,15 @@ public final class Actors implements GamePlugin {
             held.removeIf(each -> endow.gifts().containsKey(each.group()));
             new TreeMap<>(endow.gifts())
                     .forEach((group, ids) -> ids.forEach(id -> held.add(new Actor.Held(group, id, 1, 0, 0, 0))));
-            statuses.hold(world, endow.actor(), endow.level(), held);
+            holdings.hold(world, endow.actor(), endow.level(), held);
+        }
+    }
+
+    private void refresh(WorldState world, Ref ref) {
+        holdings.drop(world, ref.actor(), held -> held.group().equals(Status.GROUP));
+        Actor actor = world.get(Actor.ALL).get(ref.actor());
+        if (actor != null) {
+            world.set(Actor.ALL, ref.actor(), actor.measuring(actor.attributes(), Map.of()));
         }
     }
 

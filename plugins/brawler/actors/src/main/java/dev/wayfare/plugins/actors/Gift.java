@@ -21,7 +21,11 @@ public record Gift(
     /** What its effect reads. {@code by} is the actor that applied a status, or 0. */
     record Pulse(Actor.Facts actor, int stacks, int by) {}
 
-    static final Gift NONE = adding(Map.of());
+    public Gift {
+        if (every < 0) {
+            throw new IllegalArgumentException("\"every\" is 0 or more");
+        }
+    }
 
     /** A gift of nothing but some numbers. */
     public static Gift adding(Map<String, Double> amounts) {

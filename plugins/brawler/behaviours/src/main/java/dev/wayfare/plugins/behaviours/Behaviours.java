@@ -12,7 +12,6 @@ import dev.wayfare.api.Setup;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.plugins.actors.Actor;
 import dev.wayfare.plugins.actors.Actors;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -100,23 +99,32 @@ public final class Behaviours implements GamePlugin {
         return succeeds;
     }
 
-    /** Works in id order, so that the order of keys never changes a draw. */
+    /** Works in id order, so that the order of keys never changes a draw. The weights are read once, beforehand. */
     private static boolean draw(Map<String, Node> branches, WorldState world, Data given) {
-        List<Node> left = new ArrayList<>(new TreeMap<>(branches).values());
-        left.removeIf(branch -> branch.weight().number(world, given) <= 0);
-        while (!left.isEmpty()) {
-            double[] weights = left.stream()
-                    .mapToDouble(branch -> branch.weight().number(world, given))
-                    .toArray();
-            double point = world.random().uniform() * Arrays.stream(weights).reduce(0, Double::sum);
+        List<Node> nodes = List.copyOf(new TreeMap<>(branches).values());
+        double[] weights = nodes.stream()
+                .mapToDouble(branch -> Math.max(0, branch.weight().number(world, given)))
+                .toArray();
+        for (double total = sum(weights); total > 0; total = sum(weights)) {
+            double point = world.random().uniform() * total;
             int drawn = 0;
-            for (; drawn < weights.length - 1 && point >= weights[drawn]; drawn++) {
-                point -= weights[drawn];
+            for (int i = 0; i < weights.length && point >= 0; i++) {
+                drawn = weights[i] > 0 ? i : drawn;
+                point -= weights[i];
             }
-            if (walk(left.remove(drawn), world, given)) {
+            weights[drawn] = 0;
+            if (walk(nodes.get(drawn), world, given)) {
                 return true;
             }
         }
         return false;
+    }
+
+    private static double sum(double[] weights) {
+        double total = Arrays.stream(weights).reduce(0, Double::sum);
+        if (Double.isInfinite(total)) {
+            throw new IllegalArgumentException("the weights of an \"any\" add up to more than a number can hold");
+        }
+        return total;
     }
 }

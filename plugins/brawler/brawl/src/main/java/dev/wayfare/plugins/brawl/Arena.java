@@ -1,5 +1,6 @@
 package dev.wayfare.plugins.brawl;
 
+import dev.wayfare.api.Data;
 import dev.wayfare.api.WorldView;
 import dev.wayfare.plugins.actors.Actor;
 import dev.wayfare.plugins.actors.Actors;
@@ -80,6 +81,11 @@ public final class Arena {
         return deed != null && left(deed) > 0 ? deed : null;
     }
 
+    String using(WorldView view, int actor) {
+        Deed deed = deed(view, actor);
+        return deed == null ? "" : deed.skill();
+    }
+
     int left(Deed deed) {
         Skill skill = book.skills().get(deed.skill());
         return skill == null ? -Integer.MAX_VALUE : skill.ticks() - deed.elapsed();
@@ -143,6 +149,25 @@ public final class Arena {
         return monsters;
     }
 
+    List<Integer> props(WorldView view, int owner, String kind) {
+        List<Integer> props = new ArrayList<>();
+        roles(view).forEach((id, role) -> {
+            if (role.side() == Role.Side.PROP
+                    && role.owner() == owner
+                    && role.kind().equals(kind)) {
+                props.add(id);
+            }
+        });
+        return props;
+    }
+
+    /** The heroes that no player has. */
+    List<String> freeHeroes(WorldView view) {
+        List<String> free = new ArrayList<>(book.heroes().keySet());
+        outing(view).heroes().forEach(actor -> free.remove(role(view, actor).kind()));
+        return free;
+    }
+
     Optional<Body> nearestFoe(WorldView view, int actor) {
         Body own = body(view, actor);
         return foes(view, actor).stream()
@@ -188,11 +213,12 @@ public final class Arena {
 
     /** The experience that a hero's next level takes. */
     public long needed(WorldView view, int actor) {
-        return Math.max(
-                1,
-                Math.round(book.rules()
-                        .experience()
-                        .number(view, actors.get(view, actor).given(actor))));
+        String hero = role(view, actor).kind();
+        // The career has the level first: an actor hears of no change once the game has ended.
+        Data given = Data.EMPTY.with(
+                "actor",
+                new Actor.Facts(actor, hero, progress(view).career(hero).level()));
+        return Math.max(1, Math.round(book.rules().experience().number(view, given)));
     }
 
     /** The talent points that a hero has yet to spend. */

@@ -4,38 +4,28 @@ import dev.wayfare.api.Data;
 import dev.wayfare.api.Setup;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.plugins.actors.Signal;
-import java.util.TreeMap;
 
-/** What comes of a hit: damage, being knocked back, falling, and the spoils. */
+/** What comes of a hit: damage, and being knocked back. */
 final class Blows {
     record Hurt(int target, int by, double amount) {}
 
     /** The target is thrown away from {@code by}, and reels for some ticks. */
     record Knock(int target, int by, double away, double up, int ticks) {}
 
-    private record Shown(int actor, int by, long amount, double x, double y) {}
+    /** What a cue says of a blow. */
+    record Shown(int actor, int by, long amount, double x, double y) {}
 
     private static final double CHARGING = 5;
 
     private final Arena arena;
-    private final Careers careers;
 
-    Blows(Arena arena, Careers careers) {
+    Blows(Arena arena) {
         this.arena = arena;
-        this.careers = careers;
     }
 
     void addTo(Setup setup) {
         setup.verb("hurt", Hurt.class, this::hurt);
         setup.verb("knock", Knock.class, this::knock);
-        // Listeners have heard this first, and one of them may have saved the actor.
-        setup.on(Signal.key("emptied"), (world, emptied) -> {
-            if (emptied.what().equals(Arena.HEALTH)
-                    && arena.roles(world).containsKey(emptied.actor())
-                    && !arena.isUp(world, emptied.actor())) {
-                fall(world, emptied.actor(), emptied.other());
-            }
-        });
     }
 
     private void hurt(WorldState world, Hurt hurt) {
@@ -73,34 +63,5 @@ final class Blows {
                 Body.ALL, target, body.moving(way * knock.away(), knock.up(), Math.max(body.reeling(), knock.ticks())));
         world.set(Deed.ALL, target, null);
         new Signal("knocked", target, knock.by(), knock.ticks(), "").send(world);
-    }
-
-    private void fall(WorldState world, int actor, int by) {
-        Role role = arena.role(world, actor);
-        Body body = arena.body(world, actor);
-        Data given = arena.actors.get(world, actor).given(actor);
-        Data where = Data.of(new Shown(actor, by, 0, body.x(), body.y()));
-        world.cue("brawl-fall", where.with("figure", role.figure()));
-        world.set(Deed.ALL, actor, null);
-        new Signal("fell", actor, by, 0, "").send(world);
-        Book.Monster monster =
-                role.side() == Role.Side.MONSTER ? arena.book().monsters().get(role.kind()) : null;
-        if (monster == null) {
-            return;
-        }
-        long experience = Math.round(monster.experience().number(world, given));
-        new TreeMap<>(monster.drops()).forEach((item, average) -> {
-            int count = (int) Math.floor(
-                    average.number(world, given) + world.random("drops").uniform());
-            if (count > 0) {
-                world.set(Progress.KEPT, arena.progress(world).adding(item, count));
-                world.cue("brawl-drop", where.with("item", item).with("amount", count));
-            }
-        });
-        arena.actors.remove(world, actor);
-        arena.outing(world).heroes().forEach(hero -> careers.gain(world, hero, experience));
-        if (by != 0) {
-            new Signal("slew", by, actor, 0, role.kind()).send(world);
-        }
     }
 }

@@ -25,10 +25,8 @@ final class Bodies {
         rules = arena.book().rules();
     }
 
-    /** Adds an actor with a body. What is not with the heroes runs under the level's clock. {@code owner} is 0 for itself. */
-    int add(WorldState world, Role.Side side, String kind, int owner, int level, Body body) {
-        boolean friendly = side == Role.Side.HERO || arena.role(world, owner).friendly();
-        Role role = new Role(side, kind, owner, friendly);
+    /** Adds an actor with a body. What is not with the heroes runs under the level's clock. An owner of 0 means itself. */
+    int add(WorldState world, Role role, int level, Body body) {
         Map<String, List<String>> gifts = Map.of(
                 "base",
                 List.of(role.figure()),
@@ -36,9 +34,9 @@ final class Bodies {
                 List.of(role.figure()),
                 "passives",
                 arena.figure(role).passives());
-        int id =
-                arena.actors.add(world, kind, friendly ? 0 : arena.outing(world).stage(), level, gifts);
-        world.set(Role.ALL, id, new Role(side, kind, owner == 0 ? id : owner, friendly));
+        int id = arena.actors.add(
+                world, role.kind(), role.friendly() ? 0 : arena.outing(world).stage(), level, gifts);
+        world.set(Role.ALL, id, role.owner() == 0 ? new Role(role.side(), role.kind(), id, role.friendly()) : role);
         world.set(Body.ALL, id, body);
         return id;
     }
@@ -48,7 +46,7 @@ final class Bodies {
         Book.Monster monster = arena.book().monsters().get(kind);
         if (level != null && monster != null) {
             world.cite(monster);
-            int id = add(world, Role.Side.MONSTER, kind, 0, level.level(), Body.at(x, y, -1));
+            int id = add(world, new Role(Role.Side.MONSTER, kind, 0, false), level.level(), Body.at(x, y, -1));
             if (monster.behaviour() != null) {
                 world.emit(BEHAVE, new Behave(id, monster.behaviour()));
             }
@@ -67,8 +65,7 @@ final class Bodies {
     /** Jumps, or drops through a platform. Returns false if it cannot just now. */
     boolean leave(WorldState world, int actor, boolean up) {
         Body body = arena.body(world, actor);
-        Body.State state = arena.state(world, actor);
-        if (!body.grounded() || state == Body.State.HURT || state == Body.State.ATTACK) {
+        if (!body.grounded() || !arena.state(world, actor).isFree()) {
             return false;
         }
         world.set(
@@ -91,8 +88,7 @@ final class Bodies {
     void move(WorldState world, int actor, Role role, Level level) {
         Body old = arena.body(world, actor);
         Book.Figure figure = arena.figure(role);
-        Body.State state = arena.state(world, actor);
-        boolean steers = state != Body.State.HURT && state != Body.State.ATTACK;
+        boolean steers = arena.state(world, actor).isFree();
         int way = Integer.signum(old.pace());
         double vx = steers
                 ? way * arena.actors.get(world, actor).get("speed") * (Math.abs(old.pace()) > 1 ? rules.running() : 1)

@@ -20,7 +20,12 @@ public record Body(double x, double y, double vx, double vy, int facing, int pac
         RUN,
         JUMP,
         ATTACK,
-        HURT
+        HURT;
+
+        /** Whether it can steer, turn and jump. */
+        boolean isFree() {
+            return this != HURT && this != ATTACK;
+        }
     }
 
     static Body at(double x, double y, int facing) {

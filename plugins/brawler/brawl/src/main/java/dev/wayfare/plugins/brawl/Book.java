@@ -47,7 +47,14 @@ public record Book(
             @Field(fallback = "\"talent_points\"") Formula points,
 
             @Field(fallback = "\"damage_taken\"", given = Blow.class)
-            Formula damage) {}
+            Formula damage) {
+        public Rules {
+            if (players < 1 || players > 16 || carried < 1 || carried > 16 || patience < 1 || patience > 600) {
+                throw new IllegalArgumentException(
+                        "\"players\" and \"carried\" go from 1 to 16, and \"patience\" from 1 to 600");
+            }
+        }
+    }
 
     record Blow(Amount blow) {}
 
@@ -69,7 +76,14 @@ public record Book(
             @Field(keys = "attributes") Map<String, Double> base,
             @Field(keys = "attributes") Map<String, Double> growth,
             @Field(refers = "passives") List<String> passives,
-            Map<String, String> look) {}
+            Map<String, String> look) {
+        public Figure {
+            if (width < 0 || height < 0 || weight < 0 || glide < 0 || glide > 1) {
+                throw new IllegalArgumentException(
+                        "\"width\", \"height\" and \"weight\" are 0 or more, and \"glide\" goes from 0 to 1");
+            }
+        }
+    }
 
     /** An entry of {@code heroes.json}. {@code reach} is how near a bot takes it to a monster. */
     public record Hero(

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Changes what heroes have and know, and keeps their actors in step with that. */
 final class Careers {
+    private static final int HIGHEST_LEVEL = 999;
+    private static final long MOST_EXPERIENCE = 1L << 53;
+
     private final Arena arena;
     private final Bodies bodies;
 
@@ -26,31 +29,34 @@ final class Careers {
         this.bodies = bodies;
     }
 
-    /** Gives a player a hero, in place of any that they have, or with null none. One who joins a fight stands by the first player. */
+    /** Gives a player a hero, in place of any that they have, or with null none. One who joins a fight stands by the first hero. */
     void seat(WorldState world, int player, @Nullable String hero) {
-        Body first = arena.body(world, arena.outing(world).hero(1));
+        Body first = arena.body(
+                world, arena.outing(world).heroes().stream().findFirst().orElse(0));
         arena.actors.remove(world, arena.outing(world).hero(player));
-        int actor = hero == null ? 0 : bodies.add(world, Role.Side.HERO, hero, 0, 1, Body.at(first.x(), first.y(), 1));
+        int actor = hero == null
+                ? 0
+                : bodies.add(world, new Role(Role.Side.HERO, hero, 0, true), 1, Body.at(first.x(), first.y(), 1));
         world.set(Outing.NOW, arena.outing(world).seating(player, actor));
-        if (hero != null) {
-            endow(world, actor, career(world, actor));
-        }
+        endow(world, actor);
     }
 
     void gain(WorldState world, int actor, long experience) {
+        String kind = arena.role(world, actor).kind();
+        Book.Hero hero = arena.book().heroes().get(kind);
+        if (hero == null) {
+            return;
+        }
         Progress.Career old = career(world, actor);
-        long total = old.experience() + Math.max(0, experience);
-        world.set(
-                Progress.KEPT,
-                arena.progress(world)
-                        .with(
-                                arena.role(world, actor).kind(),
-                                new Progress.Career(old.level(), total, old.worn(), old.talents(), old.carried())));
-        for (int level = old.level() + 1; total >= arena.needed(world, actor); level++) {
-            total -= arena.needed(world, actor);
-            keep(world, actor, new Progress.Career(level, total, old.worn(), old.talents(), old.carried()));
-            Book.Hero hero = requireNonNull(
-                    arena.book().heroes().get(arena.role(world, actor).kind()));
+        long total = Math.min(MOST_EXPERIENCE, old.experience() + Math.max(0, Math.min(MOST_EXPERIENCE, experience)));
+        world.set(Progress.KEPT, arena.progress(world).with(kind, old.at(old.level(), total)));
+        // The career is read afresh each time, since a listener to one level may earn another, or remove the hero.
+        while (arena.roles(world).containsKey(actor)
+                && career(world, actor).level() < HIGHEST_LEVEL
+                && career(world, actor).experience() >= arena.needed(world, actor)) {
+            Progress.Career now = career(world, actor);
+            int level = now.level() + 1;
+            keep(world, actor, now.at(level, now.experience() - arena.needed(world, actor)));
             world.log(Text.of("brawl.levelled", "hero", hero.name().text(world), "level", level), Tone.GOOD);
             new Signal("levelled", actor, 0, level, "").send(world);
         }
@@ -109,10 +115,12 @@ final class Careers {
         world.set(
                 Progress.KEPT,
                 arena.progress(world).with(arena.role(world, actor).kind(), career));
-        endow(world, actor, career);
+        endow(world, actor);
     }
 
-    private void endow(WorldState world, int actor, Progress.Career career) {
+    /** Gives a hero's actor the level, the equipment and the talents of its career. */
+    void endow(WorldState world, int actor) {
+        Progress.Career career = career(world, actor);
         List<String> worn = List.copyOf(new TreeMap<>(career.worn()).values());
         arena.actors.endow(world, actor, career.level(), Map.of("equipment", worn, "talents", career.talents()));
     }

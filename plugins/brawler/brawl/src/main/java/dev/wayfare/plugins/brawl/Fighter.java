@@ -30,13 +30,18 @@ record Fighter(String name, Arena arena, Offers offers, Skills skills) implement
                     random.pick(prompt.choices().stream().filter(Choice::open).toList())
                             .id()));
         }
-        return arena.level(game.view()) == null
-                ? prepare(game)
-                : fight(game.view(), arena.outing(game.view()).hero(1));
+        int actor = arena.outing(game.view()).hero(1);
+        // A saved game may have given the first player another hero than this bot's, or none.
+        String kind = arena.role(game.view(), actor).kind();
+        Book.Hero hero = arena.book().heroes().get(kind);
+        if (hero == null) {
+            return last(game.actions(1), "hero", name::equals).or(() -> last(game.actions(1), "hero", id -> true));
+        }
+        return arena.level(game.view()) == null ? prepare(game, kind) : fight(game.view(), actor, hero);
     }
 
     /** It takes what comes later in the content to be the better, and goes to the last level that is open. */
-    private Optional<Input> prepare(Game game) {
+    private Optional<Input> prepare(Game game, String hero) {
         Map<String, Action> actions = game.actions(1);
         Progress progress = arena.progress(game.view());
         List<String> items = List.copyOf(arena.book().items().keySet());
@@ -44,7 +49,7 @@ record Fighter(String name, Arena arena, Offers offers, Skills skills) implement
             String slot = requireNonNull(arena.book().items().get(id)).slot();
             return slot == null
                     || items.indexOf(id)
-                            > items.indexOf(progress.career(name).worn().getOrDefault(slot, ""));
+                            > items.indexOf(progress.career(hero).worn().getOrDefault(slot, ""));
         };
         return last(actions, "hero", name::equals)
                 .or(() -> last(actions, "equip", better))
@@ -62,13 +67,11 @@ record Fighter(String name, Arena arena, Offers offers, Skills skills) implement
                         .map(choice -> act(id, parameter.name(), choice.id())));
     }
 
-    private Optional<Input> fight(WorldView view, int actor) {
+    private Optional<Input> fight(WorldView view, int actor, Book.Hero hero) {
         Body own = arena.body(view, actor);
         Body foe = arena.nearestFoe(view, actor).orElse(null);
         int way = foe == null || foe.x() >= own.x() ? 1 : -1;
-        boolean near = foe != null
-                && Math.abs(foe.x() - own.x())
-                        <= requireNonNull(arena.book().heroes().get(name)).reach();
+        boolean near = foe != null && Math.abs(foe.x() - own.x()) <= hero.reach();
         int pace = !near ? 2 * way : own.facing() == way ? 0 : way;
         if (pace != own.pace()) {
             return Optional.of(act("steer", "pace", pace));

@@ -9,9 +9,7 @@ import dev.wayfare.api.Text;
 import dev.wayfare.api.Tone;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.api.WorldView;
-import dev.wayfare.plugins.actors.Actor;
 import dev.wayfare.plugins.actors.Signal;
-import dev.wayfare.plugins.actors.Status;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,10 +21,12 @@ import java.util.stream.Stream;
 final class Levels {
     private final Arena arena;
     private final Bodies bodies;
+    private final Careers careers;
 
-    Levels(Arena arena, Bodies bodies) {
+    Levels(Arena arena, Bodies bodies, Careers careers) {
         this.arena = arena;
         this.bodies = bodies;
+        this.careers = careers;
     }
 
     Optional<Action> offer(WorldView view) {
@@ -98,7 +98,7 @@ final class Levels {
         }
     }
 
-    private void goHome(WorldState world) {
+    void goHome(WorldState world) {
         String id = arena.outing(world).level();
         clear(world);
         world.set(Outing.NOW, Outing.home(arena.outing(world).party()));
@@ -114,9 +114,9 @@ final class Levels {
                 .forEach(id -> arena.actors.remove(world, id));
         for (int hero : heroes) {
             Stream.of(Deed.ALL, Timers.COOLDOWNS, Timers.WISHES).forEach(roster -> world.set(roster, hero, null));
-            Actor actor = arena.actors.get(world, hero);
-            arena.actors.endow(world, hero, actor.level(), Map.of(Status.GROUP, List.of()));
-            arena.actors.change(world, hero, Arena.HEALTH, actor.get("max_health"), 0);
+            Bodies.change(world, hero, body -> Body.at(body.x(), 0, body.facing()));
+            careers.endow(world, hero);
+            arena.actors.rest(world, hero);
         }
     }
 }

@@ -49,9 +49,7 @@ final class Offers {
     /** A hero is changed only at home. A player who has none may take one anywhere. */
     Optional<Action> hero(WorldView view, int player) {
         Outing outing = arena.outing(view);
-        List<String> taken = outing.heroes().stream()
-                .map(actor -> arena.role(view, actor).kind())
-                .toList();
+        List<String> free = arena.freeHeroes(view);
         return player > book.rules().players() || (outing.hero(player) != 0 && arena.level(view) != null)
                 ? Optional.empty()
                 : Optional.of(of(
@@ -63,7 +61,7 @@ final class Offers {
                                         id,
                                         hero.name().text(view),
                                         hero.about().text(view),
-                                        taken.contains(id) ? Text.of("brawl.no.taken") : null,
+                                        free.contains(id) ? null : Text.of("brawl.no.taken"),
                                         null))));
     }
 

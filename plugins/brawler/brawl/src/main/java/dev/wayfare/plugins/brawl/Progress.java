@@ -23,7 +23,11 @@ public record Progress(Map<String, Career> careers, Map<String, Integer> bag, Li
      * @param carried the skill in each place, once the player has changed any
      */
     public record Career(
-            int level, long experience, Map<String, String> worn, List<String> talents, List<String> carried) {}
+            int level, long experience, Map<String, String> worn, List<String> talents, List<String> carried) {
+        Career at(int newLevel, long newExperience) {
+            return new Career(newLevel, newExperience, worn, talents, carried);
+        }
+    }
 
     /** A hero's career, begun or not. */
     public Career career(String hero) {
@@ -43,7 +47,8 @@ public record Progress(Map<String, Career> careers, Map<String, Integer> bag, Li
 
     Progress adding(String item, int count) {
         Map<String, Integer> all = new HashMap<>(bag);
-        all.compute(item, (id, old) -> count(id) + count == 0 ? null : count(id) + count);
+        int total = (int) Math.min(Integer.MAX_VALUE, (long) count(item) + count);
+        all.compute(item, (id, old) -> total == 0 ? null : total);
         return new Progress(careers, Map.copyOf(all), cleared);
     }
 

@@ -3,6 +3,8 @@ package dev.wayfare.plugins.brawl;
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Data;
+import dev.wayfare.api.EventKey;
+import dev.wayfare.api.Setup;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.api.WorldView;
 import dev.wayfare.plugins.actors.Signal;
@@ -11,8 +13,14 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Carries out what actors have been told to do, and plays their skills tick by tick. */
+/** Carries out what actors have been told to do, and takes them through their skills. */
 final class Skills {
+    record Instant(int actor, String skill, double power) {}
+
+    /** A skill of no ticks is played within an event, so that one which sets itself off meets the limit on their nesting. */
+    private static final EventKey<Instant> INSTANT = EventKey.of("brawl-instant", Instant.class);
+
+    private final Steps steps;
     private final Arena arena;
     private final Bodies bodies;
     private final Map<String, Skill> skills;
@@ -21,6 +29,17 @@ final class Skills {
         this.arena = arena;
         this.bodies = bodies;
         skills = arena.book().skills();
+        steps = new Steps(arena);
+    }
+
+    void addTo(Setup setup) {
+        setup.on(
+                INSTANT,
+                (world, used) -> steps.play(
+                        world,
+                        used.actor(),
+                        requireNonNull(skills.get(used.skill())),
+                        new Deed(used.skill(), used.skill(), 0, used.power(), List.of())));
     }
 
     /** Tells an actor to do something at the first of its next ticks at which it can. */
@@ -98,9 +117,8 @@ final class Skills {
         world.cite(skill);
         long age = arena.actors.age(world, actor);
         Timers.set(world, Timers.COOLDOWNS, actor, name, age + skill.cooldown(), age);
-        Deed deed = new Deed(head, name, 0, power, List.of());
         if (skill.ticks() > 0) {
-            world.set(Deed.ALL, actor, deed);
+            world.set(Deed.ALL, actor, new Deed(head, name, 0, power, List.of()));
             Bodies.change(
                     world,
                     actor,
@@ -112,7 +130,7 @@ final class Skills {
         new TreeMap<>(skill.cost()).forEach((meter, cost) -> arena.actors.change(world, actor, meter, -cost, actor));
         new Signal("used", actor, 0, power, name).send(world);
         if (skill.ticks() == 0) {
-            play(world, actor, skill, deed);
+            world.emit(INSTANT, new Instant(actor, name, power));
         }
     }
 
@@ -125,51 +143,11 @@ final class Skills {
         Skill skill = requireNonNull(skills.get(deed.skill()));
         world.set(Deed.ALL, actor, deed.later());
         if (left > 0) {
-            play(world, actor, skill, deed);
+            steps.play(world, actor, skill, deed);
         }
-        if (left <= 1 && skill.charge() && world.get(Deed.ALL).containsKey(actor)) {
+        if (left <= 1 && skill.charge() && steps.goesOn(world, actor, skill, deed)) {
             world.set(Deed.ALL, actor, null);
             begin(world, actor, deed.head(), requireNonNull(skill.next()), 1);
-        }
-    }
-
-    private void play(WorldState world, int actor, Skill skill, Deed deed) {
-        skill.steps().forEach((name, step) -> {
-            if (deed.elapsed() >= step.at()
-                    && deed.elapsed() <= step.last()
-                    && arena.roles(world).containsKey(actor)) {
-                Data given = step.effect()
-                        .run(world, arena.actors.get(world, actor).given(actor).with("power", deed.power()));
-                if (step.hit() != null) {
-                    strike(world, actor, deed, name, step.hit(), given);
-                }
-            }
-        });
-    }
-
-    private void strike(WorldState world, int actor, Deed deed, String step, Skill.Hit hit, Data given) {
-        Body own = arena.body(world, actor);
-        for (int foe : arena.foes(world, actor)) {
-            Body body = arena.body(world, foe);
-            Book.Figure figure = arena.figure(arena.role(world, foe));
-            double bottom = own.y() + hit.y();
-            boolean within = Math.abs(own.x() + own.facing() * hit.x() - body.x()) <= (hit.width() + figure.width()) / 2
-                    && body.y() <= bottom + hit.height()
-                    && bottom <= body.y() + figure.height();
-            if (within
-                    && arena.roles(world).containsKey(actor)
-                    && arena.isUp(world, foe)
-                    && !deed.struck().contains(step + "/" + foe)) {
-                Deed now = world.get(Deed.ALL).get(actor);
-                if (now != null && now.skill().equals(deed.skill())) {
-                    world.set(Deed.ALL, actor, now.striking(step + "/" + foe));
-                }
-                hit.effect()
-                        .run(
-                                world,
-                                given.with(
-                                        "target", arena.actors.get(world, foe).facts(foe)));
-            }
         }
     }
 }

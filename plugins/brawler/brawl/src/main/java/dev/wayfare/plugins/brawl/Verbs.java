@@ -3,19 +3,13 @@ package dev.wayfare.plugins.brawl;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Data;
-import dev.wayfare.api.EventKey;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Setup;
 import dev.wayfare.api.WorldState;
-import dev.wayfare.api.WorldView;
 import dev.wayfare.plugins.actors.Actors;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The verbs and functions that skills and behaviours move bodies with. A length ahead goes the way that the actor faces. */
+/** The verbs that skills and behaviours move bodies with. A length ahead goes the way that the actor faces. */
 final class Verbs {
     record Push(int actor, double ahead, double up) {}
 
@@ -40,12 +34,7 @@ final class Verbs {
             @Field(refers = "skills") String skill,
             double power) {}
 
-    record Owned(int actor, @Field(refers = "props") String prop) {}
-
     record Show(int actor, String effect) {}
-
-    /** The distance to a foe when there is none. */
-    private static final double FAR = 1_000_000;
 
     private Verbs() {}
 
@@ -64,7 +53,8 @@ final class Verbs {
                     int way = arena.nearestFoe(world, order.actor())
                             .map(foe -> foe.x() < body.x() ? -1 : 1)
                             .orElse(0);
-                    boolean turns = way != 0 && arena.deed(world, order.actor()) == null;
+                    boolean turns =
+                            way != 0 && arena.state(world, order.actor()).isFree();
                     return body.steered(turns ? way : body.facing(), way * Math.max(-2, Math.min(2, order.pace())));
                 }));
         setup.verb("leap", Actors.Ref.class, (world, ref) -> skills.wish(world, ref.actor(), Timers.JUMP));
@@ -72,14 +62,17 @@ final class Verbs {
         setup.verb("use", Use.class, (world, use) -> skills.wish(world, use.actor(), use.skill()));
         setup.verb("shoot", Shoot.class, (world, shot) -> shoot(world, shot, arena, bodies, skills));
         setup.verb("summon", Summon.class, (world, summon) -> {
-            Body body = arena.body(world, summon.actor());
-            bodies.summon(
-                    world, summon.monster(), body.x() + body.facing() * summon.ahead(), body.y() + summon.above());
+            Body body = world.get(Body.ALL).get(summon.actor());
+            if (body != null) {
+                bodies.summon(
+                        world, summon.monster(), body.x() + body.facing() * summon.ahead(), body.y() + summon.above());
+            }
         });
         setup.verb(
                 "command",
                 Command.class,
-                (world, order) -> owned(arena, world, order.actor(), order.prop())
+                (world, order) -> arena.props(world, order.actor(), order.prop()).stream()
+                        .filter(prop -> !arena.using(world, prop).equals(order.skill()))
                         .forEach(prop -> skills.begin(world, prop, order.skill(), order.skill(), order.power())));
         setup.verb("show", Show.class, (world, show) -> {
             Body body = arena.body(world, show.actor());
@@ -87,57 +80,6 @@ final class Verbs {
                     "brawl-show",
                     Data.of(show).with("x", body.x()).with("y", body.y()).with("facing", body.facing()));
         });
-
-        setup.function(
-                "foe_distance",
-                Actors.Ref.class,
-                Double.class,
-                (view, ref) -> arena.nearestFoe(view, ref.actor())
-                        .map(foe ->
-                                Math.abs(foe.x() - arena.body(view, ref.actor()).x()))
-                        .orElse(FAR));
-        setup.function(
-                "foe_height",
-                Actors.Ref.class,
-                Double.class,
-                (view, ref) -> arena.nearestFoe(view, ref.actor())
-                        .map(foe -> foe.y() - arena.body(view, ref.actor()).y())
-                        .orElse(0.0));
-        setup.function(
-                "state",
-                Actors.Ref.class,
-                String.class,
-                (view, ref) -> arena.state(view, ref.actor()).name().toLowerCase(Locale.ROOT));
-        setup.function(
-                "using",
-                Actors.Ref.class,
-                String.class,
-                (view, ref) -> Optional.ofNullable(arena.deed(view, ref.actor()))
-                        .map(Deed::skill)
-                        .orElse(""));
-        setup.function(
-                "ticks_left",
-                Actors.Ref.class,
-                Integer.class,
-                (view, ref) -> Optional.ofNullable(arena.deed(view, ref.actor()))
-                        .map(arena::left)
-                        .orElse(0));
-        setup.function("ready", Use.class, Boolean.class, (view, use) -> arena.isReady(view, use.actor(), use.skill()));
-        setup.function(
-                "props",
-                Owned.class,
-                Integer.class,
-                (view, owned) -> owned(arena, view, owned.actor(), owned.prop()).size());
-        setup.function(
-                "owner",
-                Actors.Ref.class,
-                Integer.class,
-                (view, ref) -> arena.role(view, ref.actor()).owner());
-        setup.function(
-                "stage",
-                EventKey.Nothing.class,
-                Integer.class,
-                (view, none) -> arena.outing(view).stage());
     }
 
     private static void shoot(WorldState world, Shoot shot, Arena arena, Bodies bodies, Skills skills) {
@@ -152,24 +94,14 @@ final class Verbs {
                             from.facing() * requireNonNullElse(shot.speed(), 0.0),
                             requireNonNullElse(shot.up(), 0.0),
                             0);
+            Role shooter = arena.role(world, shot.actor());
             world.cite(prop);
             int id = bodies.add(
                     world,
-                    Role.Side.PROP,
-                    shot.prop(),
-                    arena.role(world, shot.actor()).owner(),
+                    new Role(Role.Side.PROP, shot.prop(), shooter.owner(), shooter.friendly()),
                     arena.actors.get(world, shot.actor()).level(),
                     body);
             skills.begin(world, id, prop.skill(), prop.skill(), shot.power());
         }
-    }
-
-    private static List<Integer> owned(Arena arena, WorldView view, int owner, String prop) {
-        return arena.roles(view).entrySet().stream()
-                .filter(each -> each.getValue().side() == Role.Side.PROP
-                        && each.getValue().owner() == owner
-                        && each.getValue().kind().equals(prop))
-                .map(Map.Entry::getKey)
-                .toList();
     }
 }
