@@ -26,8 +26,13 @@ export class Overlay {
     const { x, y } = this.#stage.bySeat(seat);
     const [width, height] = [bubble.offsetWidth, bubble.offsetHeight];
     const within = (/** @type {number} */ at, /** @type {number} */ most) => Math.max(4, Math.min(most - 4, at));
-    bubble.style.left = `${within(x - width / 2, this.element.clientWidth - width)}px`;
-    bubble.style.top = `${within(y, this.element.clientHeight - height)}px`;
+    const left = within(x - width / 2, this.element.clientWidth - width);
+    // One that the picture's edge has pushed inwards goes above the head, or it would cover the dice.
+    const above = Math.abs(left + width / 2 - x) > width / 4;
+    const top = above ? y - height - this.element.clientHeight / 6 : y;
+    bubble.classList.toggle("above", above);
+    bubble.style.left = `${left}px`;
+    bubble.style.top = `${within(top, this.element.clientHeight - height)}px`;
   }
 
   /**

@@ -75,7 +75,7 @@ export class Tags {
         width,
         height,
       }));
-      const costs = boxes.map((box) => Math.round(taken.reduce((sum, other) => sum + overlap(box, other), 0)));
+      const costs = boxes.map((box, rank) => taken.reduce((sum, other) => sum + overlap(box, other), rank * height));
       const best = boxes[costs.indexOf(Math.min(...costs))] ?? boxes[0];
       taken.push(best);
       tag.style.translate = `${Math.round(best.x - width / 2)}px ${Math.round(best.y - height / 2)}px`;

@@ -14,6 +14,11 @@ export class Camera extends PerspectiveCamera {
     this.up.set(0, 0, 1);
   }
 
+  /** A narrow picture is spent on the felt, and cuts into those who sit at the sides. */
+  get narrow() {
+    return this.aspect < 1.5;
+  }
+
   /**
    * The nearest shot that has all the points in it.
    * @param {Vector3[]} points

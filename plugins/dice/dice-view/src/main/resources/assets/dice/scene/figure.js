@@ -71,7 +71,7 @@ export class Figure extends Group {
     const gaps = [this.tilt - turn.x, 0.4 * dip - 0.3 - turn.y, 0.75 * yaw - turn.z];
     turn.set(turn.x + share * gaps[0], turn.y + share * gaps[1], turn.z + share * gaps[2]);
     this.#pupils.position.set(0, 5 * yaw, -7 * dip);
-    this.#arms.forEach((arm, i) => (arm.rotation.y = -2 * this.arms[i]));
+    this.#arms.forEach((arm, i) => arm.rotation.set(0, -2 * this.arms[i], (i ? -0.8 : 0.8) * this.arms[i] ** 2));
     return gaps.some((gap) => Math.abs(gap) > 0.02);
   }
 }

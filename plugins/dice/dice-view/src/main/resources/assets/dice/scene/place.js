@@ -83,7 +83,7 @@ export class Place extends THREE.Group {
     this.#placard.rotation.z = viewer.angle - Math.PI / 2;
     this.#coins.position.copy(this.#placard.position).setZ(0).addScaledVector(this.#along, 85);
     this.#mug.position.copy(spot(0, own ? 340 : side ? 290 * side : -170));
-    this.voice.copy(own ? spot(-110, -330) : spot(side ? 70 : 20, 110 * side).setZ(HEAD - 75));
+    this.voice.copy(own ? spot(-40, -150) : spot(side ? 70 : 20, 110 * side).setZ(HEAD - 100));
   }
 
   /** @param {Seat} seat */

@@ -5,27 +5,36 @@
 import { Vector3, WebGLRenderer } from "../three/build/three.module.min.js";
 import { Camera } from "./camera.js";
 
-/** @param {WebGLRenderingContext | WebGL2RenderingContext} gl */
-function isSoftware(gl) {
-  const info = gl.getExtension("WEBGL_debug_renderer_info");
-  return /swiftshader|llvmpipe|software|basic render/i.test(
-    gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER),
-  );
+/**
+ * Without a GPU a frame costs by its pixels. There a moving picture is drawn coarsely, a still one is drawn once more
+ * finely, and the room moves only while something else does.
+ */
+const MOVING_PIXELS = 240_000;
+const FINE = 1.5;
+const STILL_MS = 350;
+const AMBIENT_MS = 50;
+
+function isSoftware() {
+  const gl = document.createElement("canvas").getContext("webgl2");
+  const name = gl?.getParameter(gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+  gl?.getExtension("WEBGL_lose_context")?.loseContext();
+  return /swiftshader|llvmpipe|software|basic render/i.test(name);
 }
 
 export class Screen {
   camera = new Camera();
   /** @type {(() => void)[]} */
   listeners = [];
-  #renderer = new WebGLRenderer({ antialias: true });
+  #software = isSoftware();
+  #renderer = new WebGLRenderer({ antialias: !this.#software });
   canvas = this.#renderer.domElement;
-  #software = isSoftware(this.#renderer.getContext());
-  #sizes = new ResizeObserver(() => this.#resize());
+  #sizes = new ResizeObserver(() => this.redraw());
   #compose;
-  #ambience;
+  #lively;
   #request = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #idle;
   #last = 0;
-  #resized = false;
   #closed = false;
 
   /**
@@ -34,35 +43,38 @@ export class Screen {
    */
   constructor(compose, lively) {
     this.#compose = compose;
-    this.#ambience = setInterval(() => lively() && this.redraw(), this.#software ? 400 : 50);
+    this.#lively = lively;
     this.#sizes.observe(this.canvas);
     this.canvas.addEventListener("webglcontextrestored", () => this.redraw());
   }
 
-  #resize() {
-    const { clientWidth, clientHeight } = this.canvas;
-    if (!clientWidth || !clientHeight) return;
-    this.#renderer.setPixelRatio(Math.min(devicePixelRatio, this.#software ? 1 : 2));
-    this.#renderer.setSize(clientWidth, clientHeight, false);
-    this.camera.aspect = clientWidth / clientHeight;
-    this.camera.updateProjectionMatrix();
-    this.#resized = true;
-    this.redraw();
+  redraw(still = false) {
+    clearTimeout(this.#idle);
+    if (!this.#closed) this.#request ||= requestAnimationFrame((now) => this.#draw(now / 1000, still));
   }
 
-  redraw() {
-    if (!this.#closed) this.#request ||= requestAnimationFrame((now) => this.#draw(now / 1000));
-  }
-
-  /** @param {number} seconds */
-  #draw(seconds) {
+  /**
+   * @param {number} seconds
+   * @param {boolean} still
+   */
+  #draw(seconds, still) {
     this.#request = 0;
-    if (!this.canvas.clientWidth) return;
-    const scene = this.#compose(seconds, this.#resized ? Infinity : Math.min(0.2, seconds - this.#last));
+    const { clientWidth: width, clientHeight: height } = this.canvas;
+    if (!width || !height) return;
+    const reshaped = this.camera.aspect !== width / height;
+    this.camera.aspect = width / height;
+    this.camera.updateProjectionMatrix();
+    const scene = this.#compose(seconds, reshaped || !this.#last ? Infinity : Math.min(0.2, seconds - this.#last));
     if (!scene) return;
-    [this.#last, this.#resized] = [seconds, false];
+    this.#last = seconds;
+    const coarse = Math.min(FINE, Math.sqrt(MOVING_PIXELS / (width * height)));
+    const ratio = this.#software ? (still ? FINE : coarse) : Math.min(devicePixelRatio, 2);
+    const [across, down] = [width, height].map((length) => Math.round(length * ratio));
+    if (across !== this.canvas.width || down !== this.canvas.height) this.#renderer.setSize(across, down, false);
     this.#renderer.render(scene, this.camera);
     this.listeners.forEach((listener) => listener());
+    if (this.#request || (this.#software ? still : !this.#lively())) return;
+    this.#idle = setTimeout(() => this.redraw(true), this.#software ? STILL_MS : AMBIENT_MS);
   }
 
   /**
@@ -88,7 +100,7 @@ export class Screen {
 
   close() {
     this.#closed = true;
-    clearInterval(this.#ambience);
+    clearTimeout(this.#idle);
     cancelAnimationFrame(this.#request);
     this.#sizes.disconnect();
     this.#renderer.dispose();

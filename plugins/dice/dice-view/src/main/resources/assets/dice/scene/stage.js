@@ -156,7 +156,8 @@ export class Stage {
     if (figure.tilt === tilt && (!pose || this.#watched.equals(pose))) return;
     if (pose) this.#watched.copy(pose);
     figure.tilt = tilt;
-    this.gesture(seat, 2.6 * tilt);
+    if (this.#screen.camera.narrow) this.#followed.copy(figure.position).multiplyScalar(tilt ? 1.3 : 0);
+    this.gesture(seat, 1.9 * tilt);
   }
 
   /**

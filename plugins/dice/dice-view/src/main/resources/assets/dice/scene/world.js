@@ -66,7 +66,7 @@ export class World extends THREE.Scene {
   honour() {
     this.podium = put(new Podium(this.view), [0, this.room.position.y - 520, 0]);
     this.#game.visible = false;
-    this.#candles.position.y = this.podium.position.y - 500;
+    this.#candles.position.y = this.podium.position.y - 600;
     this.#backdrop.add(this.podium);
     return this.podium;
   }
@@ -79,11 +79,10 @@ export class World extends THREE.Scene {
     const { ahead, edge } = bearings(this.view, this.view.own);
     if (this.podium) return camera.framing(this.podium.corners, ahead, 9);
     const { width, depth } = this.view.table;
-    // A narrow picture is spent on the felt, and cuts into those who sit at the sides.
-    const narrow = camera.aspect < 1.5;
+    const { narrow } = camera;
     const corners = [-1, 1].flatMap((x) => [-1, 1].map((y) => new THREE.Vector3((x * width) / 2, (y * depth) / 2, 0)));
     const heads = this.places.flatMap(({ figure }) =>
-      figure.visible ? [figure.position.clone().setZ(HEAD + 100)] : [],
+      figure.visible ? [figure.position.clone().setZ(HEAD + 122)] : [],
     );
     const seen = heads.map((head) => (narrow ? head.multiply({ x: 0.84, y: 0.84, z: 1.15 }) : head));
     const ledge = ahead.clone().multiplyScalar(-edge - TO_LEDGE - 40);
