@@ -91,8 +91,8 @@ class TavernBrowserIT extends Browsing {
 
         showsSwitch().click();
         page.locator(".logo").click();
-        page.locator("article:has-text('Tavern Dice') button:text-is('New game')")
-                .click();
+        page.locator("article:has-text('Tavern Dice') [name=seed]").fill("3");
+        page.keyboard().press("Enter");
         assertThat(showsSwitch().getAttribute("aria-checked")).isEqualTo("false");
         throwByKeys();
         assertThat(exported("off.json").get("hash")).isNotNull().isEqualTo(shown.get("hash"));
@@ -101,7 +101,7 @@ class TavernBrowserIT extends Browsing {
     private void throwByKeys() {
         await("aiming", 0);
         for (String key : List.of("ArrowLeft", "ArrowDown", "d", "w")) {
-            page.locator(".felt").press(key);
+            page.keyboard().press(key);
         }
         assertThat(List.of(slider("direction"), slider("power"), slider("start"), slider("pitch")))
                 .containsExactly(2.0, 0.48, 0.55, 45.0);

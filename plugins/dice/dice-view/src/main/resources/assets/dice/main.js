@@ -40,7 +40,9 @@ export default function tavern(element, host) {
   Object.assign(table, { tabIndex: 0, role: "application" });
   root.append(hand.element);
   root.hidden = true;
-  Promise.all(loads).then(() => (root.hidden = false));
+  Promise.all(loads)
+    .then(() => (root.hidden = false))
+    .then(offerKeys);
   element.append(...links, root);
   listen(table, stage, draft);
 
@@ -61,7 +63,13 @@ export default function tavern(element, host) {
     for (const part of [stage, tags, scores, hand, seats, corner]) part.update(view, phase);
     band.follow(view);
     aim();
-    if (phase === "aiming" && document.activeElement === document.body) table.focus({ preventScroll: true });
+    offerKeys();
+  }
+
+  /** The table takes the keys for a move, unless the player is using some other control. */
+  function offerKeys() {
+    const free = document.activeElement === document.body || document.activeElement?.closest("[hidden]");
+    if (draft.action && free) table.focus({ preventScroll: true });
   }
 
   const director = new Director(host, { stage, overlay, clock, band, draw });

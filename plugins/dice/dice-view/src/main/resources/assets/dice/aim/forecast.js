@@ -51,7 +51,7 @@ export function flight({ table, seats, own, dice }, die, { start, direction, pow
 export function push({ table, seats, own, dice }, die, { direction, power }) {
   const { x = 0, y = 0 } = dice[die].pose ?? {};
   const heading = MathUtils.degToRad(seats[own].facing + direction);
-  const length = Math.round(table.die * (1 + 2.5 * power));
+  const length = Math.round(table.die * (1.5 + 3 * power));
   return Array.from({ length }, (_, i) => new Vector3(x + i * Math.cos(heading), y + i * Math.sin(heading), 6));
 }
 

@@ -60,7 +60,7 @@ export function standing() {
       const { words, order, turn } = view;
       const seat = view.seats[order[turn]];
       const yours = order[turn] === view.own && view.actions.some((action) => action.id === "throw");
-      const last = view.round > 0 && turn === order.length - 1 ? ` · ${words.last}` : "";
+      const last = view.round > 0 && turn === order.length - 1 ? ` · ${words.last.replaceAll(" ", "\u00a0")}` : "";
       const between = view.over ? words.podium : phase === "payout" && words.payout;
       write(mover, between || (yours ? words["your-move"] : seat.toMove) + last);
       tint(mover, between ? "#f3c55b" : seat.colour);

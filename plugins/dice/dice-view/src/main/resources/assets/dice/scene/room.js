@@ -77,7 +77,7 @@ function furniture() {
       ["rod", colour, [at, -40, SILL + 374], [5, 5, 14]],
     );
   }
-  for (const at of [-960, 970]) {
+  for (const at of [-900, 920]) {
     parts.push(["ball", "#4c2c16", [at, -110, FLOOR + 90], [86, 86, 130]]);
     for (const up of [40, 140]) parts.push(["rod", "#211a18", [at, -110, FLOOR + up], [83, 83, 6]]);
   }
@@ -85,11 +85,11 @@ function furniture() {
 }
 
 export class Room extends THREE.Group {
-  onlookers = [-1230, -690, 720, 1230].map((x, i) => {
+  onlookers = [-1130, -690, 720, 1130].map((x, i) => {
     const figure = new Figure(onlooker(i), ["#3c4434", "#523430", "#33384a", "#4d3f2a"][i]);
     figure.scale.setScalar(0.8);
     figure.rotation.z = Math.atan2(-900, -x);
-    return put(figure, [x, Math.abs(x) > 800 ? -240 : -130, 0.2 * FLOOR]);
+    return put(figure, [x, Math.abs(x) > 800 ? -280 : -130, 0.2 * FLOOR]);
   });
   #rain = Object.assign(rain(), { wrapS: THREE.RepeatWrapping, wrapT: THREE.RepeatWrapping, rotation: 0.15 });
   #fire = [-50, 0, 46].map((x) => put(new Flame(x ? 100 : 150), [HEARTH + x, -60, SILL + 24]));
