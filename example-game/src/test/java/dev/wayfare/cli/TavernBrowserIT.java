@@ -33,8 +33,7 @@ class TavernBrowserIT extends Browsing {
     }
 
     private double slider(String name) {
-        return Double.parseDouble(
-                page.locator(".sliders [name=" + name + "]").inputValue());
+        return Double.parseDouble(page.locator(".sliders [name=" + name + "]").inputValue());
     }
 
     @Test
@@ -48,7 +47,7 @@ class TavernBrowserIT extends Browsing {
                 assertThat(page.locator(".why").innerText()).contains("The opening is throws only");
             }
             if (move == 15) {
-                assertThat(page.locator(".mover").innerText()).contains("Last move");
+                assertThat(page.locator(".mover").innerText()).containsPattern("Last\\hmove");
                 assertThat(page.locator(".rule").innerText()).contains("Round 2 of 3", "the zone moves");
                 flipAnEnemyDie();
             } else {
@@ -60,9 +59,7 @@ class TavernBrowserIT extends Browsing {
             }
         }
         assertThat(page.locator(".ending h2").innerText()).contains("pot");
-        assertThat(page.locator("[role=log]")
-                        .getByText("The Stranger throws")
-                        .count())
+        assertThat(page.locator("[role=log]").getByText("The Stranger throws").count())
                 .isEqualTo(OWN_MOVES.size() - 1);
     }
 
@@ -116,6 +113,7 @@ class TavernBrowserIT extends Browsing {
         page.waitForDownload(() -> page.locator("#save-box a:text-is('Export')").click())
                 .saveAs(save);
         page.keyboard().press("Escape");
-        return wayfare.run("run tavern-dice --json --max-steps 0 --load " + save).json();
+        return wayfare.run("run tavern-dice --json --max-steps 0 --load " + save)
+                .json();
     }
 }
