@@ -76,6 +76,8 @@ public final class Speeds {
                 Pair.time("loading 10,000 storylets against 1,000", Pair.CPU, loads(10_000, 1), loads(1000, 8));
             case "fairness" -> Throws.fairness();
             case "planning" -> Throws.planning();
+            case "brawl" -> Crowds.budget();
+            case "crowd" -> Crowds.growth();
             default -> throw new IllegalArgumentException("there is no benchmark named " + arguments[0]);
         }
     }

@@ -53,6 +53,11 @@ public record Actor(
         return attributes.getOrDefault(attribute, 0.0);
     }
 
+    /** Whether it holds a gift. */
+    public boolean holds(String group, String id) {
+        return find(group, id).isPresent();
+    }
+
     /** What formulas read of it. */
     public Facts facts(int id) {
         return new Facts(id, kind, level);

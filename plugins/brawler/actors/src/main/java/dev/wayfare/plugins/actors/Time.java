@@ -1,13 +1,12 @@
 package dev.wayfare.plugins.actors;
 
 import dev.wayfare.api.EventKey;
+import dev.wayfare.api.Roster;
 import dev.wayfare.api.Setup;
-import dev.wayfare.api.Slice;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.plugins.actors.Clocks.Clock;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** The passing of time within one step: the world's tick goes down through the clocks, and then actors jump ahead. */
 final class Time {
@@ -19,14 +18,13 @@ final class Time {
         }
     }
 
-    private record Jumps(List<Jump> due) {}
-
     private static final int FURTHEST_JUMP = 10_000;
 
     /** A clock that is stopped or between ticks emits nothing, so the engine's limit on events does not see it. */
     private static final int MOST_LOOKS = 1_000_000;
 
-    private static final Slice<Jumps> JUMPS = Slice.of("jumps", new Jumps(List.of()));
+    /** Those that are due, numbered in the order asked for. */
+    private static final Roster<Jump> JUMPS = new Roster<>("jumps", new Jump(0, 0));
 
     private final WorldState world;
     private final Holdings holdings;
@@ -50,9 +48,7 @@ final class Time {
                 "jump",
                 Jump.class,
                 (world, jump) -> world.set(
-                        JUMPS,
-                        new Jumps(Stream.concat(world.get(JUMPS).due().stream(), Stream.of(jump))
-                                .toList())));
+                        JUMPS, world.get(JUMPS).isEmpty() ? 1 : world.get(JUMPS).lastKey() + 1, jump));
         setup.on(EventKey.INPUT, (world, input) -> new Time(world, holdings).jump());
     }
 
@@ -106,18 +102,17 @@ final class Time {
     }
 
     private void jump() {
-        while (!world.get(JUMPS).due().isEmpty()) {
-            List<Jump> due = world.get(JUMPS).due();
-            world.set(JUMPS, JUMPS.start());
-            for (Jump jump : due) {
-                Clock clock = clocks.get(jump.actor());
-                for (int done = 1; done <= jump.ticks() && clock != null; done++) {
-                    if (clock.hasChildren()) {
-                        findChildren();
-                    }
-                    tick(jump.actor(), clock.at(clock.carry(), clock.age() + 1));
-                    clock = clocks.get(jump.actor());
+        while (!world.get(JUMPS).isEmpty()) {
+            Map.Entry<Integer, Jump> first = world.get(JUMPS).firstEntry();
+            Jump jump = first.getValue();
+            world.set(JUMPS, first.getKey(), null);
+            Clock clock = clocks.get(jump.actor());
+            for (int done = 1; done <= jump.ticks() && clock != null; done++) {
+                if (clock.hasChildren()) {
+                    findChildren();
                 }
+                tick(jump.actor(), clock.at(clock.carry(), clock.age() + 1));
+                clock = clocks.get(jump.actor());
             }
         }
     }

@@ -17,12 +17,12 @@ public record Deed(String head, String skill, int elapsed, double power, List<St
         return new Deed(head, skill, elapsed + 1, power, struck);
     }
 
-    Deed striking(String mark) {
+    Deed striking(List<String> marks) {
         return new Deed(
                 head,
                 skill,
                 elapsed,
                 power,
-                Stream.concat(struck.stream(), Stream.of(mark)).toList());
+                Stream.concat(struck.stream(), marks.stream()).toList());
     }
 }

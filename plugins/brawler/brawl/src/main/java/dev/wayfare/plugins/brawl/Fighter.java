@@ -21,6 +21,8 @@ record Fighter(String name, Arena arena, Offers offers, Skills skills) implement
     /** A foe further above or below than this is on another ledge. */
     private static final double LEDGE = 45;
 
+    private static final int SECOND = 60;
+
     @Override
     public Optional<Input> decide(Game game, RandomStream random) {
         if (game.prompt().isPresent()) {
@@ -37,25 +39,37 @@ record Fighter(String name, Arena arena, Offers offers, Skills skills) implement
         if (hero == null) {
             return last(game.actions(1), "hero", name::equals).or(() -> last(game.actions(1), "hero", id -> true));
         }
-        return arena.level(game.view()) == null ? prepare(game, kind) : fight(game.view(), actor, hero);
+        if (arena.level(game.view()) != null) {
+            // Between waves, and only once a second, since working out every offer is slow.
+            boolean looks = !arena.outing(game.view()).fighting() && game.view().ticks() % SECOND == 0;
+            return (looks ? improve(game, kind) : Optional.<Input>empty()).or(() -> fight(game.view(), actor, hero));
+        }
+        Map<String, Action> actions = game.actions(1);
+        List<String> cleared = arena.progress(game.view()).cleared();
+        return last(actions, "hero", name::equals)
+                .or(() -> improve(game, kind))
+                .or(() -> last(actions, "enter", id -> !cleared.contains(id)))
+                .or(() -> last(actions, "enter", id -> true));
     }
 
-    /** It takes what comes later in the content to be the better, and goes to the last level that is open. */
-    private Optional<Input> prepare(Game game, String hero) {
+    /** It takes what comes later in the content to be the better, and makes a material only as a part of something better. */
+    private Optional<Input> improve(Game game, String hero) {
         Map<String, Action> actions = game.actions(1);
         Progress progress = arena.progress(game.view());
-        List<String> items = List.copyOf(arena.book().items().keySet());
+        Map<String, Book.Item> items = arena.book().items();
+        List<String> order = List.copyOf(items.keySet());
         Predicate<String> better = id -> {
-            String slot = requireNonNull(arena.book().items().get(id)).slot();
-            return slot == null
-                    || items.indexOf(id)
-                            > items.indexOf(progress.career(hero).worn().getOrDefault(slot, ""));
+            String slot = requireNonNull(items.get(id)).slot();
+            return slot != null
+                    && order.indexOf(id)
+                            > order.indexOf(progress.career(hero).worn().getOrDefault(slot, ""));
         };
-        return last(actions, "hero", name::equals)
-                .or(() -> last(actions, "equip", better))
-                .or(() -> last(actions, "craft", better.and(id -> progress.count(id) == 0)))
-                .or(() -> last(actions, "learn", id -> true))
-                .or(() -> last(actions, "enter", id -> true));
+        Predicate<String> lacking = id -> order.stream()
+                .filter(better)
+                .anyMatch(whole -> requireNonNull(items.get(whole)).recipe().getOrDefault(id, 0) > progress.count(id));
+        return last(actions, "equip", better)
+                .or(() -> last(actions, "craft", better.or(lacking)))
+                .or(() -> last(actions, "learn", id -> true));
     }
 
     private static Optional<Input> last(Map<String, Action> actions, String id, Predicate<String> wanted) {

@@ -3,8 +3,11 @@ package dev.wayfare.plugins.brawl;
 import dev.wayfare.api.Effect;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Phrase;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,6 +55,20 @@ public record Level(
             throw new IllegalArgumentException(
                     "a level is at least 600 wide, its waves come 150 or more before its end, and each has room \"ahead\"");
         }
+    }
+
+    /** The leftmost wave that is not behind those already sent. Of two at one place, the first written. */
+    Optional<String> waveAfter(List<String> sent) {
+        double passed = sent.stream()
+                .map(waves::get)
+                .filter(Objects::nonNull)
+                .mapToDouble(Wave::at)
+                .max()
+                .orElse(Double.NEGATIVE_INFINITY);
+        return waves.entrySet().stream()
+                .filter(wave -> !sent.contains(wave.getKey()) && wave.getValue().at() >= passed)
+                .min(Comparator.comparingDouble(wave -> wave.getValue().at()))
+                .map(Map.Entry::getKey);
     }
 
     /** Where the heroes start. */

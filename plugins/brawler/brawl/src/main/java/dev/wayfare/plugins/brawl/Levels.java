@@ -53,7 +53,7 @@ final class Levels {
         clear(world);
         world.cite(level);
         int stage = arena.actors.add(world, id, 0, level.level(), Map.of());
-        world.set(Outing.NOW, new Outing(arena.outing(world).party(), id, stage, 0, false, 0, level.width()));
+        world.set(Outing.NOW, Outing.start(arena.outing(world).party(), id, stage, level.width()));
         List<Integer> heroes = arena.outing(world).heroes();
         heroes.forEach(hero -> world.set(Body.ALL, hero, Body.at(level.start() / (1 + heroes.indexOf(hero)), 0, 1)));
         world.log(Text.of("brawl.entered", "level", level.name().text(world)), Tone.NEUTRAL);
@@ -70,27 +70,32 @@ final class Levels {
                 .filter(hero -> arena.isUp(world, hero))
                 .mapToDouble(hero -> arena.body(world, hero).x())
                 .max();
-        Level.Wave next =
-                level.waves().values().stream().skip(outing.waves()).findFirst().orElse(null);
         if (furthest.isEmpty()) {
             world.log(Text.of("brawl.fallen", "level", level.name().text(world)), Tone.BAD);
             goHome(world);
             arena.book().rules().fallen().run(world, Data.EMPTY);
         } else if (outing.fighting()) {
             if (arena.monsters(world).isEmpty()) {
-                world.set(Outing.NOW, outing.at(outing.waves(), false, outing.left(), level.width()));
+                world.set(Outing.NOW, outing.freed(level.width()));
                 new Signal("wave-cleared", 0, 0, outing.waves(), outing.level()).send(world);
             }
-        } else if (next != null && furthest.getAsDouble() >= next.at()) {
+        } else {
+            advance(world, level, outing, furthest.getAsDouble());
+        }
+    }
+
+    private void advance(WorldState world, Level level, Outing outing, double furthest) {
+        String id = level.waveAfter(outing.sent()).orElse(null);
+        Level.Wave next = id == null ? null : level.waves().get(id);
+        if (id != null && next != null && furthest >= next.at()) {
             world.set(
                     Outing.NOW,
-                    outing.at(
-                            outing.waves() + 1,
-                            true,
+                    outing.meeting(
+                            id,
                             Math.max(0, next.at() - next.behind()),
                             Math.min(level.width(), next.at() + next.ahead())));
             next.monsters().forEach(spawn -> bodies.summon(world, spawn.monster(), next.at() + spawn.x(), spawn.y()));
-        } else if (next == null && furthest.getAsDouble() >= level.gate()) {
+        } else if (next == null && furthest >= level.gate()) {
             world.set(Progress.KEPT, arena.progress(world).clearing(outing.level()));
             world.log(Text.of("brawl.cleared", "level", level.name().text(world)), Tone.GOOD);
             goHome(world);

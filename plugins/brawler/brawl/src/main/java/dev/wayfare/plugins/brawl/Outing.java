@@ -3,6 +3,7 @@ package dev.wayfare.plugins.brawl;
 import dev.wayfare.api.Slice;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Who is playing, and where they are.
@@ -11,15 +12,27 @@ import java.util.stream.IntStream;
  * @param level empty at home
  * @param stage the actor whose clock the level's monsters run under
  * @param waves how many have come
+ * @param sent their ids, which still tell the party's place when a mod adds or removes one
  * @param fighting whether the last of those is still there
  * @param left how far the heroes may go, with {@code right}
  */
 public record Outing(
-        List<Integer> party, String level, int stage, int waves, boolean fighting, double left, double right) {
+        List<Integer> party,
+        String level,
+        int stage,
+        int waves,
+        List<String> sent,
+        boolean fighting,
+        double left,
+        double right) {
     static final Slice<Outing> NOW = Slice.of("outing", home(List.of()));
 
     static Outing home(List<Integer> party) {
-        return new Outing(party, "", 0, 0, false, 0, 0);
+        return start(party, "", 0, 0);
+    }
+
+    static Outing start(List<Integer> party, String level, int stage, double width) {
+        return new Outing(party, level, stage, 0, List.of(), false, 0, width);
     }
 
     /** A player's actor, or 0. */
@@ -35,10 +48,15 @@ public record Outing(
         List<Integer> seated = IntStream.rangeClosed(1, Math.max(player, party.size()))
                 .mapToObj(each -> each == player ? actor : hero(each))
                 .toList();
-        return new Outing(seated, level, stage, waves, fighting, left, right);
+        return new Outing(seated, level, stage, waves, sent, fighting, left, right);
     }
 
-    Outing at(int wave, boolean isFighting, double newLeft, double newRight) {
-        return new Outing(party, level, stage, wave, isFighting, newLeft, newRight);
+    Outing meeting(String wave, double newLeft, double newRight) {
+        List<String> all = Stream.concat(sent.stream(), Stream.of(wave)).toList();
+        return new Outing(party, level, stage, all.size(), all, true, newLeft, newRight);
+    }
+
+    Outing freed(double width) {
+        return new Outing(party, level, stage, waves, sent, false, left, width);
     }
 }
