@@ -19,13 +19,11 @@ import java.util.Locale;
 final class Throws {
     private static final int THROWS = 6000;
     private static final int MATCHES = 12;
+    private static final int PASSES = 10;
     private static final List<String> STYLES = List.of("holder", "attacker", "defender");
 
     /** With five degrees of freedom, fair dice pass this once in a hundred. */
     private static final double CRITICAL = 15.09;
-
-    /** The player's move in some round, with the style that is to choose it. */
-    private record Turn(Game game, Bot bot) {}
 
     private Throws() {}
 
@@ -74,7 +72,7 @@ final class Throws {
     static void planning() throws Exception {
         Engine engine = Workloads.build(Workloads.builder("tavern-dice"));
         RandomStream random = RandomStream.of(1, "turns");
-        List<Turn> turns = new ArrayList<>();
+        List<Runnable> choices = new ArrayList<>();
         List<Runnable> casts = new ArrayList<>();
         for (int seed = 0; seed < MATCHES; seed++) {
             Game game = engine.newGame(seed);
@@ -84,26 +82,22 @@ final class Throws {
                 Input move = bot.decide(game, random).orElse(null);
                 require(move == null ? game.tick() : game.send(move));
                 if (move instanceof Input.Act act && before.inputs() >= 2) {
-                    turns.add(new Turn(before, bot));
+                    choices.add(() -> bot.decide(before, random));
                     if (act.action().equals("throw")) {
                         casts.add(() -> require(before.fork().send(act)));
                     }
                 }
             }
         }
-        Pair.time(
-                "choosing a move against a real throw",
-                Pair.CPU,
-                () -> turns.stream()
-                        .filter(turn -> turn.bot().decide(turn.game(), random).isPresent())
-                        .count(),
-                () -> {
-                    // The process's CPU time is counted in hundredths of a second.
-                    for (int again = 0; again < 10; again++) {
-                        casts.forEach(Runnable::run);
-                    }
-                    return 10L * casts.size();
-                });
+        Pair.time("choosing a move against a real throw", Pair.CPU, () -> often(choices), () -> often(casts));
+    }
+
+    /** The process's CPU time is counted in hundredths of a second, which is too coarse for one pass. */
+    private static long often(List<Runnable> work) {
+        for (int pass = 0; pass < PASSES; pass++) {
+            work.forEach(Runnable::run);
+        }
+        return (long) PASSES * work.size();
     }
 
     private static void require(Step step) {
