@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Input;
+import dev.wayfare.api.Panel;
 import dev.wayfare.api.Step;
 import dev.wayfare.lab.Trial;
 import dev.wayfare.plugins.dice.Circle;
@@ -65,6 +66,17 @@ class RulesTest extends Felt {
         pass(game);
         assertThat(totals(game)).containsExactly(0.0, 0.0, 8.0, 0.0);
         assertThat(game.game().view().ending()).contains("red");
+    }
+
+    @Test
+    void thePlainPanelsNumberTheDiceAsTheMovesDoAndSayWhoseTheyAre() {
+        Trial game = at(ROUND_2 + 3, 1);
+        put(game, 3, flat(40, 0, 5));
+        Panel.Map map = (Panel.Map) dice.overhead(game.game().view());
+        assertThat(map.places()).map(place -> game.say(place.label())).contains("#3=5", "#4=2");
+        Panel.Cards standing = (Panel.Cards) game.game().panels(1).get("standing");
+        assertThat(game.say(standing.cards().get(0).text()))
+                .contains("The Stranger to move (last move).", "The Stranger (#1 #2) +0; Old Maud (#3 #4) +10;");
     }
 
     @Test

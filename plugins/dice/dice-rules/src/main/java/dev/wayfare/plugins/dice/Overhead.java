@@ -6,6 +6,7 @@ import dev.wayfare.api.WorldView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The table from above and the state of the match, as panels that any front end can show. */
 record Overhead(Position position, WorldView view) {
@@ -30,14 +31,7 @@ record Overhead(Position position, WorldView view) {
         for (int place = 0; place < position.match().dice().size(); place++) {
             Die die = position.match().dice().get(place);
             if (die.pose() != null) {
-                Text label = Text.of(
-                        "dice.mark",
-                        "owner",
-                        table.seats().get(die.seat()).name().text(view),
-                        "pips",
-                        die.pips(),
-                        "sealed",
-                        die.sealed());
+                Text label = Text.of("dice.mark", "number", place + 1, "pips", die.pips(), "sealed", die.sealed());
                 places.add(new Panel.Place(
                         String.valueOf(place + 1),
                         label,
@@ -75,13 +69,33 @@ record Overhead(Position position, WorldView view) {
                 round,
                 "mover",
                 seats.get(position.mover()).name().text(view),
+                "last",
+                round > 0 && position.roundOf(position.match().moves() + 1) > round,
                 "now",
                 pips(round),
                 "next",
                 pips(round + 1),
                 "live",
-                position.live(round).stream().map(String::valueOf).collect(Collectors.joining(" / ")));
+                IntStream.range(0, seats.size())
+                        .mapToObj(this::live)
+                        .reduce((first, next) -> Text.of("dice.then", "first", first, "next", next))
+                        .orElseThrow());
         return new Panel.Cards(null, List.of(new Panel.Card(null, null, line)));
+    }
+
+    /** A seat's live score. It is also the map's key, since a name beside each die would hide the zone. */
+    private Text live(int seat) {
+        int each = position.table().rules().dice();
+        return Text.of(
+                "dice.live",
+                "who",
+                position.table().seats().get(seat).name().text(view),
+                "dice",
+                IntStream.rangeClosed(1, each)
+                        .mapToObj(die -> "#" + (seat * each + die))
+                        .collect(Collectors.joining(" ")),
+                "points",
+                position.live(position.round()).get(seat));
     }
 
     private String pips(int round) {
