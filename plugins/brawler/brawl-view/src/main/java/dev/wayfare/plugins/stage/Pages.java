@@ -19,15 +19,23 @@ import org.jspecify.annotations.Nullable;
 /** The content as the drawing needs it: each kind as a list in the order written, with its words and its looks. */
 record Pages(Book book, WorldView view) {
     private record Figure(
-            String id, @Nullable Text name, boolean boss, double width, double height, Map<String, String> look) {}
+            String id,
+            @Nullable Text name,
+            boolean boss,
+            boolean flies,
+            double width,
+            double height,
+            Map<String, String> look) {}
 
     private record Box(int at, int until, double x, double y, double width, double height) {}
 
+    /** {@code strikes} is the tick that its pose winds up to: that of its first hit, or else of its last step. */
     private record Move(
             String id,
             @Nullable Text name,
             @Nullable Text about,
             int ticks,
+            int strikes,
             int cooldown,
             boolean charge,
             Map<String, Double> cost,
@@ -45,8 +53,7 @@ record Pages(Book book, WorldView view) {
             Map<String, Integer> recipe,
             Map<String, String> look) {}
 
-    private record Talent(
-            String id, String branch, @Nullable String needs) {}
+    private record Talent(String id, String branch) {}
 
     private record Named(String id, Text name, Map<String, String> look) {}
 
@@ -99,7 +106,7 @@ record Pages(Book book, WorldView view) {
                                 item.gives().multiply(),
                                 item.recipe(),
                                 item.look())),
-                each(book.talents(), (id, talent) -> new Talent(id, talent.branch(), talent.needs())),
+                each(book.talents(), (id, talent) -> new Talent(id, talent.branch())),
                 each(book.slots(), (id, slot) -> new Named(id, slot.name().text(view), Map.of())),
                 each(
                         book.branches(),
@@ -108,7 +115,7 @@ record Pages(Book book, WorldView view) {
     }
 
     private Figure figure(String id, @Nullable Phrase name, boolean boss, Book.Figure body) {
-        return new Figure(id, words(name), boss, body.width(), body.height(), body.look());
+        return new Figure(id, words(name), boss, body.weight() == 0, body.width(), body.height(), body.look());
     }
 
     private Move move(String id, Skill skill) {
@@ -130,6 +137,13 @@ record Pages(Book book, WorldView view) {
                 words(skill.name()),
                 words(skill.about()),
                 skill.ticks(),
+                hits.stream()
+                        .mapToInt(Box::at)
+                        .min()
+                        .orElse(skill.steps().values().stream()
+                                .mapToInt(Skill.Beat::at)
+                                .max()
+                                .orElse(0)),
                 skill.cooldown(),
                 skill.charge(),
                 skill.cost(),

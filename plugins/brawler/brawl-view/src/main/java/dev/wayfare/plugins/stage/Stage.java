@@ -23,6 +23,7 @@ import dev.wayfare.plugins.brawl.Role;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -36,6 +37,7 @@ public final class Stage implements GamePlugin {
     private record Sprite(
             int id,
             String figure,
+            int owner,
             double x,
             double y,
             int facing,
@@ -50,7 +52,7 @@ public final class Stage implements GamePlugin {
     private record Button(String skill, boolean ready, long cooldown) {}
 
     /** What changes in a fight. */
-    private record Gauges(int player, int actor, List<Panel.Row> meters, List<Button> buttons) {}
+    private record Gauges(int player, int actor, int pace, List<Panel.Row> meters, List<Button> buttons) {}
 
     /** What changes now and then. A player with no hero has only {@code actions}. */
     private record Sheet(
@@ -63,10 +65,12 @@ public final class Stage implements GamePlugin {
             List<String> carried,
             List<Panel.Row> attributes) {}
 
+    /** {@code weather} is the statuses of the level itself. */
     private record Shown(
             long tick,
             Outing outing,
             @Nullable Data level,
+            List<String> weather,
             List<Sprite> sprites,
             List<Gauges> gauges,
             List<Sheet> sheets,
@@ -75,7 +79,10 @@ public final class Stage implements GamePlugin {
             Data book,
             Map<String, Text> words) {}
 
-    private static final Map<String, Text> WORDS = Stream.of("home", "level")
+    private static final Map<String, Text> WORDS = Pattern.compile(" ")
+            .splitAsStream(
+                    "levels heroes gear craft talents skills keys menu close player join level experience wave onward combo"
+                            + " cleared defeat worn empty bag no-gear no-parts points carried known run walk jump drop attack ultimate gamepad keys-help")
             .collect(Collectors.toUnmodifiableMap(word -> word, word -> Text.of("stage." + word)));
 
     private static final Panel PLAIN =
@@ -103,6 +110,7 @@ public final class Stage implements GamePlugin {
                 view.ticks(),
                 outing,
                 level == null ? null : pages.level(level),
+                statuses(actors.get(view, outing.stage())),
                 arena.roles(view).entrySet().stream()
                         .map(each -> sprite(view, each.getKey(), each.getValue()))
                         .toList(),
@@ -124,6 +132,7 @@ public final class Stage implements GamePlugin {
         return new Sprite(
                 id,
                 role.figure(),
+                role.owner(),
                 Math.rint(body.x() * 10) / 10,
                 Math.rint(body.y() * 10) / 10,
                 body.facing(),
@@ -133,10 +142,14 @@ public final class Stage implements GamePlugin {
                 deed == null ? null : deed.skill(),
                 deed == null ? 0 : deed.elapsed(),
                 deed == null ? 0 : deed.power(),
-                actor.held().stream()
-                        .filter(held -> held.group().equals(Status.GROUP))
-                        .map(Actor.Held::id)
-                        .toList());
+                statuses(actor));
+    }
+
+    private static List<String> statuses(Actor actor) {
+        return actor.held().stream()
+                .filter(held -> held.group().equals(Status.GROUP))
+                .map(Actor.Held::id)
+                .toList();
     }
 
     private @Nullable String hero(WorldView view, int player) {
@@ -151,6 +164,7 @@ public final class Stage implements GamePlugin {
         return new Gauges(
                 player,
                 actor,
+                arena.body(view, actor).pace(),
                 actors.meters(view, actor),
                 Stream.concat(
                                 arena.carried(view, hero).stream(),
