@@ -221,6 +221,18 @@
     </dependency>
     <dependency>
       <groupId>dev.wayfare</groupId>
+      <artifactId>online-client</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayfare</groupId>
+      <artifactId>online-server</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayfare</groupId>
       <artifactId>view-web</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

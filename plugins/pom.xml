@@ -39,6 +39,8 @@
     <module>brawler/brawl-view</module>
     <module>view/view-terminal</module>
     <module>view/view-web</module>
+    <module>online/online-client</module>
+    <module>online/online-server</module>
     <module>examples/charisma</module>
     <module>settings/ascent</module>
     <module>settings/critters</module>

@@ -28,6 +28,12 @@ public interface Catalog extends AutoCloseable {
     /** The saves in a home folder, which is created when something is first written. */
     Saves saves(Path home);
 
+    /**
+     * The saves in a store of the host's. Their games are cheap enough to run by the hundred: a replay of one has the
+     * recent inputs and the last hash, but no check at each step.
+     */
+    Saves saves(Store store);
+
     /** The jar whose code the engine is running on a thread right now. A watchdog can name one that never returns. */
     Optional<String> modRunningOn(Thread thread);
 

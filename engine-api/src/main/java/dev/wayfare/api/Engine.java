@@ -54,6 +54,12 @@ public interface Engine extends AutoCloseable {
     /** Every mod that was found: those that play, in load order, and then the others by id. */
     List<Mod> mods();
 
+    /**
+     * For each mod that plays, in load order, a digest of its version and its content. Two engines with the same ones
+     * play alike, unless a jar's code differs within one version.
+     */
+    Map<String, String> fingerprints();
+
     /** What was wrong while loading. An error here means that a mod was rejected. */
     List<Problem> problems();
 

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class KeptGame implements Session {
     private static final long INTERVAL_NANOS = TimeUnit.SECONDS.toNanos(5);
 
-    private final SaveFolder saves;
+    private final Shelf saves;
     private final String setting;
     private final List<Text> notices;
     private final @Nullable AuthorConsole console;
@@ -40,7 +40,7 @@ final class KeptGame implements Session {
     private boolean reported;
 
     KeptGame(
-            SaveFolder saves, LiveGame game, Profile profile, List<Text> notices, String id, byte @Nullable [] onDisk) {
+            Shelf saves, LiveGame game, Profile profile, List<Text> notices, String id, byte @Nullable [] onDisk) {
         this.saves = saves;
         this.game = game;
         this.profile = profile;
@@ -50,8 +50,8 @@ final class KeptGame implements Session {
         setting = game.engine().setting().id();
         savedSteps = steps();
         triedSteps = savedSteps;
-        game.record();
-        console = saves.workshop == null ? null : new AuthorConsole(this, saves.workshop, requireNonNull(game.history));
+        record(game);
+ console = saves.workshop == null ? null : new AuthorConsole(this, saves.workshop, requireNonNull(game.history));
     }
 
     @Override
@@ -62,6 +62,10 @@ final class KeptGame implements Session {
     @Override
     public LiveGame game() {
         return game;
+    }
+
+    private void record(LiveGame recorded) {
+        recorded.record(saves.checked);
     }
 
     private long steps() {
@@ -78,10 +82,8 @@ final class KeptGame implements Session {
         }
         if (game.fault().isPresent() && !reported) {
             reported = true;
-            Path replay = saves.folder("replays", setting).resolve("fault-" + SaveFolder.newId() + ".json");
-            try {
-                game.saveReplay(replay);
-                notices.add(Text.of("engine.kept.replay", "file", replay.toString()));
+            String replay = Shelf.file("replays", setting, "fault-" + Shelf.newId());
+ try { saves.store().write(replay, game.replay()); notices.add(Text.of("engine.kept.replay", "file", saves.store().locate(replay)));
             } catch (ProblemException e) {
                 notices.add(Text.verbatim(String.valueOf(e.getMessage())));
             }
@@ -96,7 +98,8 @@ final class KeptGame implements Session {
             return true;
         }
         try {
-            onDisk = saves.locked(this::write);
+            byte[] bytes = game.bytes();
+ onDisk = saves.store().locked(() -> write(bytes));
             savedSteps = steps();
             failing = false;
         } catch (ProblemException e) {
@@ -108,29 +111,27 @@ final class KeptGame implements Session {
         return !failing;
     }
 
-    private byte[] write() {
+    private byte[] write(byte[] bytes) {
         Profile now = game.profile();
         if (!now.equals(profile)) {
             new ProfileFile(saves, game.engine()).write(profile, now, notices);
             profile = now;
         }
-        Path file = saves.autosave(setting, id);
-        if (Files.exists(file) && !Arrays.equals(Document.SAVE.bytes(file), onDisk)) {
-            id = SaveFolder.newId();
+        if (saves.store().read(Shelf.autosave(setting, id)).filter(there -> !Arrays.equals(there, onDisk)).isPresent()) {
+            id = Shelf.newId();
             notices.add(Text.of("engine.kept.forked"));
         }
-        byte[] bytes = game.bytes();
-        AtomicFile.write(saves.autosave(setting, id), bytes);
+        saves.store().write(Shelf.autosave(setting, id), bytes);
         return bytes;
     }
 
     @Override
     public boolean saveAs(String name, boolean replace) {
-        Path file = saves.named(setting, name);
-        return saves.locked(() -> {
-            boolean free = replace || !Files.exists(file);
+        String file = Shelf.named(setting, name);
+        return saves.store().locked(() -> {
+            boolean free = replace || saves.store().read(file).isEmpty();
             if (free) {
-                game.save(file);
+                saves.store().write(file, game.bytes());
             }
             return free;
         });
@@ -146,7 +147,7 @@ final class KeptGame implements Session {
     /** Goes on with another game in place of this one. */
     void replace(LiveGame next) {
         next.history = game.history;
-        next.record();
+        record(next);
         game = next;
         profile = game.profile();
         reported = false;

@@ -1,5 +1,7 @@
 package dev.wayfare.core;
 
+import dev.wayfare.api.Store;
+
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Mod;
@@ -13,6 +15,7 @@ import dev.wayfare.core.mods.Found;
 import dev.wayfare.core.mods.Installed;
 import dev.wayfare.core.mods.Payload;
 import dev.wayfare.core.save.Document;
+import dev.wayfare.core.save.Folder;
 import dev.wayfare.core.text.Glossary;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -96,8 +99,10 @@ final class Library implements Catalog {
 
     @Override
     public Saves saves(Path home) {
-        return new SaveFolder(workshop == null ? home : home.resolve("dev"), workshop);
-    }
+        return new Shelf(new Folder(workshop == null ? home : home.resolve("dev")), true, workshop); }
+
+    @Override
+    public Saves saves(Store store) { return new Shelf(store, false, workshop); }
 
     @Override
     public Optional<String> modRunningOn(Thread thread) {

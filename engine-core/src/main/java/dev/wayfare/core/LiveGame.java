@@ -1,5 +1,6 @@
 package dev.wayfare.core;
 
+
 import dev.wayfare.api.Action;
 import dev.wayfare.api.Change;
 import dev.wayfare.api.Game;
@@ -35,7 +36,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@link Game} of a loop. */
 final class LiveGame implements Game {
-    private final LoadedEngine engine;
+    /** A recording with no checks starts afresh past so many inputs, which bounds what a game on a server holds. */
+ private static final int UNCHECKED_MOVES = 2000;
+
+ private final LoadedEngine engine;
     private final Loop loop;
     private final World world;
     private final List<Text> notices;
@@ -48,6 +52,7 @@ final class LiveGame implements Game {
     History history;
 
     private @Nullable Recorder recorder;
+ private boolean checked = true;
     private ReplayFile.@Nullable Move failing;
 
     LiveGame(LoadedEngine engine, Loop loop, @Nullable Profile origin, List<Text> notices) {
@@ -73,6 +78,7 @@ final class LiveGame implements Game {
             failing = ReplayFile.Move.of(world.ticks, input);
         } else if (recorder != null && step.done()) {
             recorder.note(input == null ? null : ReplayFile.Move.of(world.ticks, input), world);
+ recorder = !checked && recorder.moves() > UNCHECKED_MOVES ? newRecorder() : recorder;
         }
         return step;
     }
@@ -126,6 +132,7 @@ final class LiveGame implements Game {
     public LiveGame without(String mod) {
         LiveGame next = engine.without(mod).restore(snapshot(), "the game");
         next.recorder = recorder;
+ next.checked = checked;
         recorder = null;
         if (next.recorder != null) {
             next.recorder.note(new ReplayFile.Move(world.ticks, null, null, null, mod), next.world);
@@ -188,15 +195,22 @@ final class LiveGame implements Game {
 
     @Override
     public void record() {
-        recorder = recorder == null ? newRecorder() : recorder;
+        record(true);
+    }
+
+    void record(boolean withChecks) {
+        if (recorder == null || (withChecks && !checked)) {
+            checked = withChecks;
+            recorder = newRecorder();
+        }
     }
 
     private Recorder newRecorder() {
         boolean untouched = world.ticks == 0 && world.inputs == 0;
-        return new Recorder(world, engine.savedMods(), engine.leftOut(), untouched ? origin : null);
+        return new Recorder(world, engine.savedMods(), engine.leftOut(), untouched ? origin : null, checked);
     }
 
-    private byte[] replay() {
+    byte[] replay() {
         Recorder steps = recorder == null ? newRecorder() : recorder;
         return Document.REPLAY.encode(steps.finish(world, failing, fault().orElse(null)));
     }

@@ -1,5 +1,7 @@
 package dev.wayfare.core;
 
+import java.util.LinkedHashMap;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Bot;
@@ -55,6 +57,7 @@ final class LoadedEngine implements Engine {
     private final List<SavedMod> savedMods;
     private final List<Payload> assets;
     private final Consumer<Engine> onClose;
+ private final Map<String, String> fingerprints = new LinkedHashMap<>();
 
     /** The engines that games have gone on with, by the mod that each leaves out. */
     private final Map<String, LoadedEngine> lesser = new ConcurrentHashMap<>();
@@ -169,6 +172,14 @@ final class LoadedEngine implements Engine {
     @Override
     public List<Mod> mods() {
         return mods;
+    }
+
+    @Override
+    public synchronized Map<String, String> fingerprints() {
+        if (fingerprints.isEmpty()) {
+            selection.order.forEach(mod -> fingerprints.put(mod.id(), Fingerprint.of(mod)));
+        }
+        return Collections.unmodifiableMap(fingerprints);
     }
 
     List<Found> playing() {

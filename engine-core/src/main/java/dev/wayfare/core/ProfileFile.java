@@ -24,13 +24,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A player's profile for one setting. Games add only what they changed, so that two at once lose nothing to each other. */
 final class ProfileFile {
-    private final SaveFolder saves;
+    private final Shelf saves;
     private final LoadedEngine engine;
 
     /** The file to write, what it stands for, and whether writing it would drop something. */
-    private record Stored(Path file, World world, boolean lossy) {}
+    private record Stored(String file, World world, boolean lossy) {}
 
-    ProfileFile(SaveFolder saves, LoadedEngine engine) {
+    ProfileFile(Shelf saves, LoadedEngine engine) {
         this.saves = saves;
         this.engine = engine;
     }
@@ -42,19 +42,17 @@ final class ProfileFile {
     /** The highest number is the one in use. If it cannot be read it is left alone, and the next starts from its backup. */
     private Stored open(List<Text> notices) {
         int number = 1;
-        while (Files.exists(numbered(number + 1))) {
+        while (exists(numbered(number + 1))) {
             number++;
         }
-        Path file = numbered(number);
+        String file = numbered(number);
         if (number > 1) {
             notices.add(Text.of(
                     "engine.kept.profile-earlier",
                     "file",
-                    file.toString(),
-                    "earlier",
-                    numbered(number - 1).toString()));
+                    saves.store().locate(file), "earlier", saves.store().locate(numbered(number - 1))));
         }
-        if (!Files.exists(file)) {
+        if (!exists(file)) {
             return new Stored(file, engine.emptyWorld(), false);
         }
         try {
@@ -63,28 +61,32 @@ final class ProfileFile {
             notices.add(Text.of("engine.kept.profile-unread", "why", String.valueOf(e.getMessage())));
         }
         try {
-            return restore(AtomicFile.backupOf(file), numbered(number + 1), notices);
+            return restore(file + Shelf.BACKUP, numbered(number + 1), notices);
         } catch (ProblemException none) {
             notices.add(Text.of("engine.kept.no-backup"));
             return new Stored(numbered(number + 1), engine.emptyWorld(), false);
         }
     }
 
-    private Stored restore(Path from, Path to, List<Text> notices) {
-        Restoration restored = engine.restoration(Document.PROFILE.read(from, SaveFile.class), from.toString());
+    private Stored restore(String from, String to, List<Text> notices) {
+        Restoration restored = engine.restoration(saves.read(Document.PROFILE, from), saves.store().locate(from));
         notices.addAll(restored.losses);
         return new Stored(to, restored.world, from.equals(to) && !restored.losses.isEmpty());
     }
 
-    private Path numbered(int number) {
-        return path(number == 1 ? "profile.json" : "profile-" + number + ".json");
+    private boolean exists(String file) {
+        return saves.store().list().containsKey(file);
     }
 
-    private Path path(String name) {
-        return saves.folder("saves", engine.setting().id()).resolve(name);
+    private String numbered(int number) {
+        return path(number == 1 ? "profile" : "profile-" + number);
     }
 
-    /** Stores what a game has changed from {@code before} to {@code now}. Call it under the folder's lock. */
+    private String path(String name) {
+        return Shelf.file("saves", engine.setting().id(), name);
+    }
+
+    /** Stores what a game has changed from {@code before} to {@code now}. Call it under the store's lock. */
     void write(Profile before, Profile now, List<Text> notices) {
         Stored stored = open(new ArrayList<>());
         Profile theirs = Snapshot.profile(stored.world());
@@ -92,23 +94,23 @@ final class ProfileFile {
         Profile merged = new Profile(
                 merge(before.stats(), now.stats(), theirs.stats(), clashes),
                 merge(before.slices(), now.slices(), theirs.slices(), clashes));
-        if ((stored.lossy() || !clashes.isEmpty()) && Files.exists(stored.file())) {
-            Path copy = path("profile-before-" + SaveFolder.newId() + ".json");
-            AtomicFile.write(copy, Document.PROFILE.bytes(stored.file()));
+        if ((stored.lossy() || !clashes.isEmpty()) && exists(stored.file())) {
+            String copy = path("profile-before-" + Shelf.newId());
+ saves.store().write(copy, saves.bytes(stored.file()));
             notices.add(
                     clashes.isEmpty()
-                            ? Text.of("engine.kept.profile-copied", "file", copy.toString())
+                            ? Text.of("engine.kept.profile-copied", "file", saves.store().locate(copy))
                             : Text.of(
                                     "engine.kept.profile-clash",
                                     "parts",
                                     String.join(", ", clashes),
                                     "file",
-                                    copy.toString()));
+                                    saves.store().locate(copy)));
         }
         World world = engine.emptyWorld();
         world.dormant = stored.world().dormant;
         Snapshot.restore(world, merged, true);
-        AtomicFile.write(stored.file(), Document.PROFILE.encode(SaveFile.profileOf(world, engine.savedMods())));
+        saves.store().write(stored.file(), Document.PROFILE.encode(SaveFile.profileOf(world, engine.savedMods())));
     }
 
     private static Data merge(Data before, Data ours, Data theirs, Set<String> clashes) {

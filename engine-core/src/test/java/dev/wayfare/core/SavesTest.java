@@ -80,23 +80,23 @@ class SavesTest extends Fixture {
         saves.start(engine, 1).flush();
         assertThat(saves.list()).isEmpty();
         play(saves.start(engine, 1), 2);
-        Session resumed = play(saves.resume(engine, saves.list().get(0).file()), 1);
+        Session resumed = play(saves.resume(engine, saves.list().get(0)), 1);
         assertThat(saves.list())
                 .singleElement()
                 .matches(slot -> slot.auto() && slot.name().equals(resumed.id()));
-        assertThat(engine.load(saves.list().get(0).file()).view().ticks()).isEqualTo(3);
+        assertThat(engine.load(home.resolve(saves.list().get(0).file())).view().ticks()).isEqualTo(3);
     }
 
     @Test
     void twoSessionsOnOneAutosaveKeepBothGamesAndSaySo() {
         Session first = play(saves.start(engine, 1), 1);
         Session second =
-                play(catalog.saves(home).resume(engine, saves.list().get(0).file()), 4);
+                play(catalog.saves(home).resume(engine, saves.list().get(0)), 4);
         play(first, 1);
         assertThat(notices(first)).singleElement().asString().contains("Both are kept");
         assertThat(notices(second)).isEmpty();
         assertThat(saves.list())
-                .map(slot -> engine.load(slot.file()).view().ticks())
+                .map(slot -> engine.load(home.resolve(slot.file())).view().ticks())
                 .containsExactlyInAnyOrder(2L, 5L);
     }
 
@@ -109,13 +109,13 @@ class SavesTest extends Fixture {
         assertThat(saves.list())
                 .singleElement()
                 .matches(slot ->
-                        slot.name().equals(name) && slot.file().getParent().equals(home.resolve("saves/base")));
+                        slot.name().equals(name) && home.resolve(slot.file()).getParent().equals(home.resolve("saves/base")));
     }
 
     @Test
     void aFileThatCannotBeReadIsRefusedByNameLeftAloneAndItsBackupOffered() throws IOException {
         play(saves.start(engine, 1), 2);
-        Path file = saves.list().get(0).file();
+        Path file = home.resolve(saves.list().get(0).file());
         String whole = Files.readString(file);
         for (Map.Entry<String, String> bad : Map.of(
                         whole.substring(0, whole.length() / 2),
@@ -141,8 +141,7 @@ class SavesTest extends Fixture {
                                             saves.list().stream()
                                                     .filter(slot -> slot.damage() != null)
                                                     .findFirst()
-                                                    .orElseThrow()
-                                                    .backup()),
+                                                    .orElseThrow()),
                                     3)
                             .game()
                             .view()

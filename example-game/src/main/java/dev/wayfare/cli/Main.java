@@ -32,7 +32,7 @@ import picocli.CommandLine.ParameterException;
             AuditCommand.class,
             CompareCommand.class,
             WhyCommand.class,
-            FindCommand.class
+            FindCommand.class, ServeCommand.class, JoinCommand.class
         })
 public final class Main {
     private static final Set<String> COMMON_OPTIONS = Set.of("--mods", "--without", "--lang", "--home");

@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "play", description = "Plays a game, in the browser unless --terminal is given.")
-final class PlayCommand extends Task {
+final class PlayCommand extends FrontEndTask {
     @Parameters(arity = "0..1", paramLabel = "SETTING", description = "The game to play. Default: choose one.")
     @Nullable
     String setting;
@@ -33,19 +33,17 @@ final class PlayCommand extends Task {
     @Option(names = "--terminal", description = "Play in the terminal.")
     boolean terminal;
 
-    @Option(
-            names = "--port",
-            paramLabel = "N",
-            converter = Numbers.Port.class,
-            description = "Default: the first free one from 7350.")
-    @Nullable
-    Long port;
-
     @Option(names = "--no-browser", description = "Print the address, but do not open it.")
     boolean noBrowser;
 
     @Option(names = "--dev", description = "Reload mods when they change, and offer an author's console.")
     boolean developing;
+
+@Option(names = "--sync", paramLabel = "URL", description = "Keep the saves in step with an account on this server.")
+@Nullable String server;
+
+@Option(names = "--account", paramLabel = "NAME", description = "The account for --sync.")
+@Nullable String account;
 
     @Override
     Catalog open(Wayfare.Builder builder) {
@@ -57,32 +55,12 @@ final class PlayCommand extends Task {
         if (seed != null && save != null) {
             throw new IllegalArgumentException("give --seed or --load, not both: a save has its own seed");
         }
-        List<FrontEnd> installed = catalog.extensions(FrontEnd.class);
-        catalog.problems().forEach(report::problem);
-        FrontEnd chosen = (terminal ? Stream.of("terminal") : Stream.of("web", "terminal"))
-                .flatMap(name ->
-                        installed.stream().filter(frontEnd -> frontEnd.name().equals(name)))
-                .findFirst()
-                .orElseThrow(() -> new ProblemException(Problem.error(
-                        null, null, "no front end is installed. Put view-terminal.jar into the plugins folder")));
-        Map<String, String> options = new HashMap<>(Map.of("browser", String.valueOf(!noBrowser)));
-        if (port != null) {
-            options.put("port", port.toString());
-        }
-        if (language != null) {
-            options.put("lang", locale().toLanguageTag());
-        }
-        chosen.play(new FrontEnd.Launch(
-                catalog,
-                setting == null && save != null ? catalog.settingOf(save) : setting,
-                seed,
-                save,
-                locale(),
-                home,
-                options,
-                game -> new BotOptions()
-                        .player(catalog, game.engine(), Long.MAX_VALUE)
-                        .next(game)));
-        return DONE;
+        if ((server == null) != (account == null) || (server != null && developing)) { throw new IllegalArgumentException("--sync and --account go together, and not with --dev"); }
+FrontEnd view = find(catalog, "view-terminal.jar", terminal ? "terminal" : "web", "terminal");
+option("browser", !noBrowser);
+option("view", view.name());
+option("url", server);
+option("account", account);
+return play(server == null ? view : find(catalog, "online-client.jar, with view-web.jar,", "sync"), catalog, report, setting == null && save != null ? catalog.settingOf(save) : setting, seed, save);
     }
 }

@@ -1,5 +1,7 @@
 package dev.wayfare.cli;
 
+import java.util.Arrays;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Catalog;
@@ -117,8 +119,8 @@ abstract class Task implements Callable<Integer> {
     private Map<Thread, String> modsRunningFor(Thread worker) {
         Map<Thread, String> running = new HashMap<>();
         try {
-            Thread.getAllStackTraces().keySet().stream()
-                    .filter(thread -> thread.equals(worker) || thread.getName().equals(Lab.THREAD))
+            Thread[] threads = new Thread[2 * Thread.activeCount()];
+Arrays.stream(threads, 0, Thread.enumerate(threads)).filter(thread -> thread.equals(worker) || thread.getName().equals(Lab.THREAD))
                     .forEach(thread -> watched.forEach(
                             catalog -> catalog.modRunningOn(thread).ifPresent(mod -> running.put(thread, mod))));
         } catch (OutOfMemoryError leftToTheLoader) {

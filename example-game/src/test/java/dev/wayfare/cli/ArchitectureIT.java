@@ -145,7 +145,7 @@ class ArchitectureIT {
                                 "game code",
                                 type -> !type.getName()
                                         .matches(
-                                                "dev\\.wayfare\\.(cli|plugins\\.terminal|plugins\\.web)\\..*|.*\\.(AtomicFile|SaveFolder|KeptGame|Workshop)"))));
+                                                "dev\\.wayfare\\.(cli|plugins\\.terminal|plugins\\.(web|server|client))\\..*|.*\\.(AtomicFile|Folder|Shelf|KeptGame|Workshop)"))));
     }
 
     @Test
@@ -196,8 +196,7 @@ class ArchitectureIT {
             List<Object> extensions = new ArrayList<>(manager.getExtensions(GamePlugin.class, id));
             extensions.addAll(manager.getExtensions(FrontEnd.class, id));
             assertThat(extensions)
-                    .singleElement()
-                    .matches(one -> one.getClass().getClassLoader() == plugin.getPluginClassLoader());
+                    .isNotEmpty().allMatch(one -> one.getClass().getClassLoader() == plugin.getPluginClassLoader());
             assertThat(plugin.getPluginPath()).hasFileName(id + ".jar");
         });
         manager.stopPlugins();

@@ -27,10 +27,15 @@ final class Client implements WebSocket.Listener, AutoCloseable {
     private final StringBuilder partial = new StringBuilder();
     private final WebSocket socket;
 
-    Client(Served server, String game, String origin) {
-        URI address = URI.create("ws://" + server.address().getAuthority() + "/games/" + game + "/socket");
+    /** Once set, it reads nothing more. */
+volatile boolean deaf;
+
+Client(Served server, String game, String origin) { this(server, "/games/" + game + "/socket", origin, "none="); }
+
+Client(Served server, String path, String origin, String cookie) {
+        URI address = URI.create("ws://" + server.address().getAuthority() + path);
         socket = HTTP.newWebSocketBuilder()
-                .header("Origin", origin)
+                .header("Origin", origin).header("Cookie", cookie)
                 .buildAsync(address, this)
                 .join();
     }
@@ -84,7 +89,7 @@ final class Client implements WebSocket.Listener, AutoCloseable {
             messages.add(JsonParser.parseString(partial.toString()).getAsJsonObject());
             partial.setLength(0);
         }
-        from.request(1);
+        if (!deaf) { from.request(1); }
         return null;
     }
 

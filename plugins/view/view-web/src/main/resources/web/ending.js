@@ -115,7 +115,8 @@ export function Fault({ fault, session }) {
     h(
       "div",
       { class: "buttons" },
-      session.parts?.state.dispensable &&
+      session.parts?.about.leads &&
+        session.parts.state.dispensable &&
         h(
           "button",
           { class: "primary", onClick: () => session.send({ type: "without", mod: fault.mod }) },

@@ -13,7 +13,7 @@ import { panelView } from "./panels/panel.js";
 import { SaveButton } from "./saves.js";
 import { Session } from "./session.js";
 import { MuteButton } from "./sound.js";
-import { number, say } from "./store.js";
+import { number, say, store } from "./store.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
@@ -40,9 +40,10 @@ export class GamePage extends Component {
     const { paused, speed, status } = parts.state;
     const space = event.key === " " && !target.closest("button, a, summary");
     const faster = { "+": 1, "=": 1, "-": -1 }[event.key];
-    if (parts.about.paced && (space || event.code === "KeyP")) this.pace(!paused, speed);
-    else if (parts.about.paced && faster) this.pace(paused, SPEEDS[SPEEDS.indexOf(speed) + faster] ?? speed);
-    else if (space && status === "running") this.session.send({ type: "tick" });
+    if (parts.about.leads && parts.about.paced && (space || event.code === "KeyP")) this.pace(!paused, speed);
+    else if (parts.about.leads && parts.about.paced && faster)
+      this.pace(paused, SPEEDS[SPEEDS.indexOf(speed) + faster] ?? speed);
+    else if (space && !parts.about.paced && status === "running") this.session.send({ type: "tick" });
     else return;
     event.preventDefault();
   };
@@ -145,9 +146,10 @@ export class GamePage extends Component {
             icon("warning"),
           ),
         h("span", { class: "seed", title: say("seed-help") }, `${say("seed")} ${about.seed}`),
-        about.paced && !over && this.paceControls(state),
+        about.leads && about.paced && !over && this.paceControls(state),
         drawings.some((drawing) => drawing.sounds) && h(MuteButton, null),
-        h(SaveButton, { session }),
+        store.addOn?.game(session.id),
+        about.leads && h(SaveButton, { session }),
       ),
       h("p", { class: "offline", role: "status" }, !session.online && say("offline")),
       h(
@@ -159,7 +161,7 @@ export class GamePage extends Component {
         h(
           "div",
           { class: "side" },
-          byHand && !over && !about.clocked && h(AutoPlay, { mode: state.auto, session }),
+          about.leads && byHand && !over && !about.clocked && h(AutoPlay, { mode: state.auto, session }),
           beside.map(view),
         ),
         h(

@@ -49,6 +49,7 @@ export function HomePage() {
       Bar,
       { title: say("title") },
       h("a", { class: "button plain", href: "#/mods" }, problems && icon("warning"), say("mods")),
+      store.addOn?.bar(),
     ),
     h(
       "main",
@@ -60,6 +61,7 @@ export function HomePage() {
         settings.map((setting) => h(Setting, { key: setting.id, setting })),
       ),
       h(SaveList, null),
+      store.addOn?.home(),
     ),
   ];
 }

@@ -13,7 +13,7 @@ function page() {
   const [, name, id = ""] = location.hash.split("/");
   if (name === "game") return h(GamePage, { key: id, id });
   if (name === "mods") return h(ModsPage, { key: id + store.home.language, setting: decodeURIComponent(id) });
-  return h(HomePage, null);
+  return store.addOn?.page(name, id) ?? h(HomePage, null);
 }
 
 document.documentElement.style.colorScheme = localStorage.getItem("scheme") ?? "";

@@ -112,7 +112,12 @@ export class Session {
 
   #sendClock() {
     const now = new Date();
-    if (this.parts?.about.clocked && !document.hidden && Math.abs(now.getTime() - this.#clockSent) >= CLOCK_MS) {
+    if (
+      this.parts?.about.clocked &&
+      this.parts.about.leads &&
+      !document.hidden &&
+      Math.abs(now.getTime() - this.#clockSent) >= CLOCK_MS
+    ) {
       this.#clockSent = now.getTime();
       this.send({ type: "clock", seconds: Math.floor(now.getTime() / 1000), zone: -now.getTimezoneOffset() });
     }

@@ -1,12 +1,14 @@
 // What the whole page shares: the language and its words, the passing notice, and drawing again.
 
-/** @import { Format, Home, Save } from "./types.js" */
+/** @import { AddOn, Format, Home, Save } from "./types.js" */
 
 export const store = {
   /** @type {Home} */
   home: { language: "en", languages: [], words: {}, settings: [], problems: false },
   /** @type {Save[]} */
   saves: [],
+  /** @type {AddOn | undefined} */
+  addOn: undefined,
   notice: "",
   redraw() {},
 };
@@ -68,6 +70,8 @@ export async function ask(path, query = {}, body) {
 
 export async function loadHome() {
   store.home = (await ask("home")) ?? store.home;
+  if (store.home.addOn) store.addOn ??= await import(`${location.origin}/add-on/main.js`);
+  await store.addOn?.load();
   document.documentElement.lang = store.home.language;
   store.redraw();
   // Not waited for: it loads the settings that have saves, and the first page should not wait on that.

@@ -40,14 +40,14 @@
  *   status: string, reason?: string }} Mod
  * @typedef {{ label: string, format: Format, points: [number, number][] }} Series
  * @typedef {{ setting: string, name: string, image?: string, seed: number, theme: boolean, paced: boolean, clocked: boolean,
- *   problems: boolean, developing: boolean }} About
+ *   problems: boolean, developing: boolean, leads: boolean }} About
  * @typedef {{ status: "running" | "waiting" | "idle" | "over" | "faulted", ticks: number, inputs: number, paused: boolean,
  *   speed: number, auto: string, ending?: string, fault?: Problem, dispensable: boolean }} State
  * @typedef {{ setting: string, name: string, auto: boolean, saved: number, stamp?: string, over: boolean,
  *   damage?: string, backup: boolean }} Save
  * @typedef {{ language: string, languages: { code: string, name: string }[], words: Record<string, string>,
  *   settings: Mod[], start?: string, seed?: number,
- *   problems: boolean }} Home
+ *   problems: boolean, addOn?: boolean }} Home
  */
 
 /**
@@ -63,6 +63,13 @@
  *   paused(): boolean, play(tone: Tone): void }} Host
  * @typedef {{ update(data: any, actions: Action[]): void, cue?(cue: Cue): void, close?(): void, actions?: string[],
  *   panels?: string[], ticks?: boolean, sounds?: boolean, wide?: boolean }} Drawing
+ */
+
+/**
+ * What the online jar adds to the page.
+ * @typedef {import("/app/preact.js").ComponentChildren} Drawn
+ * @typedef {{ load(): Promise<void>, bar(): Drawn, home(): Drawn, game(id: string): Drawn,
+ *   page(name: string, id: string): Drawn }} AddOn
  */
 
 export {};

@@ -23,7 +23,8 @@ public final class Hash {
         return of(Data.of(Snapshot.of(world)));
     }
 
-    static String of(Object plain) {
+    /** The digest of a value as {@link Data} would hold it. */
+ public static String of(Object plain) {
         try {
             MessageDigest digest = MessageDigest.getInstance("SHA-256");
             ByteArrayOutputStream canonical = new ByteArrayOutputStream();

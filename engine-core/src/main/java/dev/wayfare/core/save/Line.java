@@ -26,15 +26,15 @@ public final class Line {
         return START + Base64.getUrlEncoder().withoutPadding().encodeToString(packed.toByteArray());
     }
 
-    /** The save in a line, wherever that has been wrapped or quoted. Throws a {@link ProblemException} if there is none. */
-    public static byte[] read(String line) {
+    /** So many bytes at most of the save in a line, wherever that has been wrapped or quoted. Throws a {@link ProblemException} if there is none. */
+    public static byte[] read(String line, int most) {
         String bare = line.replaceAll("[\\s\\p{Z}\\p{Cf}>\"'`“”]", "");
         if (!bare.regionMatches(true, 0, START, 0, START.length())) {
             throw Document.refusal(null, "this is not a saved game. Such a line starts with " + START);
         }
         try (InputStream in = new GZIPInputStream(
                 new ByteArrayInputStream(Base64.getUrlDecoder().decode(bare.substring(START.length()))))) {
-            return Document.bytes(in);
+            return in.readNBytes(most);
         } catch (IOException | IllegalArgumentException e) {
             throw Document.refusal(null, "this line is damaged or cut short. Copy all of it again");
         }

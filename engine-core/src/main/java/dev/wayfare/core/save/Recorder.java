@@ -1,5 +1,6 @@
 package dev.wayfare.core.save;
 
+
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.Profile;
 import dev.wayfare.core.world.World;
@@ -15,7 +16,8 @@ public final class Recorder {
     /** Past this many steps only the inputs and the last hash are kept, which bounds the size of a replay. */
     private static final int CHECKED_STEPS = 100_000;
 
-    private final List<SavedMod> mods;
+    private final int mostChecks;
+ private final List<SavedMod> mods;
     private final List<String> without;
     private final @Nullable Profile profile;
     private final @Nullable SaveFile start;
@@ -25,8 +27,9 @@ public final class Recorder {
     private final List<String> checks = new ArrayList<>();
 
     /** Starts at a world as it is. A profile says that the world is new, and can be made again from that. */
-    public Recorder(World world, List<SavedMod> mods, List<String> without, @Nullable Profile profile) {
-        this.mods = mods;
+    public Recorder(World world, List<SavedMod> mods, List<String> without, @Nullable Profile profile, boolean checked) {
+ mostChecks = checked ? CHECKED_STEPS : 1;
+ this.mods = mods;
         this.without = without;
         this.profile = profile;
         start = profile == null ? SaveFile.of(world, mods) : null;
@@ -38,7 +41,7 @@ public final class Recorder {
         if (move != null) {
             moves.add(move);
         }
-        if (checks.size() < CHECKED_STEPS) {
+        if (checks.size() < mostChecks) {
             StringJoiner check = new StringJoiner(" ");
             parts.update(after).forEach((part, mark) -> {
                 numbers.putIfAbsent(part, numbers.size());
@@ -48,7 +51,9 @@ public final class Recorder {
         }
     }
 
-    public ReplayFile finish(World world, ReplayFile.@Nullable Move failing, @Nullable Problem fault) {
+    public int moves() { return moves.size(); }
+
+ public ReplayFile finish(World world, ReplayFile.@Nullable Move failing, @Nullable Problem fault) {
         return new ReplayFile(
                 world.rules.mods.get(world.rules.setting),
                 mods,

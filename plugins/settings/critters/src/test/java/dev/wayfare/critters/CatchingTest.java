@@ -173,7 +173,7 @@ class CatchingTest extends Pocket {
             String line = game.saveLine();
             Saves saves = catalog.saves(home);
             Path file =
-                    saves.importLine(" " + line.replaceAll(".{60}", "$0\r\n> ")).file();
+                    Path.of(saves.store().locate(saves.importLine(" " + line.replaceAll(".{60}", "$0\r\n> ")).file()));
             assertThat(engine.load(file).hash()).isEqualTo(game.hash());
 
             byte[] before = Files.readAllBytes(file);

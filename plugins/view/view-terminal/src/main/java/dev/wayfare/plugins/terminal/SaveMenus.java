@@ -45,7 +45,7 @@ record SaveMenus(Sitting sitting, Saves saves, Words words) {
                         "import-line",
                         () -> ask(
                                 "line",
-                                typed -> sitting.resume(saves.importLine(typed).file()))),
+                                typed -> sitting.resume(saves.importLine(typed)))),
                 back());
     }
 
@@ -82,15 +82,15 @@ record SaveMenus(Sitting sitting, Saves saves, Words words) {
                 .format(slot.saved().atZone(ZoneId.systemDefault()));
         String damage = slot.damage() == null
                 ? null
-                : slot.file().getFileName() + ": " + slot.damage().message();
+                : Path.of(slot.file()).getFileName() + ": " + slot.damage().message();
         Text hint = damage != null
                 ? Text.of("terminal.backup", "why", damage)
                 : Text.verbatim(slot.stamp() == null ? when : words.of(slot.stamp()) + ", " + when);
         Text name = slot.auto() ? Text.of("terminal.autosave") : Text.verbatim(slot.name());
-        Text lock = damage != null && slot.backup() == null ? Text.verbatim(damage) : null;
+        Text lock = damage != null && !slot.backup() ? Text.verbatim(damage) : null;
         return new Question.Item(
-                new Choice(slot.file().toString(), name, hint, lock, null),
-                () -> sitting.resume(requireNonNullElse(slot.backup(), slot.file())));
+                new Choice(slot.file(), name, hint, lock, null),
+                () -> sitting.resume(slot));
     }
 
     private void saveAs(String name) {

@@ -1,5 +1,7 @@
 package dev.wayfare.plugins.terminal;
 
+import java.util.function.Supplier;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -117,9 +119,11 @@ final class Sitting {
         whenSafe(() -> session = saves.start(engine, anySeed()));
     }
 
-    void resume(Path file) {
-        whenSafe(() -> {
-            session = saves.resume(engine, file);
+    void resume(Path file) { resume(() -> saves.resume(engine, file)); }
+
+void resume(Saves.Slot slot) { resume(() -> saves.resume(engine, slot)); }
+
+private void resume(Supplier<Session> loaded) { whenSafe(() -> { session = loaded.get();
             draft = null;
         });
     }

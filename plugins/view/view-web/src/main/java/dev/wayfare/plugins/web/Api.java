@@ -1,5 +1,7 @@
 package dev.wayfare.plugins.web;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.gson.JsonParser;
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Data;
@@ -25,7 +27,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the pages outside a game ask for: the interface's words, the settings, the mods, and a new game. */
-final class Api {
+public final class Api {
     record Home(
             String language,
             List<Language> languages,
@@ -33,7 +35,7 @@ final class Api {
             List<Mod> settings,
             @Nullable String start,
             @Nullable Long seed,
-            boolean problems) {}
+            boolean problems, boolean addOn) {}
 
     record Language(String code, String name) {}
 
@@ -50,21 +52,22 @@ final class Api {
     }
 
     void addTo(RoutesConfig routes) {
-        routes.get("/api/home", request -> {
-            Locale locale = locale(request);
-            reply(request, home(locale), locale);
-        });
-        routes.get("/api/mods", request -> reply(request, mods(request.queryParam("setting")), locale(request)));
+        routes.get("/api/home", request -> reply(request, home(locale(request))));
+        routes.get("/api/mods", request -> reply(request, shown(mods(request.queryParam("setting")))));
         routes.post("/api/games", this::newGame);
         new SavesApi(lobby, this).addTo(routes);
-        routes.exception(
-                ProblemException.class, (e, request) -> refuse(request, Text.verbatim(String.valueOf(e.getMessage()))));
-        routes.exception(
-                IllegalArgumentException.class,
-                (e, request) -> refuse(request, Text.verbatim(String.valueOf(e.getMessage()))));
-    }
+        routes.exception(Refusal.class, (e, request) -> refuse(request.status(e.status), e.reason));
+routes.exception(ProblemException.class, this::refuse);
+routes.exception(IllegalArgumentException.class, this::refuse);
+}
 
-    /** The language that the page has chosen, or else that of --lang, or else the first of the browser's that we have. */
+/** Who sent a request under {@code /api}. */
+public static House.Visitor visitor(Context request) { return requireNonNull(request.attribute(Guard.VISITOR)); }
+
+/** The request's JSON. Throws IllegalArgumentException if it does not fit. */
+public static <T extends Record> T body(Context request, Class<T> type) { return Wire.read(request.body()).as(type); }
+
+/** The language that the page has chosen, or else that of --lang, or else the first of the browser's that we have. */
     Locale locale(Context request) {
         String wishes = Stream.of(
                         request.queryParam("lang"),
@@ -84,22 +87,24 @@ final class Api {
 
     private Home home(Locale locale) throws IOException {
         Map<String, Text> words = new HashMap<>();
-        JsonParser.parseString(new String(Assets.own("/lang/en.json"), StandardCharsets.UTF_8))
-                .getAsJsonObject()
-                .getAsJsonObject("web")
-                .keySet()
-                .forEach(key -> words.put(key, Text.of("web." + key)));
-        return new Home(
+        for (Class<?> jar : Stream.concat(Stream.of(Api.class), lobby.house.addOn().stream()).toList()) {
+JsonParser.parseString(new String(Assets.of(jar, "/lang/en.json"), StandardCharsets.UTF_8)).getAsJsonObject().getAsJsonObject("web").keySet().forEach(key -> words.put(key, Text.of("web." + key)));
+}
+return new Home(
                 locale.toLanguageTag(),
                 catalog.languages().stream()
                         .map(language -> new Language(language.toLanguageTag(), language.getDisplayName(language)))
                         .toList(),
                 words,
-                lobby.settings(),
+                shown(new Mods(lobby.settings.all(), List.of())).mods(),
                 lobby.firstGame(),
                 lobby.launch().setting() == null ? lobby.launch().seed() : null,
-                !catalog.problems().isEmpty());
-    }
+                !lobby.house.isShared() && !catalog.problems().isEmpty(), lobby.house.addOn().isPresent()); }
+
+/** Paths and problems are the operator's business. */
+private Mods shown(Mods all) {
+ return !lobby.house.isShared() ? all : new Mods(all.mods().stream().map(mod -> new Mod(mod.id(), mod.version(), mod.name(), mod.description(), mod.setting(), mod.image(), "", mod.status(), null)).toList(), List.of());
+}
 
     private Mods mods(@Nullable String setting) {
         if (setting == null) {
@@ -107,9 +112,9 @@ final class Api {
         }
         Set<Problem> problems = new LinkedHashSet<>(catalog.problems());
         try {
-            Engine engine = lobby.engine(setting);
+            Engine engine = lobby.settings.engine(setting);
             problems.addAll(engine.problems());
-            problems.addAll(engine.translationGaps());
+            problems.addAll(lobby.house.isShared() ? List.of() : engine.translationGaps());
             return new Mods(engine.mods(), List.copyOf(problems));
         } catch (ProblemException e) {
             problems.addAll(e.problems());
@@ -119,22 +124,22 @@ final class Api {
 
     private void newGame(Context request) {
         record Wish(String setting, String seed) {}
-        Wish wish = Wire.read(request.body()).as(Wish.class);
+        Wish wish = body(request, Wish.class);
         String seed = wish.seed().strip();
         if (!seed.matches("\\d{0,16}") || (!seed.isEmpty() && Long.parseLong(seed) >= Engine.SEEDS)) {
-            refuse(request, Text.of("web.bad-seed"));
-            return;
-        }
-        Table table = lobby.newGame(wish.setting(), seed.isEmpty() ? null : Long.valueOf(seed));
-        reply(request, new Opened(table.id), locale(request));
+            throw new Refusal(HttpStatus.BAD_REQUEST, "bad-seed"); }
+lobby.house.countGame(request);
+        Table table = lobby.newGame(visitor(request), wish.setting(), seed.isEmpty() ? null : Long.valueOf(seed));
+        reply(request, new Opened(table.id));
     }
 
-    private void refuse(Context request, Text reason) {
-        record Refusal(Text error) {}
-        reply(request.status(HttpStatus.BAD_REQUEST), new Refusal(reason), locale(request));
-    }
+    private void refuse(RuntimeException e, Context request) { refuse(request.status(HttpStatus.BAD_REQUEST), Text.verbatim(String.valueOf(e.getMessage()))); }
 
-    void reply(Context request, Record body, Locale locale) {
+private void refuse(Context request, Text reason) { record Refused(Text error) {}
+reply(request, new Refused(reason)); }
+
+    /** Answers in JSON, with every text in the request's language. */
+public void reply(Context request, Record body) { Locale locale = locale(request);
         request.contentType("application/json; charset=utf-8")
                 .result(new Wire(text -> catalog.render(text, locale))
                         .json(Data.of(body))

@@ -29,16 +29,15 @@ final class Autopilot {
     }
 
     /** Lets some time pass, and takes a step if one is due. */
-    Optional<Step> after(double seconds, Game game) {
-        long now = game.view().ticks() + game.inputs();
+    void after(double seconds, Table table) { Game game = table.game();
+long now = table.steps();
         waited = now == steps ? waited + seconds : 0;
         steps = now;
         boolean running = game.status() == Game.Status.RUNNING;
-        if (mode == Mode.OFF || (!running && mode != Mode.ALL) || waited < (running ? TICK_SECONDS : CHOICE_SECONDS)) {
-            return Optional.empty();
+        if (mode == Mode.OFF || (!running && mode != Mode.ALL) || waited < (running ? TICK_SECONDS : CHOICE_SECONDS)) { return;
         }
         waited = 0;
         Optional<Input> input = mode == Mode.ALL ? bot.apply(game) : Optional.empty();
-        return input.map(game::send).or(() -> running ? Optional.of(game.tick()) : Optional.empty());
+        if (input.isPresent() || running) { table.step(input.orElse(null)); }
     }
 }

@@ -9,18 +9,19 @@ import java.util.stream.Stream;
 final class Guard {
     static final String POLICY = "Content-Security-Policy";
 
-    private Guard() {}
+    static final String VISITOR = "visitor";
 
-    static void check(Context request) {
-        String host = String.valueOf(request.header("Host")).toLowerCase(Locale.ROOT);
-        int port = request.req().getLocalPort();
-        boolean local = Stream.of("127.0.0.1", "localhost")
-                .anyMatch(name -> host.equals(name + ":" + port) || (port == 80 && host.equals(name)));
-        String origin = request.header("Origin");
-        if (!local || (origin != null && !origin.equals("http://" + host))) {
-            throw new ForbiddenResponse("Wayfare answers only its own pages, on this machine.");
-        }
-        request.header(
+private Guard() {}
+
+static void check(Context request, House house) {
+ String host = String.valueOf(request.header("Host")).toLowerCase(Locale.ROOT);
+ String sender = request.header("Origin");
+ // A browser sends no Origin with a picture's address, but it says that another site asked.
+ boolean embedded = String.valueOf(request.header("Sec-Fetch-Site")).endsWith("-site") && !request.path().equals("/");
+ if (embedded || house.origin(host, request.req().getLocalPort()).filter(own -> sender == null || own.equals(sender)).isEmpty()) {
+  throw new ForbiddenResponse("Wayfare answers only its own pages, at its own address.");
+ }
+request.header(
                 POLICY,
                 "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
                         + "media-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
@@ -29,5 +30,9 @@ final class Guard {
         request.header("Cross-Origin-Resource-Policy", "same-origin");
         request.header("Referrer-Policy", "same-origin");
         request.header("Cache-Control", "no-cache");
+if (request.path().startsWith("/api/") || request.path().startsWith("/games/")) {
+ request.header("Cache-Control", "no-store");
+ request.attribute(VISITOR, house.admit(request));
+}
     }
 }

@@ -1,5 +1,9 @@
 package dev.wayfare.plugins.web;
 
+import io.javalin.http.HttpStatus;
+import java.nio.file.Path;
+import java.util.function.Function;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Game;
@@ -31,7 +35,7 @@ final class SavesApi {
             @Nullable String damage,
             boolean backup) {}
 
-    private static final int LONGEST_LINE = 16 << 20;
+    
 
     private record Line(String line) {}
 
@@ -53,7 +57,7 @@ final class SavesApi {
         routes.post(
                 "/api/saves/import",
                 request -> open(
-                        lobby.saves()
+                        saves(request)
                                 .importSave(
                                         request.req().getInputStream(),
                                         requireNonNullElse(request.queryParam("name"), "the file")),
@@ -61,16 +65,18 @@ final class SavesApi {
         routes.post(
                 "/api/saves/import-line",
                 request -> open(
-                        lobby.saves()
+                        saves(request)
                                 .importLine(new String(
-                                        request.req().getInputStream().readNBytes(LONGEST_LINE),
+                                        request.req().getInputStream().readNBytes(saves(request).store().largest()),
                                         StandardCharsets.UTF_8)),
                         request));
         routes.get(
                 "/api/games/{id}/line",
-                request -> api.reply(request, new Line(table(request).ask(Game::saveLine)), api.locale(request)));
+                request -> api.reply(request, new Line(ask(request, Game::saveLine))));
         routes.post("/api/saves/delete", request -> {
-            lobby.saves().delete(slot(request));
+            Saves.Slot slot = slot(request);
+if (slot.auto()) { lobby.unloadIdle(Api.visitor(request).id(), slot.name()); }
+saves(request).delete(slot);
             list(request);
         });
         routes.get("/api/games/{id}/save", request -> export(request, "save"));
@@ -79,9 +85,9 @@ final class SavesApi {
 
     private void list(Context request) {
         Locale locale = api.locale(request);
-        List<Row> rows = lobby.saves().list().stream()
+        List<Row> rows = saves(request).list().stream()
                 .filter(slot -> !(slot.auto() && slot.over())
-                        && lobby.setting(slot.setting()).isPresent())
+                        && lobby.settings.find(slot.setting()).isPresent())
                 .map(slot -> new Row(
                         slot.setting(),
                         slot.name(),
@@ -91,39 +97,40 @@ final class SavesApi {
                         slot.over(),
                         slot.damage() == null
                                 ? null
-                                : slot.file().getFileName() + ": "
+                                : Path.of(slot.file()).getFileName() + ": "
                                         + slot.damage().message(),
-                        slot.backup() != null))
+                        slot.backup()))
                 .toList();
-        api.reply(request, new Listed(rows), locale);
+        api.reply(request, new Listed(rows));
     }
 
     private @Nullable Text stamp(Saves.Slot slot, Locale locale) {
         try {
             return slot.stamp() == null
                     ? null
-                    : Text.verbatim(lobby.engine(slot.setting()).render(slot.stamp(), locale));
+                    : Text.verbatim(lobby.settings.engine(slot.setting()).render(slot.stamp(), locale));
         } catch (ProblemException settingIsBroken) {
             return null;
         }
     }
 
     private Saves.Slot slot(Context request) {
-        Named wanted = Wire.read(request.body()).as(Named.class);
-        return lobby.saves().list().stream()
+        Named wanted = Api.body(request, Named.class);
+        return saves(request).list().stream()
                 .filter(slot -> wanted.equals(new Named(slot.setting(), slot.name(), slot.auto())))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("that save is no longer there"));
     }
 
     private void open(Saves.Slot slot, Context request) {
-        Table table = lobby.resume(slot.setting(), requireNonNullElse(slot.backup(), slot.file()));
-        api.reply(request, new Api.Opened(table.id), api.locale(request));
+        lobby.house.countGame(request);
+Table table = lobby.resume(Api.visitor(request), slot);
+        api.reply(request, new Api.Opened(table.id));
     }
 
     private void export(Context request, String kind)
-            throws InterruptedException, ExecutionException, TimeoutException {
-        byte[] bytes = table(request).ask(game -> {
+             {
+        byte[] bytes = ask(request, game -> {
             ByteArrayOutputStream out = new ByteArrayOutputStream();
             try {
                 if (kind.equals("save")) {
@@ -141,7 +148,12 @@ final class SavesApi {
                 .result(bytes);
     }
 
-    private Table table(Context request) {
-        return lobby.table(request.pathParam("id")).orElseThrow(NotFoundResponse::new);
-    }
+    private static Saves saves(Context request) { return Api.visitor(request).saves(); }
+
+/** Only its owner takes a game away. */
+private <T> T ask(Context request, Function<Game, T> job) {
+ House.Visitor visitor = Api.visitor(request);
+ Table table = lobby.house.access(visitor, request.pathParam("id")).filter(access -> access.owner().id().equals(visitor.id())).flatMap(lobby::table).orElseThrow(() -> new Refusal(HttpStatus.NOT_FOUND, "gone"));
+ return table.worker.ask(() -> job.apply(table.game())).orElseThrow(() -> new Refusal(HttpStatus.SERVICE_UNAVAILABLE, "gone"));
+}
 }

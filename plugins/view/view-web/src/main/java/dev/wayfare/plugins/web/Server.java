@@ -1,36 +1,67 @@
 package dev.wayfare.plugins.web;
 
+import java.io.PrintStream;
+
+import dev.wayfare.api.FrontEnd;
+import dev.wayfare.api.Text;
+import java.nio.charset.StandardCharsets;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
 import io.javalin.Javalin;
+import org.eclipse.jetty.util.HostPort;
 import java.io.IOException;
+import java.nio.channels.UnresolvedAddressException;
 import java.time.Duration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.ServerConnector;
 import org.jspecify.annotations.Nullable;
 
-/** Listens on the loopback address, and hands each request to its route. */
-final class Server implements AutoCloseable {
-    static final int MESSAGE_BYTES = 64 * 1024;
+/** Listens, by default on the loopback address, and hands each request to its route. */
+public final class Server {
+static final int MESSAGE_BYTES = 64 * 1024;
 
     private static final String LOOPBACK = "127.0.0.1";
     private static final int FIRST_PORT = 7350;
     private static final int PORTS_TRIED = 100;
 
-    private final Javalin app;
+    private Server() {}
 
-    /** Starts on the given port, or if none is given on the first that is free. */
-    Server(Lobby lobby, @Nullable String port) {
-        app = Javalin.create(config -> {
-            config.startup.showJavalinBanner = false;
+/** Serves until the process is stopped. It reads the launch's options {@code host}, {@code port} and {@code browser}. */
+public static void run(FrontEnd.Launch launch, House house) {
+ Thread thread = Thread.currentThread();
+ ClassLoader outer = thread.getContextClassLoader();
+ // Jetty finds its parts through the context class loader, and they are in this jar.
+ thread.setContextClassLoader(Server.class.getClassLoader());
+ String host = launch.options().getOrDefault("host", LOOPBACK);
+ try (Lobby lobby = new Lobby(launch, house)) {
+  Javalin app = create(lobby, host, launch.options().get("port")).start();
+  // Ctrl-C is how a player leaves, so that is when the games must be saved.
+  Runtime.getRuntime().addShutdownHook(new Thread(() -> { app.stop(); lobby.close(); }));
+  String address = "http://" + HostPort.normalizeHost(host) + ":" + app.port() + "/";
+  say(launch, Text.of("web.serving", "address", address));
+  if ("true".equals(launch.options().get("browser"))) { Browser.open(address); }
+  app.jettyServer().server().join();
+ } catch (InterruptedException e) { thread.interrupt(); } finally { thread.setContextClassLoader(outer); }
+}
+
+/** Prints a line for whoever started the program. */
+public static void say(FrontEnd.Launch launch, Text text) {
+ new PrintStream(System.out, true, StandardCharsets.UTF_8).println(launch.catalog().render(text, launch.locale()));
+}
+
+private static Javalin create(Lobby lobby, String host, @Nullable String port) {
+ return Javalin.create(config -> {
+config.startup.showJavalinBanner = false;
             config.startup.showOldJavalinVersionWarning = false;
             config.startup.startupWatcherEnabled = false;
             config.http.maxRequestSize = MESSAGE_BYTES;
             config.jetty.addConnector((server, http) -> {
                 ServerConnector connector = new ServerConnector(server, new HttpConnectionFactory(http));
-                bind(connector, port);
+                connector.setHost(host);
+bind(connector, port);
                 return connector;
             });
             config.jetty.modifyWebSocketServletFactory(sockets -> {
@@ -38,45 +69,33 @@ final class Server implements AutoCloseable {
                 sockets.setMaxBinaryMessageSize(MESSAGE_BYTES);
                 sockets.setIdleTimeout(Duration.ofMinutes(3));
             });
-            config.routes.before(Guard::check);
-            config.routes.wsBeforeUpgrade(Guard::check);
-            new Api(lobby).addTo(config.routes);
-            new Assets(lobby).addTo(config.routes);
-            config.routes.ws("/games/{id}/socket", socket -> Seat.serve(socket, lobby));
-        });
-        app.start();
-    }
+            config.routes.before(request -> Guard.check(request, lobby.house));
+config.routes.wsBeforeUpgrade(request -> Guard.check(request, lobby.house));
+Api api = new Api(lobby);
+api.addTo(config.routes);
+new Assets(lobby).addTo(config.routes);
+config.routes.ws("/games/{id}/socket", socket -> Watcher.serve(socket, lobby, Seat::new));
+lobby.house.open(lobby, api, config.routes);
+}); }
 
-    private static void bind(ServerConnector connector, @Nullable String asked) {
-        connector.setHost(LOOPBACK);
+private static void bind(ServerConnector connector, @Nullable String asked) {
+        
         int first = asked == null ? FIRST_PORT : Integer.parseInt(asked);
         for (int port = first; ; port++) {
             try {
                 connector.setPort(port);
                 connector.open();
                 return;
-            } catch (IOException e) {
+            } catch (IOException | UnresolvedAddressException e) {
                 if (asked != null || port == first + PORTS_TRIED) {
-                    String cause = requireNonNullElse(e.getCause(), e).getMessage();
+                    String cause = requireNonNullElse(requireNonNullElse(e.getCause(), e).getMessage(), "no such address");
                     throw new ProblemException(Problem.error(
                             null,
                             null,
-                            "cannot listen on port " + port + " (" + cause + "). Give another with --port, or none"));
+                            "cannot listen on port " + port + " of " + connector.getHost() + " (" + cause + "). Give another with --port, or none"));
                 }
             }
         }
     }
 
-    String address() {
-        return "http://" + LOOPBACK + ":" + app.port() + "/";
-    }
-
-    void join() throws InterruptedException {
-        app.jettyServer().server().join();
-    }
-
-    @Override
-    public void close() {
-        app.stop();
-    }
 }

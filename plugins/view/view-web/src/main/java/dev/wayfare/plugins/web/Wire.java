@@ -1,5 +1,7 @@
 package dev.wayfare.plugins.web;
 
+import dev.wayfare.api.Input;
+
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
@@ -18,7 +20,7 @@ import java.util.Map;
 import java.util.function.Function;
 
 /** Turns data into the JSON that a browser gets, with every text put into words, and a browser's JSON into data. */
-record Wire(Function<Text, String> words) {
+public record Wire(Function<Text, String> words) {
     private static final Gson STRICT =
             new GsonBuilder().setStrictness(Strictness.STRICT).create();
 
@@ -26,7 +28,8 @@ record Wire(Function<Text, String> words) {
         if (plain instanceof Text text) {
             return new JsonPrimitive(words.apply(text));
         } else if (plain instanceof Double number) {
-            return new JsonPrimitive(number);
+            long whole = number.longValue();
+return number.equals((double) whole) ? new JsonPrimitive(whole) : new JsonPrimitive(number);
         } else if (plain instanceof Boolean flag) {
             return new JsonPrimitive(flag);
         } else if (plain instanceof Data data) {
@@ -58,7 +61,7 @@ record Wire(Function<Text, String> words) {
     }
 
     /** Reads one JSON object. Throws IllegalArgumentException if the text is anything else. */
-    static Data read(String json) {
+    public static Data read(String json) {
         try {
             if (STRICT.fromJson(json, Object.class) instanceof Map<?, ?> object
                     && Data.EMPTY.with("it", object).get("it") instanceof Data data) {
@@ -69,4 +72,22 @@ record Wire(Function<Text, String> words) {
         }
         throw new IllegalArgumentException("this is not a JSON object");
     }
+
+/** The JSON of a message that has no text in it. */
+public static String write(Data message) { return new Wire(Text::key).json(message).toString(); }
+
+/** An input's fields, and its {@code type}. */
+public static Data message(Input input) {
+ return Data.of((Record) input).with("type", input.getClass().getSimpleName().toLowerCase(Locale.ROOT));
+}
+
+/** The input in a {@link #message}. Throws IllegalArgumentException if it holds none. */
+public static Input input(Data message) {
+ return switch (String.valueOf(message.get("type"))) {
+  case "answer" -> message.as(Input.Answer.class);
+  case "act" -> message.as(Input.Act.class);
+  case "clock" -> message.as(Input.Clock.class);
+  default -> throw new IllegalArgumentException("this is no input");
+ };
+}
 }

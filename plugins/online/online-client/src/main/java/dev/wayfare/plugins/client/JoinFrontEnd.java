@@ -1,0 +1,59 @@
+package dev.wayfare.plugins.client;
+
+import dev.wayfare.api.FrontEnd;
+import dev.wayfare.api.Problem;
+import dev.wayfare.api.ProblemException;
+import dev.wayfare.plugins.web.Api;
+import dev.wayfare.plugins.web.House;
+import dev.wayfare.plugins.web.Lobby;
+import dev.wayfare.plugins.web.Server;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.pf4j.Extension;
+
+/** Joins the room {@code code} at {@code url} with this machine's own engine, and shows that in the browser. */
+@Extension
+public final class JoinFrontEnd implements FrontEnd {
+    @Override
+    public String name() {
+        return "join";
+    }
+
+    @Override
+    public void play(Launch launch) {
+        Remote remote = new Remote(launch, "");
+        Follower follower;
+        try {
+            follower = new Follower(launch, remote);
+        } catch (IOException e) {
+            throw new ProblemException(Problem.error(null, null, remote.url + ": " + Remote.why(e)));
+        }
+        House.Visitor self = new House.Visitor("", launch.catalog().saves(launch.home()));
+        Thread serving = Thread.currentThread();
+        CompletableFuture<Void> stopping = follower.ended.thenRun(serving::interrupt);
+        Server.run(launch, new House() {
+            @Override
+            public Visitor admit(Context request) {
+                return self;
+            }
+
+            @Override
+            public Optional<Access> access(Visitor visitor, String game) {
+                return game.equals(follower.mirror.id()) ? Optional.of(new Access(self, game, List.of(follower.player), false)) : House.super.access(visitor, game);
+            }
+
+            @Override
+            public void open(Lobby lobby, Api api, RoutesConfig routes) {
+                follower.start(lobby.follow(self, follower.mirror, follower));
+            }
+        });
+        if (follower.ended.isDone()) {
+            stopping.join();
+            throw new ProblemException(Problem.error(null, null, follower.ended.join()));
+        }
+    }
+}

@@ -1,0 +1,33 @@
+// What a shared server adds to the page: the account, rooms and the guestbook.
+
+import { h } from "/app/preact.js";
+import { say } from "/app/store.js";
+import { account, AccountPage, loadAccount } from "./account.js";
+import { Guestbook } from "./guestbook.js";
+import { JoinForm, JoinPage, RoomButton } from "./rooms.js";
+
+document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: "/add-on/online.css" }));
+
+export const load = loadAccount;
+
+export function bar() {
+  return h("a", { class: "button plain who", href: "#/account" }, h("span", null, account.name ?? say("log-in")));
+}
+
+export function home() {
+  return [h(JoinForm, { code: "" }), h(Guestbook, { key: account.name })];
+}
+
+/** @param {string} id */
+export function game(id) {
+  return h(RoomButton, { id });
+}
+
+/**
+ * @param {string} name
+ * @param {string} id
+ */
+export function page(name, id) {
+  if (name === "account") return h(AccountPage, null);
+  if (name === "join") return h(JoinPage, { code: id });
+}

@@ -1,0 +1,78 @@
+package dev.wayfare.plugins.web;
+
+import java.util.concurrent.RejectedExecutionException;
+
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The one thread that touches a game, so that a slow game holds up no other. */
+final class Worker {
+    private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
+    private static final int PATIENCE_SECONDS = 3;
+
+    private final ScheduledExecutorService jobs = Executors.newSingleThreadScheduledExecutor(job -> {
+        Thread made = Watchdog.daemon(job);
+        thread = made;
+        return made;
+    });
+    private volatile @Nullable Thread thread;
+    private volatile @Nullable Long busySince;
+
+    /** Returns false if it has been stopped. */
+    boolean post(Runnable job) {
+        try {
+            jobs.execute(() -> run(job));
+            return true;
+        } catch (RejectedExecutionException stopped) {
+            return false;
+        }
+    }
+
+    Future<?> repeat(Runnable job, double perSecond) {
+        long nanos = (long) (1e9 / perSecond);
+        return jobs.scheduleAtFixedRate(() -> run(job), nanos, nanos, TimeUnit.NANOSECONDS);
+    }
+
+    /** Waits a little for a job's result. There is none if the thread is stuck or stopped. */
+    <T> Optional<T> ask(Callable<T> job) {
+        try {
+            return Optional.of(jobs.submit(job).get(PATIENCE_SECONDS, TimeUnit.SECONDS));
+        } catch (ExecutionException | TimeoutException | RejectedExecutionException e) {
+            LOG.debug("A game did not answer", e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        return Optional.empty();
+    }
+
+    private void run(Runnable job) {
+        busySince = System.nanoTime();
+        try {
+            job.run();
+        } catch (RuntimeException e) {
+            LOG.error("A game could not be shown", e);
+        } finally {
+            busySince = null;
+        }
+    }
+
+    /** The thread, if one job has had it for too long. */
+    Optional<Thread> stuck() {
+        Long since = busySince;
+        return Optional.ofNullable(thread)
+                .filter(busy -> since != null && System.nanoTime() - since > TimeUnit.SECONDS.toNanos(Watchdog.SECONDS));
+    }
+
+    void stop() {
+        jobs.shutdownNow();
+    }
+}
