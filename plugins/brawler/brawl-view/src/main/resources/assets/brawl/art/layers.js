@@ -147,12 +147,15 @@ export const LAYERS = {
   isles(pen, band) {
     const { height, colour, accent, any } = band;
     spread(7, band, (x, i) =>
-      pen.with({ x, y: -height * any(0.3, 0.8), scale: (height / 400) * any(0.4, 1), turn: any(-0.2, 0.2) }, () => {
-        if (i % 2) pen.shape("M-24 0-30-34-18-50-10-28 0-70 14-40 10 0Z", mix(colour, accent, 0.55));
-        else dial(pen, 10, -30, 36, any(0, 12), mix(colour, accent, 0.5));
-        pen.shape("M-80 0H84L60 30 44 26 14 96-8 52-26 66-48 24-62 28Z", colour);
-        pen.shape("M-80 0H84L78 7H-75Z", mix(colour, accent, 0.3));
-      }),
+      pen.with(
+        { x, y: -height * any(0.3, 0.8), scale: (height / 400) * any(0.4, 1), turn: any(0.35, 0.8) * (i % 3 ? 1 : -1) },
+        () => {
+          if (i % 2) pen.shape("M-24 0-30-34-18-50-10-28 0-70 14-40 10 0Z", mix(colour, accent, 0.55));
+          else dial(pen, 10, -30, 36, any(0, 12), mix(colour, accent, 0.5));
+          pen.shape("M-80 0H84L60 30 44 26 14 96-8 52-26 66-48 24-62 28Z", colour);
+          pen.shape("M84 0 60 30 44 26 14 96 22 0Z", mix(colour, accent, 0.12));
+        },
+      ),
     );
   },
 

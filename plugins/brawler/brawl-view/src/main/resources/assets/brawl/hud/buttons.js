@@ -32,7 +32,8 @@ export function buttons({ book }, { player, buttons: skills }, sheet, controls, 
   const slots = skills.map(({ skill }, i) =>
     button(i === skills.length - 1 ? "ultimate" : `skill-${i + 1}`, find(book.skills, skill)?.look.icon),
   );
-  const element = el("div", "deck", button("jump", "jump"), button("attack", "sword"), ...slots);
+  const weapon = find(book.figures, `hero/${sheet.hero}`)?.look.shape === "ranger" ? "bow" : "sword";
+  const element = el("div", "deck", button("jump", "jump"), button("attack", weapon), ...slots);
   element.dataset.player = String(player);
   element.style.setProperty("--own", playerColour(player));
 

@@ -14,6 +14,7 @@ import { route } from "./route.js";
 
 /** A run of hits ends after this many milliseconds without one, and is shown from this many hits. */
 const [COMBO_LASTS, COMBO_FROM] = [1500, 3];
+const BANNER_LASTS = 2200;
 
 /**
  * @param {Controls} controls
@@ -76,7 +77,11 @@ export function hud(controls, signal) {
   }
 
   /** @param {string} text */
-  const announce = (text) => banner.replaceChildren(el("p", "", text));
+  function announce(text) {
+    const line = el("p", "", text);
+    banner.replaceChildren(line);
+    setTimeout(() => line.remove(), BANNER_LASTS);
+  }
 
   return {
     element,

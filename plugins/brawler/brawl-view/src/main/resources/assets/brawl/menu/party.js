@@ -11,7 +11,8 @@ import { KEYS, keyCap } from "../input/keys.js";
 import { card, choices, group } from "./card.js";
 
 /** @type {Page} */
-export function levels({ shown, sheet, act }) {
+export function levels(context) {
+  const { shown, sheet, act } = context;
   const cards = choices(sheet, "enter").map(({ id, text, hint, lock }) => {
     const cleared = shown.cleared.includes(id);
     const art = icon(cleared ? "tick" : "gate", cleared ? "#8dffb0" : "");
@@ -27,7 +28,7 @@ export function levels({ shown, sheet, act }) {
     button.classList.toggle("first", !cleared && !lock);
     return button;
   });
-  return [group(undefined, "rows large", cards)];
+  return [group(undefined, "rows large", cards), el("div", "reminder", ...keys(context))];
 }
 
 /** @type {Page} */

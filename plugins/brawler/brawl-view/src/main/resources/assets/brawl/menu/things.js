@@ -41,7 +41,7 @@ function attributes(context) {
       "",
       label,
       el("b", "", number(context, amount.total)),
-      terms.length > 1 && el("small", "", terms.join(" ")),
+      ...(terms.length > 1 ? terms.map((term) => el("small", "", term)) : []),
     );
     row.dataset.attribute = id;
     return row;

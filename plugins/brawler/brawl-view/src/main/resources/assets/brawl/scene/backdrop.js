@@ -99,7 +99,7 @@ export class Backdrop {
           width * (0.95 - 0.1125 * i),
           22 + (depth - 22) * noise(i + width) * Math.sin(0.39 * i),
         ]);
-        pen.polygon([0, 0, width, 0, ...jags.flat()], dark(this.earth, 0.1));
+        pen.polygon([0, 0, width, 0, ...jags.flat()], dark(this.earth, 0.3));
       }
       (pick(GROUNDS, shape) ?? GROUNDS.grass)(pen, width, depth === FLOOR.depth ? depth : 26, this.earth, accent);
       const shade = pen.c.createLinearGradient(0, 30, 0, FLOOR.depth);
@@ -132,8 +132,8 @@ export class Backdrop {
    * @type {(pen: Pen, platforms: Level["platforms"], now: number) => void}
    */
   drawNear(pen, platforms, now) {
-    const { x, view, scale } = this.camera;
-    const [left, across] = [x - view.middle / scale - 30, pen.canvas.width / scale + 60];
+    const [first, last] = this.camera.edges(pen.canvas);
+    const [left, across] = [first - 30, last - first + 60];
     for (let from = left - wrap(left, FLOOR.width); from < left + across; from += FLOOR.width) {
       pen.c.drawImage(this.floor, from, -FLOOR.above, FLOOR.width + 1, FLOOR.above + FLOOR.depth);
     }

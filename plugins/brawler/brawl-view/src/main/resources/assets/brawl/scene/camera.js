@@ -30,9 +30,13 @@ export class Camera {
     return this.base * this.zoom;
   }
 
-  /** Half the width in sight, in units. */
-  get reach() {
-    return this.view.width / this.scale / 2;
+  /**
+   * Where the canvas begins and ends, in units.
+   * @param {HTMLCanvasElement} canvas
+   */
+  edges({ width }) {
+    const left = this.x - this.view.middle / this.scale;
+    return [left, left + width / this.scale];
   }
 
   /** Has the next frame jump to its place, rather than glide there. */
@@ -70,14 +74,14 @@ export class Camera {
       clamp(Math.min(Math.max(0.8, fitting(to - from)), fitting(right - left)), 0.55, 1),
       ease(600),
     );
-    const { reach } = this;
+    const reach = this.view.width / this.scale / 2;
     const slack = Math.max(0, reach - 1.4 * MARGIN - (right - left) / 2);
     const wanted = (left + right) / 2 + clamp((from + to - left - right) / 2, -slack, slack);
     const [first, last] = outing.fighting ? [outing.left - 70, outing.right + 70] : [-40, level.width + 40];
     const within = last - first < 2 * reach ? (first + last) / 2 : clamp(wanted, first + reach, last - reach);
     this.x = lerp(this.x, within, ease(170));
     const top = Math.max(...heroes.map((hero) => hero.y + hero.figure.height)) + 70;
-    this.lift = lerp(this.lift, Math.max(0, top - this.view.height / this.scale), ease(130));
+    this.lift = lerp(this.lift, Math.max(0, top - this.view.floor / this.scale), ease(130));
     this.#shake *= 1 - ease(70);
     this.jolt = { x: this.#shake * between(-1, 1), y: this.#shake * between(-0.7, 0.7) };
     this.#placed = true;

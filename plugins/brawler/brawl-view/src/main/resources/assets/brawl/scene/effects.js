@@ -16,6 +16,8 @@ const MOST = 300;
 export class Effects {
   /** @type {{ at: Spot, born: number, lasts: number, draw: (pen: Pen, part: number) => void }[]} */
   #live = [];
+  /** Where words have just appeared. @type {(Spot & { born: number })[]} */
+  #said = [];
 
   /** @type {(at: Spot, lasts: number, draw: (pen: Pen, part: number) => void, delay?: number) => void} */
   #add({ x, y }, lasts, draw, delay = 0) {
@@ -111,9 +113,15 @@ export class Effects {
     });
   }
 
-  /** A number or a word that pops out and floats away. @type {(at: Spot, text: string, size: number, colour: string, drift?: number) => void} */
+  /** A number or a word that pops out, above any that it would cover, and floats away. @type {(at: Spot, text: string, size: number, colour: string, drift?: number) => void} */
   words(at, text, size, colour, drift = 0) {
-    this.#add(at, drift ? 800 : 1400, (pen, part) => {
+    const born = performance.now();
+    this.#said = this.#said.filter((other) => born - other.born < 260);
+    const near = this.#said.filter(({ x }) => Math.abs(x - at.x) < 0.8 * size * text.length);
+    const lines = [0, 1, 2, 3, 4, 5].map((line) => at.y + 24 * line);
+    const y = lines.find((line) => near.every((other) => Math.abs(other.y - line) > 20)) ?? at.y;
+    this.#said.push({ x: at.x, y, born });
+    this.#add({ x: at.x, y }, drift ? 800 : 1400, (pen, part) => {
       const place = { x: drift * easeOut(part), y: -46 * easeOut(part), scale: 1 + 0.8 * clamp(1 - 8 * part) };
       pen.with({ ...place, alpha: 4 * (1 - part) }, () => pen.text(text, size, colour));
     });

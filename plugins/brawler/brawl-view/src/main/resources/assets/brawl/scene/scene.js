@@ -97,7 +97,8 @@ export class Scene {
 
   /** Tints the whole picture for a moment. @param {string} colour */
   flash(colour) {
-    if (!calm.matches) this.#flash = { colour, at: performance.now() };
+    if (!calm.matches && performance.now() - this.#flash.at > 2 * FLASH)
+      this.#flash = { colour, at: performance.now() };
   }
 
   /**
@@ -128,14 +129,15 @@ export class Scene {
       if (shown.level) drawGate(pen, shown.level, shown.outing, now);
       this.#backdrop?.drawNear(pen, shown.level?.platforms ?? [], now);
       if (!shown.level) return drawCamp(pen, shown, now);
-      const seen = actors.filter(({ x }) => Math.abs(x - camera.x) < camera.reach + 400);
+      const [left, right] = camera.edges(pen.canvas);
+      const seen = actors.filter(({ x }) => x > left - 300 && x < right + 300);
       drawWalls(pen, shown.outing, now);
       seen.forEach((actor) => drawShadow(pen, actor, shown));
       seen.forEach((actor) => drawActor(pen, actor, this.timeline.actors, shown, now));
       this.effects.draw(pen, now);
       actors.forEach((actor) => this.#point(actor, shown));
     });
-    this.#tint(this.#flash.colour, 0.2 * (1 - (now - this.#flash.at) / FLASH));
+    this.#tint(this.#flash.colour, 0.16 * (1 - (now - this.#flash.at) / FLASH));
     this.#tint("#000", 1 - (now - this.#entered) / FADE_IN);
   }
 
@@ -166,10 +168,10 @@ export class Scene {
   /** An arrow at the edge, for someone who is out of sight. @type {(actor: Actor, shown: Shown) => void} */
   #point({ x, y, figure, sprite }, { gauges }) {
     const { pen, camera } = this;
-    const way = Math.sign(x - camera.x);
-    if (isProp(figure) || Math.abs(x - camera.x) < camera.reach + figure.width / 2) return;
+    const [left, right] = camera.edges(pen.canvas);
+    if (isProp(figure) || (x > left - figure.width / 2 && x < right + figure.width / 2)) return;
     const player = gauges.find(({ actor }) => actor === sprite.id)?.player;
-    pen.with({ x: camera.x + way * (camera.reach - 8), y: -y - figure.height / 2, wide: way }, () =>
+    pen.with({ x: clamp(x, left + 8, right - 8), y: -y - figure.height / 2, wide: x < left ? -1 : 1 }, () =>
       pen.shape("M0 0-16-11-12 0-16 11Z", player ? playerColour(player) : "#ff5d5d"),
     );
   }

@@ -7,6 +7,9 @@ import { isHero, isProp } from "../art/figures.js";
 import { colourOf, find, pick } from "../book.js";
 import { between, clamp } from "../maths.js";
 
+/** The least time between two flashes of one figure, in milliseconds, so that a flurry does not strobe. */
+const RESPITE = 240;
+
 /** @param {Actor} actor */
 const middle = ({ x, y, figure }) => ({ x, y: y + figure.height / 2 });
 
@@ -52,7 +55,7 @@ export const CUES = {
     const [hero, way] = [isHero(actor.figure), wayOf(actor, by)];
     const force = scene.weigh(amount, hero);
     const top = { x: actor.x + between(-14, 14), y: actor.y + Math.min(130, actor.figure.height) + between(8, 34) };
-    actor.struck = performance.now();
+    if (performance.now() - actor.struck > (actor.figure.boss ? 2 : 1) * RESPITE) actor.struck = performance.now();
     effects.impact(
       { x: actor.x, y: actor.y + Math.min(60, 0.55 * actor.figure.height) },
       way,
