@@ -22,7 +22,17 @@ public final class Load {
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
         String home = Files.createTempDirectory("wayfare-load").toString();
-        ProcessBuilder serve = new ProcessBuilder("example-game/target/wayfare/bin/wayfare", "serve", "--port", "0", "--home", home, "--limit", "requests=9999999", "--limit", "starts=9999999");
+        ProcessBuilder serve = new ProcessBuilder(
+                "example-game/target/wayfare/bin/wayfare",
+                "serve",
+                "--port",
+                "0",
+                "--home",
+                home,
+                "--limit",
+                "requests=9999999",
+                "--limit",
+                "starts=9999999");
         serve.environment().put("JAVA_OPTS", "-Xmx512m -XX:+ExitOnOutOfMemoryError");
         Meter meter = new Meter();
         Process server = serve.redirectError(ProcessBuilder.Redirect.INHERIT).start();

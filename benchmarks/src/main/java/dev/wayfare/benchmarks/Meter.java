@@ -32,7 +32,16 @@ final class Meter {
 
     synchronized void print(String what) {
         Collections.sort(waits);
-        String pace = running == 0 ? "" : String.format(Locale.ROOT, ", %.1f ticks a second in each running game", ticks * 1e9 / running);
-        System.out.printf(Locale.ROOT, "%s: %d inputs, median %.1f ms, p99 %.1f ms%s%n", what, waits.size(), waits.get(waits.size() / 2) / 1e6, waits.get(waits.size() * 99 / 100) / 1e6, pace);
+        String pace = running == 0
+                ? ""
+                : String.format(Locale.ROOT, ", %.1f ticks a second in each running game", ticks * 1e9 / running);
+        System.out.printf(
+                Locale.ROOT,
+                "%s: %d inputs, median %.1f ms, p99 %.1f ms%s%n",
+                what,
+                waits.size(),
+                waits.get(waits.size() / 2) / 1e6,
+                waits.get(waits.size() * 99 / 100) / 1e6,
+                pace);
     }
 }

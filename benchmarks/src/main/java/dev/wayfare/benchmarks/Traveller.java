@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A guest who plays the caravan as a page would, but answers at once, and starts again when a game ends. */
 final class Traveller implements WebSocket.Listener {
-    static final HttpClient HTTP = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     private final URI server;
     private final Meter meter;
@@ -43,11 +44,19 @@ final class Traveller implements WebSocket.Listener {
 
     private CompletableFuture<WebSocket> newGame() {
         String wish = "{\"setting\": \"wasteland\", \"seed\": \"" + random.nextInt(1_000_000) + "\"}";
-        HttpRequest request = HttpRequest.newBuilder(server.resolve("/api/games")).header("Cookie", cookie).POST(HttpRequest.BodyPublishers.ofString(wish)).build();
+        HttpRequest request = HttpRequest.newBuilder(server.resolve("/api/games"))
+                .header("Cookie", cookie)
+                .POST(HttpRequest.BodyPublishers.ofString(wish))
+                .build();
         return HTTP.sendAsync(request, HttpResponse.BodyHandlers.ofString()).thenCompose(reply -> {
             reply.headers().firstValue("Set-Cookie").ifPresent(given -> cookie = given.replaceFirst(";.*", ""));
-            String id = JsonParser.parseString(reply.body()).getAsJsonObject().get("id").getAsString();
-            return HTTP.newWebSocketBuilder().header("Cookie", cookie).buildAsync(URI.create("ws://" + server.getAuthority() + "/games/" + id + "/socket"), this);
+            String id = JsonParser.parseString(reply.body())
+                    .getAsJsonObject()
+                    .get("id")
+                    .getAsString();
+            return HTTP.newWebSocketBuilder()
+                    .header("Cookie", cookie)
+                    .buildAsync(URI.create("ws://" + server.getAuthority() + "/games/" + id + "/socket"), this);
         });
     }
 
@@ -79,7 +88,8 @@ final class Traveller implements WebSocket.Listener {
         }
         partial.append(part);
         if (last) {
-            JsonObject changed = JsonParser.parseString(partial.toString()).getAsJsonObject().getAsJsonObject("parts");
+            JsonObject changed =
+                    JsonParser.parseString(partial.toString()).getAsJsonObject().getAsJsonObject("parts");
             partial.setLength(0);
             if (changed != null) {
                 changed.asMap().forEach(parts::add);
@@ -120,18 +130,25 @@ final class Traveller implements WebSocket.Listener {
         answer.addProperty("type", "answer");
         answer.add("prompt", prompt.get("number"));
         answer.add("page", prompt.get("page"));
-        answer.add("choice", pick(prompt.getAsJsonArray("choices"), choice -> !choice.has("lock")).get("id"));
+        answer.add(
+                "choice",
+                pick(prompt.getAsJsonArray("choices"), choice -> !choice.has("lock"))
+                        .get("id"));
         return answer;
     }
 
     private JsonObject journey() {
-        JsonObject act = pick(parts.getAsJsonObject("panel:map").getAsJsonArray("places"), place -> place.has("input")).getAsJsonObject("input");
+        JsonObject act = pick(parts.getAsJsonObject("panel:map").getAsJsonArray("places"), place -> place.has("input"))
+                .getAsJsonObject("input");
         act.addProperty("type", "act");
         return act;
     }
 
     private JsonObject pick(JsonArray among, Predicate<JsonObject> open) {
-        List<JsonObject> items = among.asList().stream().map(JsonElement::getAsJsonObject).filter(open).toList();
+        List<JsonObject> items = among.asList().stream()
+                .map(JsonElement::getAsJsonObject)
+                .filter(open)
+                .toList();
         return items.get(random.nextInt(items.size()));
     }
 }

@@ -24,7 +24,8 @@ public interface Saves {
     record Slot(
             String setting,
             String name,
-            boolean auto, String file,
+            boolean auto,
+            String file,
             Instant saved,
             @Nullable Text stamp,
             boolean over,

@@ -17,14 +17,20 @@ final class Fingerprint {
     static String of(Found mod) {
         return Hash.of(List.of(
                 requireNonNull(mod.descriptor().version),
-                Payload.of(mod).content().stream().map(file -> List.of(file.name(), plain(file.node()))).toList()));
+                Payload.of(mod).content().stream()
+                        .map(file -> List.of(file.name(), plain(file.node())))
+                        .toList()));
     }
 
     /** An object becomes a list of pairs, since the order of choices and triggers matters. */
     private static Object plain(Node node) {
         if (node.isObject()) {
-            return node.members().entrySet().stream().map(member -> List.of(member.getKey(), plain(member.getValue()))).toList();
+            return node.members().entrySet().stream()
+                    .map(member -> List.of(member.getKey(), plain(member.getValue())))
+                    .toList();
         }
-        return node.value() instanceof List ? node.items().stream().map(Fingerprint::plain).toList() : requireNonNullElse(node.value(), Data.EMPTY);
+        return node.value() instanceof List
+                ? node.items().stream().map(Fingerprint::plain).toList()
+                : requireNonNullElse(node.value(), Data.EMPTY);
     }
 }

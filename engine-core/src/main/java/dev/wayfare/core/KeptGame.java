@@ -7,10 +7,6 @@ import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Profile;
 import dev.wayfare.api.Session;
 import dev.wayfare.api.Text;
-import dev.wayfare.core.save.AtomicFile;
-import dev.wayfare.core.save.Document;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -39,8 +35,7 @@ final class KeptGame implements Session {
     private boolean failing;
     private boolean reported;
 
-    KeptGame(
-            Shelf saves, LiveGame game, Profile profile, List<Text> notices, String id, byte @Nullable [] onDisk) {
+    KeptGame(Shelf saves, LiveGame game, Profile profile, List<Text> notices, String id, byte @Nullable [] onDisk) {
         this.saves = saves;
         this.game = game;
         this.profile = profile;
@@ -51,7 +46,7 @@ final class KeptGame implements Session {
         savedSteps = steps();
         triedSteps = savedSteps;
         record(game);
- console = saves.workshop == null ? null : new AuthorConsole(this, saves.workshop, requireNonNull(game.history));
+        console = saves.workshop == null ? null : new AuthorConsole(this, saves.workshop, requireNonNull(game.history));
     }
 
     @Override
@@ -83,7 +78,9 @@ final class KeptGame implements Session {
         if (game.fault().isPresent() && !reported) {
             reported = true;
             String replay = Shelf.file("replays", setting, "fault-" + Shelf.newId());
- try { saves.store().write(replay, game.replay()); notices.add(Text.of("engine.kept.replay", "file", saves.store().locate(replay)));
+            try {
+                saves.store().write(replay, game.replay());
+                notices.add(Text.of("engine.kept.replay", "file", saves.store().locate(replay)));
             } catch (ProblemException e) {
                 notices.add(Text.verbatim(String.valueOf(e.getMessage())));
             }
@@ -99,7 +96,7 @@ final class KeptGame implements Session {
         }
         try {
             byte[] bytes = game.bytes();
- onDisk = saves.store().locked(() -> write(bytes));
+            onDisk = saves.store().locked(() -> write(bytes));
             savedSteps = steps();
             failing = false;
         } catch (ProblemException e) {
@@ -117,7 +114,10 @@ final class KeptGame implements Session {
             new ProfileFile(saves, game.engine()).write(profile, now, notices);
             profile = now;
         }
-        if (saves.store().read(Shelf.autosave(setting, id)).filter(there -> !Arrays.equals(there, onDisk)).isPresent()) {
+        if (saves.store()
+                .read(Shelf.autosave(setting, id))
+                .filter(there -> !Arrays.equals(there, onDisk))
+                .isPresent()) {
             id = Shelf.newId();
             notices.add(Text.of("engine.kept.forked"));
         }

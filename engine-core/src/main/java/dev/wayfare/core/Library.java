@@ -1,12 +1,11 @@
 package dev.wayfare.core;
 
-import dev.wayfare.api.Store;
-
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Mod;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.Saves;
+import dev.wayfare.api.Store;
 import dev.wayfare.api.Text;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.mods.Extensions;
@@ -99,10 +98,13 @@ final class Library implements Catalog {
 
     @Override
     public Saves saves(Path home) {
-        return new Shelf(new Folder(workshop == null ? home : home.resolve("dev")), true, workshop); }
+        return new Shelf(new Folder(workshop == null ? home : home.resolve("dev")), true, workshop);
+    }
 
     @Override
-    public Saves saves(Store store) { return new Shelf(store, false, workshop); }
+    public Saves saves(Store store) {
+        return new Shelf(store, false, workshop);
+    }
 
     @Override
     public Optional<String> modRunningOn(Thread thread) {

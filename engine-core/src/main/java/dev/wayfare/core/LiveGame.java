@@ -1,6 +1,5 @@
 package dev.wayfare.core;
 
-
 import dev.wayfare.api.Action;
 import dev.wayfare.api.Change;
 import dev.wayfare.api.Game;
@@ -37,9 +36,9 @@ import org.jspecify.annotations.Nullable;
 /** The {@link Game} of a loop. */
 final class LiveGame implements Game {
     /** A recording with no checks starts afresh past so many inputs, which bounds what a game on a server holds. */
- private static final int UNCHECKED_MOVES = 2000;
+    private static final int UNCHECKED_MOVES = 2000;
 
- private final LoadedEngine engine;
+    private final LoadedEngine engine;
     private final Loop loop;
     private final World world;
     private final List<Text> notices;
@@ -52,7 +51,7 @@ final class LiveGame implements Game {
     History history;
 
     private @Nullable Recorder recorder;
- private boolean checked = true;
+    private boolean checked = true;
     private ReplayFile.@Nullable Move failing;
 
     LiveGame(LoadedEngine engine, Loop loop, @Nullable Profile origin, List<Text> notices) {
@@ -78,7 +77,7 @@ final class LiveGame implements Game {
             failing = ReplayFile.Move.of(world.ticks, input);
         } else if (recorder != null && step.done()) {
             recorder.note(input == null ? null : ReplayFile.Move.of(world.ticks, input), world);
- recorder = !checked && recorder.moves() > UNCHECKED_MOVES ? newRecorder() : recorder;
+            recorder = !checked && recorder.moves() > UNCHECKED_MOVES ? newRecorder() : recorder;
         }
         return step;
     }
@@ -132,7 +131,7 @@ final class LiveGame implements Game {
     public LiveGame without(String mod) {
         LiveGame next = engine.without(mod).restore(snapshot(), "the game");
         next.recorder = recorder;
- next.checked = checked;
+        next.checked = checked;
         recorder = null;
         if (next.recorder != null) {
             next.recorder.note(new ReplayFile.Move(world.ticks, null, null, null, mod), next.world);

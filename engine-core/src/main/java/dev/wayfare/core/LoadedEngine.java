@@ -1,7 +1,5 @@
 package dev.wayfare.core;
 
-import java.util.LinkedHashMap;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Bot;
@@ -34,6 +32,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -57,7 +56,7 @@ final class LoadedEngine implements Engine {
     private final List<SavedMod> savedMods;
     private final List<Payload> assets;
     private final Consumer<Engine> onClose;
- private final Map<String, String> fingerprints = new LinkedHashMap<>();
+    private final Map<String, String> fingerprints = new LinkedHashMap<>();
 
     /** The engines that games have gone on with, by the mod that each leaves out. */
     private final Map<String, LoadedEngine> lesser = new ConcurrentHashMap<>();

@@ -4,14 +4,11 @@ import dev.wayfare.api.Data;
 import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Profile;
 import dev.wayfare.api.Text;
-import dev.wayfare.core.save.AtomicFile;
 import dev.wayfare.core.save.Document;
 import dev.wayfare.core.save.Restoration;
 import dev.wayfare.core.save.SaveFile;
 import dev.wayfare.core.save.Snapshot;
 import dev.wayfare.core.world.World;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -50,7 +47,9 @@ final class ProfileFile {
             notices.add(Text.of(
                     "engine.kept.profile-earlier",
                     "file",
-                    saves.store().locate(file), "earlier", saves.store().locate(numbered(number - 1))));
+                    saves.store().locate(file),
+                    "earlier",
+                    saves.store().locate(numbered(number - 1))));
         }
         if (!exists(file)) {
             return new Stored(file, engine.emptyWorld(), false);
@@ -69,7 +68,8 @@ final class ProfileFile {
     }
 
     private Stored restore(String from, String to, List<Text> notices) {
-        Restoration restored = engine.restoration(saves.read(Document.PROFILE, from), saves.store().locate(from));
+        Restoration restored = engine.restoration(
+                saves.read(Document.PROFILE, from), saves.store().locate(from));
         notices.addAll(restored.losses);
         return new Stored(to, restored.world, from.equals(to) && !restored.losses.isEmpty());
     }
@@ -96,10 +96,13 @@ final class ProfileFile {
                 merge(before.slices(), now.slices(), theirs.slices(), clashes));
         if ((stored.lossy() || !clashes.isEmpty()) && exists(stored.file())) {
             String copy = path("profile-before-" + Shelf.newId());
- saves.store().write(copy, saves.bytes(stored.file()));
+            saves.store().write(copy, saves.bytes(stored.file()));
             notices.add(
                     clashes.isEmpty()
-                            ? Text.of("engine.kept.profile-copied", "file", saves.store().locate(copy))
+                            ? Text.of(
+                                    "engine.kept.profile-copied",
+                                    "file",
+                                    saves.store().locate(copy))
                             : Text.of(
                                     "engine.kept.profile-clash",
                                     "parts",

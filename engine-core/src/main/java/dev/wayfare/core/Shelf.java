@@ -1,7 +1,5 @@
 package dev.wayfare.core;
 
-import java.net.URLDecoder;
-
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Profile;
@@ -15,6 +13,7 @@ import dev.wayfare.core.save.Line;
 import dev.wayfare.core.save.SaveFile;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -32,7 +31,8 @@ import org.jspecify.annotations.Nullable;
 final class Shelf implements Saves {
     static final String BACKUP = ".bak";
 
-    private static final Pattern SLOT = Pattern.compile("saves/([^/]+)/(auto|slot)-((?:[\\w.+-]|%[0-9A-F]{2})++)(?<=\\.json)");
+    private static final Pattern SLOT =
+            Pattern.compile("saves/([^/]+)/(auto|slot)-((?:[\\w.+-]|%[0-9A-F]{2})++)(?<=\\.json)");
     private static final int LONGEST_NAME = 200;
 
     /** Of games that are over, only so many autosaves are kept. One that can go on is never deleted unasked. */
@@ -68,7 +68,8 @@ final class Shelf implements Saves {
     static String named(String setting, String name) {
         String encoded = encode(name.strip());
         if (encoded.isEmpty() || encoded.length() > LONGEST_NAME) {
-            throw Document.refusal(null, encoded.isEmpty() ? "a save needs a name" : "that name is too long for a save");
+            throw Document.refusal(
+                    null, encoded.isEmpty() ? "a save needs a name" : "that name is too long for a save");
         }
         return file("saves", setting, "slot-" + encoded);
     }
@@ -107,11 +108,22 @@ final class Shelf implements Saves {
         boolean auto = parts.group(2).equals("auto");
         try {
             SaveFile save = read(Document.SAVE, file);
-            Text stamp = save.log().isEmpty() ? null : save.log().get(save.log().size() - 1).stamp();
+            Text stamp = save.log().isEmpty()
+                    ? null
+                    : save.log().get(save.log().size() - 1).stamp();
             return Optional.of(new Slot(save.setting(), name, auto, file, saved, stamp, save.isOver(), null, false));
         } catch (ProblemException e) {
             Optional<String> backedUp = settingOfBackup(file);
-            return Optional.of(new Slot(backedUp.orElse(parts.group(1)), name, auto, file, saved, null, false, e.problems().get(0), backedUp.isPresent()));
+            return Optional.of(new Slot(
+                    backedUp.orElse(parts.group(1)),
+                    name,
+                    auto,
+                    file,
+                    saved,
+                    null,
+                    false,
+                    e.problems().get(0),
+                    backedUp.isPresent()));
         }
     }
 
@@ -129,7 +141,10 @@ final class Shelf implements Saves {
         List<Text> notices = new ArrayList<>();
         Profile stored = new ProfileFile(this, engine).read(notices);
         try {
-            list().stream().filter(slot -> slot.auto() && slot.over()).skip(FINISHED_KEPT).forEach(this::delete);
+            list().stream()
+                    .filter(slot -> slot.auto() && slot.over())
+                    .skip(FINISHED_KEPT)
+                    .forEach(this::delete);
         } catch (ProblemException e) {
             notices.add(Text.verbatim(String.valueOf(e.getMessage())));
         }
@@ -138,14 +153,21 @@ final class Shelf implements Saves {
     }
 
     private LoadedEngine latest(Engine engine) {
-        return workshop == null ? (LoadedEngine) engine : workshop.latest((LoadedEngine) engine).engine();
+        return workshop == null
+                ? (LoadedEngine) engine
+                : workshop.latest((LoadedEngine) engine).engine();
     }
 
     @Override
     public Session resume(Engine engine, Slot slot) {
         String file = slot.file() + (slot.backup() ? BACKUP : "");
         byte[] bytes = bytes(file);
-        return resume(engine, Document.SAVE.decode(bytes, store.locate(file), SaveFile.class), store.locate(file), slot.name(), bytes);
+        return resume(
+                engine,
+                Document.SAVE.decode(bytes, store.locate(file), SaveFile.class),
+                store.locate(file),
+                slot.name(),
+                bytes);
     }
 
     @Override
@@ -161,7 +183,8 @@ final class Shelf implements Saves {
         LiveGame game = latest(engine).restore(save, from);
         game.history = workshop == null ? null : new History();
         String autosave = store.locate(autosave(engine.setting().id(), id));
-        boolean own = from.equals(autosave) || Path.of(from).toAbsolutePath().normalize().toString().equals(autosave);
+        boolean own = from.equals(autosave)
+                || Path.of(from).toAbsolutePath().normalize().toString().equals(autosave);
         return new KeptGame(this, game, game.profile(), game.notices(), own ? id : newId(), own ? bytes : null);
     }
 

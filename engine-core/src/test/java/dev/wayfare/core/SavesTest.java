@@ -84,14 +84,14 @@ class SavesTest extends Fixture {
         assertThat(saves.list())
                 .singleElement()
                 .matches(slot -> slot.auto() && slot.name().equals(resumed.id()));
-        assertThat(engine.load(home.resolve(saves.list().get(0).file())).view().ticks()).isEqualTo(3);
+        assertThat(engine.load(home.resolve(saves.list().get(0).file())).view().ticks())
+                .isEqualTo(3);
     }
 
     @Test
     void twoSessionsOnOneAutosaveKeepBothGamesAndSaySo() {
         Session first = play(saves.start(engine, 1), 1);
-        Session second =
-                play(catalog.saves(home).resume(engine, saves.list().get(0)), 4);
+        Session second = play(catalog.saves(home).resume(engine, saves.list().get(0)), 4);
         play(first, 1);
         assertThat(notices(first)).singleElement().asString().contains("Both are kept");
         assertThat(notices(second)).isEmpty();
@@ -108,8 +108,8 @@ class SavesTest extends Fixture {
                 .containsExactly(true, false, true);
         assertThat(saves.list())
                 .singleElement()
-                .matches(slot ->
-                        slot.name().equals(name) && home.resolve(slot.file()).getParent().equals(home.resolve("saves/base")));
+                .matches(slot -> slot.name().equals(name)
+                        && home.resolve(slot.file()).getParent().equals(home.resolve("saves/base")));
     }
 
     @Test

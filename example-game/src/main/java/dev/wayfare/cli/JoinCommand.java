@@ -15,7 +15,10 @@ final class JoinCommand extends FrontEndTask {
     @Parameters(index = "1", paramLabel = "CODE", description = "The room's code.")
     String code = "";
 
-    @Option(names = "--player", paramLabel = "N", description = "The player to be, from 2 to 4. Default: the first free.")
+    @Option(
+            names = "--player",
+            paramLabel = "N",
+            description = "The player to be, from 2 to 4. Default: the first free.")
     @Nullable
     Integer player;
 

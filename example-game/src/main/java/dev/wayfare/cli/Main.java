@@ -32,7 +32,9 @@ import picocli.CommandLine.ParameterException;
             AuditCommand.class,
             CompareCommand.class,
             WhyCommand.class,
-            FindCommand.class, ServeCommand.class, JoinCommand.class
+            FindCommand.class,
+            ServeCommand.class,
+            JoinCommand.class
         })
 public final class Main {
     private static final Set<String> COMMON_OPTIONS = Set.of("--mods", "--without", "--lang", "--home");

@@ -2,15 +2,9 @@ package dev.wayfare.cli;
 
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.FrontEnd;
-import dev.wayfare.api.Problem;
-import dev.wayfare.api.ProblemException;
 import dev.wayfare.core.Wayfare;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -39,11 +33,16 @@ final class PlayCommand extends FrontEndTask {
     @Option(names = "--dev", description = "Reload mods when they change, and offer an author's console.")
     boolean developing;
 
-@Option(names = "--sync", paramLabel = "URL", description = "Keep the saves in step with an account on this server.")
-@Nullable String server;
+    @Option(
+            names = "--sync",
+            paramLabel = "URL",
+            description = "Keep the saves in step with an account on this server.")
+    @Nullable
+    String server;
 
-@Option(names = "--account", paramLabel = "NAME", description = "The account for --sync.")
-@Nullable String account;
+    @Option(names = "--account", paramLabel = "NAME", description = "The account for --sync.")
+    @Nullable
+    String account;
 
     @Override
     Catalog open(Wayfare.Builder builder) {
@@ -55,12 +54,20 @@ final class PlayCommand extends FrontEndTask {
         if (seed != null && save != null) {
             throw new IllegalArgumentException("give --seed or --load, not both: a save has its own seed");
         }
-        if ((server == null) != (account == null) || (server != null && developing)) { throw new IllegalArgumentException("--sync and --account go together, and not with --dev"); }
-FrontEnd view = find(catalog, "view-terminal.jar", terminal ? "terminal" : "web", "terminal");
-option("browser", !noBrowser);
-option("view", view.name());
-option("url", server);
-option("account", account);
-return play(server == null ? view : find(catalog, "online-client.jar, with view-web.jar,", "sync"), catalog, report, setting == null && save != null ? catalog.settingOf(save) : setting, seed, save);
+        if ((server == null) != (account == null) || (server != null && developing)) {
+            throw new IllegalArgumentException("--sync and --account go together, and not with --dev");
+        }
+        FrontEnd view = find(catalog, "view-terminal.jar", terminal ? "terminal" : "web", "terminal");
+        option("browser", !noBrowser);
+        option("view", view.name());
+        option("url", server);
+        option("account", account);
+        return play(
+                server == null ? view : find(catalog, "online-client.jar, with view-web.jar,", "sync"),
+                catalog,
+                report,
+                setting == null && save != null ? catalog.settingOf(save) : setting,
+                seed,
+                save);
     }
 }

@@ -9,13 +9,18 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "serve", description = "Hosts the installed settings for many people, with accounts, cloud saves and rooms.")
+@Command(
+        name = "serve",
+        description = "Hosts the installed settings for many people, with accounts, cloud saves and rooms.")
 final class ServeCommand extends FrontEndTask {
     @Option(names = "--host", paramLabel = "ADDRESS", description = "The address to listen on. Default: 127.0.0.1.")
     @Nullable
     String host;
 
-    @Option(names = "--db", paramLabel = "FILE", description = "The SQLite file. Default: server.db in the home folder.")
+    @Option(
+            names = "--db",
+            paramLabel = "FILE",
+            description = "The SQLite file. Default: server.db in the home folder.")
     @Nullable
     Path database;
 

@@ -1,7 +1,5 @@
 package dev.wayfare.cli;
 
-import java.util.Arrays;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Catalog;
@@ -18,6 +16,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -120,7 +119,8 @@ abstract class Task implements Callable<Integer> {
         Map<Thread, String> running = new HashMap<>();
         try {
             Thread[] threads = new Thread[2 * Thread.activeCount()];
-Arrays.stream(threads, 0, Thread.enumerate(threads)).filter(thread -> thread.equals(worker) || thread.getName().equals(Lab.THREAD))
+            Arrays.stream(threads, 0, Thread.enumerate(threads))
+                    .filter(thread -> thread.equals(worker) || thread.getName().equals(Lab.THREAD))
                     .forEach(thread -> watched.forEach(
                             catalog -> catalog.modRunningOn(thread).ifPresent(mod -> running.put(thread, mod))));
         } catch (OutOfMemoryError leftToTheLoader) {

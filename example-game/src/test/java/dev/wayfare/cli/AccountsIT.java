@@ -1,5 +1,8 @@
 package dev.wayfare.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.net.http.WebSocketHandshakeException;
 import java.nio.charset.StandardCharsets;
@@ -13,14 +16,13 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** What one person has on a shared server, and that nobody else can reach it. */
 class AccountsIT {
     private static final String SLOT = "saves/wasteland/slot-trip.json";
 
-    @TempDir static Path work;
+    @TempDir
+    static Path work;
 
     private static Served server;
 
@@ -30,7 +32,9 @@ class AccountsIT {
         try (Served first = Served.command(wayfare, "serve --port 0")) {
             new Person(first).signUp("keeper");
         }
-        server = Served.command(wayfare, "serve --port 0 --operator Keeper --limit logins=500 --limit requests=9000 --limit notes=25 --limit starts=99 --limit files-each=5");
+        server = Served.command(
+                wayfare,
+                "serve --port 0 --operator Keeper --limit logins=500 --limit requests=9000 --limit notes=25 --limit starts=99 --limit files-each=5");
     }
 
     @AfterAll
@@ -64,14 +68,17 @@ class AccountsIT {
     @Test
     void namesAndPasswordsAreCheckedAndTheDatabaseHoldsNoSecret() throws IOException {
         Person bea = guest();
-        assertThat(bea.get("/api/home").headers().firstValue("Set-Cookie").orElseThrow()).contains("HttpOnly", "SameSite=Strict");
+        assertThat(bea.get("/api/home").headers().firstValue("Set-Cookie").orElseThrow())
+                .contains("HttpOnly", "SameSite=Strict");
         assertThat(bea.account("sign-up", "<b>", Person.PASSWORD).get("error")).contains("2 to 24");
         assertThat(bea.account("sign-up", "bea", "short").get("error")).contains("8 to 200");
         bea.signUp("bea");
 
-        assertThat(guest().account("sign-up", " ＢＥＡ ", Person.PASSWORD).status()).isEqualTo(409);
+        assertThat(guest().account("sign-up", " ＢＥＡ ", Person.PASSWORD).status())
+                .isEqualTo(409);
         assertThat(guest().account("log-in", "bea", "wrong horse").status()).isEqualTo(401);
-        assertThat(guest().account("log-in", "nobody", Person.PASSWORD).status()).isEqualTo(401);
+        assertThat(guest().account("log-in", "nobody", Person.PASSWORD).status())
+                .isEqualTo(401);
         assertThat(Files.readString(work.resolve(".wayfare/server.db-wal"), StandardCharsets.ISO_8859_1))
                 .contains("$argon2id$")
                 .doesNotContain(Person.PASSWORD, bea.cookie.replace("wayfare=", ""));
@@ -83,7 +90,9 @@ class AccountsIT {
         Person phone = guest().logIn("cal");
         try (Client page = phone.sit(phone.newGame("wasteland", 1))) {
             page.await("whole");
-            assertThat(desk.post("/api/account/password", "{'password': 'a guess', 'next': 'another one'}").status()).isEqualTo(401);
+            assertThat(desk.post("/api/account/password", "{'password': 'a guess', 'next': 'another one'}")
+                            .status())
+                    .isEqualTo(401);
             desk.post("/api/account/password", "{'password': 'correct horse', 'next': 'another one'}");
             assertThat(page.closed).succeedsWithin(Duration.ofSeconds(30));
         }
@@ -106,12 +115,16 @@ class AccountsIT {
         String code = dan.openRoom(game);
         dan.post("/api/guestbook", "{'words': 'Dan was here'}");
 
-        assertThat(dan.post("/api/account/delete", "{'password': 'a guess'}").status()).isEqualTo(401);
-        assertThat(dan.post("/api/account/delete", "{'password': 'correct horse'}").status()).isEqualTo(200);
+        assertThat(dan.post("/api/account/delete", "{'password': 'a guess'}").status())
+                .isEqualTo(401);
+        assertThat(dan.post("/api/account/delete", "{'password': 'correct horse'}")
+                        .status())
+                .isEqualTo(200);
 
         assertThat(guest().get("/api/guestbook").body()).doesNotContain("Dan was here");
         assertThat(guest().join(code).status()).isEqualTo(404);
-        assertThat(guest().signUp("dan").get("/api/files").json().getAsJsonArray("files")).isEmpty();
+        assertThat(guest().signUp("dan").get("/api/files").json().getAsJsonArray("files"))
+                .isEmpty();
     }
 
     @Test
@@ -126,8 +139,12 @@ class AccountsIT {
         assertThat(stale.get("revision")).isEqualTo(second).isNotEqualTo(first);
         assertThat(eve.file(SLOT).body()).isEqualTo("second");
         assertThat(eve.file(stale.get("keptAs")).body()).isEqualTo("stale");
-        assertThat(eve.put(SLOT, first, "second").status()).as("a write whose answer was lost").isEqualTo(200);
-        assertThat(eve.send("DELETE", "/api/file?name=" + SLOT + "&replaces=" + first, "").status()).isEqualTo(409);
+        assertThat(eve.put(SLOT, first, "second").status())
+                .as("a write whose answer was lost")
+                .isEqualTo(200);
+        assertThat(eve.send("DELETE", "/api/file?name=" + SLOT + "&replaces=" + first, "")
+                        .status())
+                .isEqualTo(409);
         assertThat(eve.get("/api/files").json().getAsJsonArray("files")).hasSize(2);
     }
 
@@ -135,12 +152,21 @@ class AccountsIT {
     void whatIsTooLargeTooManyOrMisnamedIsRefused() {
         Person fay = guest().signUp("fay");
         assertThat(fay.put(SLOT, 0, "x".repeat((1 << 20) + 1)).get("error")).contains("1 MB");
-        assertThat(fay.send("POST", "/api/saves/import", "x".repeat((1 << 20) + 1)).get("error")).contains("1 MB");
-        assertThat(fay.post("/api/guestbook", "{'words': '" + "x".repeat(70_000) + "'}").status()).isEqualTo(413);
-        assertThat(List.of("saves/../slot-a.json", "saves/a/slot-/../b.json", "replays/a/slot-a.json", "saves/a/slot-%zz.json"))
+        assertThat(fay.send("POST", "/api/saves/import", "x".repeat((1 << 20) + 1))
+                        .get("error"))
+                .contains("1 MB");
+        assertThat(fay.post("/api/guestbook", "{'words': '" + "x".repeat(70_000) + "'}")
+                        .status())
+                .isEqualTo(413);
+        assertThat(List.of(
+                        "saves/../slot-a.json",
+                        "saves/a/slot-/../b.json",
+                        "replays/a/slot-a.json",
+                        "saves/a/slot-%zz.json"))
                 .allSatisfy(name -> assertThat(fay.put(name, 0, "x").status()).isEqualTo(400));
         assertThat(fay.put(SLOT, "", "x").get("error")).contains("revision");
-        IntStream.range(0, 5).forEach(n -> fay.put("saves/a/slot-" + n + ".json", 0, "x").get("revision"));
+        IntStream.range(0, 5)
+                .forEach(n -> fay.put("saves/a/slot-" + n + ".json", 0, "x").get("revision"));
         assertThat(fay.put(SLOT, 0, "x").get("error")).contains("5 files");
     }
 
@@ -160,13 +186,15 @@ class AccountsIT {
                 assertThat(other.get("/api/games/" + id + "/" + part).status()).isEqualTo(404);
             }
             for (String socket : List.of("socket", "lockstep")) {
-                assertThat(other.connect("/games/" + id + "/" + socket).closed.join()).isEqualTo(4404);
+                assertThat(other.connect("/games/" + id + "/" + socket).closed.join())
+                        .isEqualTo(4404);
             }
             assertThat(other.get("/api/games/" + id + "/room").body()).doesNotContain(code);
             assertThat(other.post("/api/games/" + id + "/room", "{}").status()).isEqualTo(404);
             other.post("/api/games/" + id + "/room/leave", "{}");
         }
-        assertThat(other.get("/api/saves").body() + other.get("/api/files").body()).doesNotContain("trip");
+        assertThat(other.get("/api/saves").body() + other.get("/api/files").body())
+                .doesNotContain("trip");
         assertThat(other.post("/api/saves/open", named).status()).isEqualTo(400);
         assertThat(other.post("/api/saves/delete", named).status()).isEqualTo(400);
         assertThat(other.file(SLOT).status()).isEqualTo(404);
@@ -175,25 +203,35 @@ class AccountsIT {
 
         assertThat(owner.file(SLOT).body()).contains("wasteland");
         assertThat(owner.get("/api/games/" + game + "/room").get("code")).isEqualTo(code);
-        assertThat(other.get("/api/home").body() + other.get("/api/mods?setting=wasteland").body()).doesNotContain(Installation.BUILT.toString());
+        assertThat(other.get("/api/home").body()
+                        + other.get("/api/mods?setting=wasteland").body())
+                .doesNotContain(Installation.BUILT.toString());
     }
 
     @Test
     void everyRouteAndSocketRefusesAForeignOrigin() {
         Person ida = guest().signUp("ida");
         String game = ida.newGame("wasteland", 1);
-        String routes = "GET:home GET:mods POST:games GET:saves POST:saves/open POST:saves/import POST:saves/import-line"
-                + " POST:saves/delete GET:games/ID/line GET:games/ID/save GET:games/ID/replay GET:games/ID/room"
-                + " POST:games/ID/room POST:games/ID/room/leave POST:rooms/find POST:rooms/join GET:account"
-                + " POST:account/sign-up POST:account/log-in POST:account/log-out POST:account/password"
-                + " POST:account/delete GET:files GET:file PUT:file DELETE:file GET:guestbook POST:guestbook POST:guestbook/remove";
+        String routes =
+                "GET:home GET:mods POST:games GET:saves POST:saves/open POST:saves/import POST:saves/import-line"
+                        + " POST:saves/delete GET:games/ID/line GET:games/ID/save GET:games/ID/replay GET:games/ID/room"
+                        + " POST:games/ID/room POST:games/ID/room/leave POST:rooms/find POST:rooms/join GET:account"
+                        + " POST:account/sign-up POST:account/log-in POST:account/log-out POST:account/password"
+                        + " POST:account/delete GET:files GET:file PUT:file DELETE:file GET:guestbook POST:guestbook POST:guestbook/remove";
         for (String route : routes.replace("ID", game).split(" ", -1)) {
             String[] parts = route.split(":", -1);
-            assertThat(ida.send(parts[0], "/api/" + parts[1], "{}", "Origin", "http://elsewhere.example").status()).as(route).isEqualTo(403);
-            assertThat(ida.send(parts[0], "/api/" + parts[1], "{}", "Sec-Fetch-Site", "same-site").status()).as(route).isEqualTo(403);
+            assertThat(ida.send(parts[0], "/api/" + parts[1], "{}", "Origin", "http://elsewhere.example")
+                            .status())
+                    .as(route)
+                    .isEqualTo(403);
+            assertThat(ida.send(parts[0], "/api/" + parts[1], "{}", "Sec-Fetch-Site", "same-site")
+                            .status())
+                    .as(route)
+                    .isEqualTo(403);
         }
         for (String socket : List.of("socket", "lockstep")) {
-            assertThatThrownBy(() -> new Client(server, "/games/" + game + "/" + socket, "http://elsewhere.example", ida.cookie))
+            assertThatThrownBy(() ->
+                            new Client(server, "/games/" + game + "/" + socket, "http://elsewhere.example", ida.cookie))
                     .hasCauseInstanceOf(WebSocketHandshakeException.class);
         }
         assertThat(ida.get("/api/account").get("name")).isEqualTo("ida");
@@ -202,20 +240,34 @@ class AccountsIT {
     @Test
     void theGuestbookIsPagedLimitedAndClearedByAuthorOrOperator() {
         Person joy = guest().signUp("joy");
-        assertThat(guest().post("/api/guestbook", "{'words': 'hello'}").status()).isEqualTo(401);
-        assertThat(joy.post("/api/guestbook", "{'words': '" + "x".repeat(281) + "'}").get("error")).contains("280");
+        assertThat(guest().post("/api/guestbook", "{'words': 'hello'}").status())
+                .isEqualTo(401);
+        assertThat(joy.post("/api/guestbook", "{'words': '" + "x".repeat(281) + "'}")
+                        .get("error"))
+                .contains("280");
         IntStream.rangeClosed(1, 25).forEach(n -> joy.post("/api/guestbook", "{'words': 'note " + n + ".'}"));
-        assertThat(IntStream.range(0, 9).map(n -> joy.post("/api/guestbook", "{'words': 'more'}").status())).contains(429);
+        assertThat(IntStream.range(0, 9)
+                        .map(n ->
+                                joy.post("/api/guestbook", "{'words': 'more'}").status()))
+                .contains(429);
 
         Person.Reply newest = guest().get("/api/guestbook");
         assertThat(newest.json().getAsJsonArray("notes")).hasSize(20);
         assertThat(newest.body()).contains("note 25.").doesNotContain("note 1.");
-        assertThat(guest().get("/api/guestbook?before=" + newest.get("older")).body()).contains("note 1.").doesNotContain("note 25.");
+        assertThat(guest().get("/api/guestbook?before=" + newest.get("older")).body())
+                .contains("note 1.")
+                .doesNotContain("note 25.");
 
         long id = Long.parseLong(newest.get("older"));
-        assertThat(guest().signUp("kit").post("/api/guestbook/remove", "{'id': " + id + "}").status()).isEqualTo(403);
-        assertThat(joy.post("/api/guestbook/remove", "{'id': " + id + "}").status()).isEqualTo(200);
-        assertThat(guest().logIn("keeper").post("/api/guestbook/remove", "{'id': " + (id + 1) + "}").body())
+        assertThat(guest().signUp("kit")
+                        .post("/api/guestbook/remove", "{'id': " + id + "}")
+                        .status())
+                .isEqualTo(403);
+        assertThat(joy.post("/api/guestbook/remove", "{'id': " + id + "}").status())
+                .isEqualTo(200);
+        assertThat(guest().logIn("keeper")
+                        .post("/api/guestbook/remove", "{'id': " + (id + 1) + "}")
+                        .body())
                 .contains("note 25.")
                 .doesNotContain("\"id\":" + id + ",", "\"id\":" + (id + 1) + ",");
     }
@@ -226,8 +278,14 @@ class AccountsIT {
         String game = owner.newGame("tavern-dice", 1);
         String code = owner.openRoom(game);
         Person member = guest();
-        String id = member.post("/api/rooms/join", "{'player': 3, 'code': ' " + code.toLowerCase(Locale.ROOT).replaceFirst("....", "$0-") + "'}").get("id");
-        assertThat(guest().post("/api/rooms/join", "{'player': 3, 'code': '" + code + "'}").status()).isEqualTo(409);
+        String id = member.post(
+                        "/api/rooms/join",
+                        "{'player': 3, 'code': ' "
+                                + code.toLowerCase(Locale.ROOT).replaceFirst("....", "$0-") + "'}")
+                .get("id");
+        assertThat(guest().post("/api/rooms/join", "{'player': 3, 'code': '" + code + "'}")
+                        .status())
+                .isEqualTo(409);
         assertThat(member.get("/api/games/" + id + "/save").status()).isEqualTo(404);
 
         try (Client page = member.sit(id);
@@ -236,8 +294,10 @@ class AccountsIT {
             String sit = "{'type': 'act', 'action': 'sit', 'arguments': {}, 'player': %d}";
             page.send(sit.formatted(2)).await("cannot act for player 2");
             host.send(sit.formatted(3)).await("cannot act for player 3");
-            engine.send("{'type': 'input', 'tick': 0, 'input': " + sit.formatted(1) + "}").await("cannot act for player 1");
-            page.send("{'type': 'answer', 'prompt': 1, 'page': 'a', 'choice': 'b', 'player': 1}").await("cannot act for player 1");
+            engine.send("{'type': 'input', 'tick': 0, 'input': " + sit.formatted(1) + "}")
+                    .await("cannot act for player 1");
+            page.send("{'type': 'answer', 'prompt': 1, 'page': 'a', 'choice': 'b', 'player': 1}")
+                    .await("cannot act for player 1");
             for (String type : List.of("save", "pace", "auto", "without", "clock", "command")) {
                 page.send("{'type': '" + type + "'}").await("Only the player who opened");
             }

@@ -196,7 +196,8 @@ class ArchitectureIT {
             List<Object> extensions = new ArrayList<>(manager.getExtensions(GamePlugin.class, id));
             extensions.addAll(manager.getExtensions(FrontEnd.class, id));
             assertThat(extensions)
-                    .isNotEmpty().allMatch(one -> one.getClass().getClassLoader() == plugin.getPluginClassLoader());
+                    .isNotEmpty()
+                    .allMatch(one -> one.getClass().getClassLoader() == plugin.getPluginClassLoader());
             assertThat(plugin.getPluginPath()).hasFileName(id + ".jar");
         });
         manager.stopPlugins();

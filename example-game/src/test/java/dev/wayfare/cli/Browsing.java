@@ -44,7 +44,12 @@ abstract class Browsing {
     /** Starts the server, and opens its address in a window of this width. */
     void open(String arguments, int width) throws IOException {
         server = Served.start(wayfare, "--port 0 " + arguments);
-        page = browser.newPage(
+        page = visit(width);
+    }
+
+    /** Opens the server's address in a new browser, with cookies of its own. */
+    Page visit(int width) {
+        Page page = browser.newPage(
                 new Browser.NewPageOptions().setViewportSize(width, 760).setLocale("en-GB"));
         page.onConsoleMessage(message -> {
             if (message.type().equals("error")) {
@@ -58,6 +63,7 @@ abstract class Browsing {
             }
         });
         page.navigate(server.address().toString());
+        return page;
     }
 
     void assertFitsTheWidth() {

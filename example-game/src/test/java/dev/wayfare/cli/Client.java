@@ -28,14 +28,17 @@ final class Client implements WebSocket.Listener, AutoCloseable {
     private final WebSocket socket;
 
     /** Once set, it reads nothing more. */
-volatile boolean deaf;
+    volatile boolean deaf;
 
-Client(Served server, String game, String origin) { this(server, "/games/" + game + "/socket", origin, "none="); }
+    Client(Served server, String game, String origin) {
+        this(server, "/games/" + game + "/socket", origin, "none=");
+    }
 
-Client(Served server, String path, String origin, String cookie) {
+    Client(Served server, String path, String origin, String cookie) {
         URI address = URI.create("ws://" + server.address().getAuthority() + path);
         socket = HTTP.newWebSocketBuilder()
-                .header("Origin", origin).header("Cookie", cookie)
+                .header("Origin", origin)
+                .header("Cookie", cookie)
                 .buildAsync(address, this)
                 .join();
     }
@@ -89,7 +92,9 @@ Client(Served server, String path, String origin, String cookie) {
             messages.add(JsonParser.parseString(partial.toString()).getAsJsonObject());
             partial.setLength(0);
         }
-        if (!deaf) { from.request(1); }
+        if (!deaf) {
+            from.request(1);
+        }
         return null;
     }
 

@@ -1,12 +1,14 @@
 package dev.wayfare.cli;
 
-import dev.wayfare.api.Page;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Page;
 import java.io.IOException;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A shared server, in two browsers with cookies of their own. */
 class OnlineBrowserIT extends Browsing {
@@ -42,7 +44,8 @@ class OnlineBrowserIT extends Browsing {
     /** The second browser follows the link that the first is shown. */
     private void share() {
         page.getByTitle("Play together").click();
-        page.getByText("Open a room", new Page.GetByTextOptions().setExact(true)).click();
+        page.getByText("Open a room", new Page.GetByTextOptions().setExact(true))
+                .click();
         other.navigate(page.getByLabel("Link").inputValue());
         page.keyboard().press("Escape");
         other.locator(".narrow button:text-is('Join')").click();
@@ -75,18 +78,41 @@ class OnlineBrowserIT extends Browsing {
         page.locator(".tavern [role=switch]").click();
         share();
         other.locator(".tavern [role=switch]").click();
-        other.locator("[data-action=sit]").click();
+        other.locator("[data-key=sit]").click();
         page.locator("[data-inputs='1']").waitFor();
 
         List<Page> seats = List.of(page, other);
         for (int move = 0; move < seats.size(); move++) {
             Page mover = seats.get(move);
-            mover.locator(".tavern[data-phase=aiming][data-moves='" + move + "']").waitFor();
+            mover.locator(".tavern[data-phase=aiming][data-moves='" + move + "']")
+                    .waitFor();
             assertThat(seats.get(1 - move).locator(".mover").innerText()).doesNotContain("Your move");
             mover.locator(".go").click();
         }
         for (Page seat : seats) {
             seat.locator("[data-inputs='3'] .tavern[data-moves='4']").waitFor();
         }
+    }
+
+    @Test
+    void twoBrowsersFightSideBySide() {
+        start("Rift");
+        share();
+        other.locator(".brawl [data-key='tab/heroes']").click();
+        other.locator(".brawl [data-key*=ranger]").click();
+        page.locator("[data-inputs='1']").waitFor();
+        page.locator(".brawl [data-key*=mosswood]").click();
+        for (Page player : List.of(page, other)) {
+            player.locator(".brawl[data-level=mosswood]").waitFor();
+            player.keyboard().down("d");
+        }
+        // Each page has the first set of keys, and those move its own hero.
+        String replay = server.address() + "api/games/" + page.url().replaceFirst(".*/", "") + "/replay";
+        for (int player = 1; player <= 2; player++) {
+            Pattern steered = Pattern.compile("\"steer\",[^}]*},\"player\":" + player);
+            page.waitForCondition(
+                    () -> steered.matcher(page.request().get(replay).text()).find());
+        }
+        assertThat(other.locator(".pace, [title=Save]").count()).isZero();
     }
 }

@@ -1,5 +1,7 @@
 package dev.wayfare.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.net.URLEncoder;
@@ -7,7 +9,6 @@ import java.net.http.HttpHeaders;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Somebody at a server, with a cookie of their own. In the JSON that they send, ' stands for ". */
 final class Person {
@@ -36,7 +37,9 @@ final class Person {
                 .header("Cookie", cookie)
                 .method(method, HttpRequest.BodyPublishers.ofString(body));
         HttpResponse<String> response = Client.HTTP
-                .sendAsync((headers.length == 0 ? request : request.headers(headers)).build(), HttpResponse.BodyHandlers.ofString())
+                .sendAsync(
+                        (headers.length == 0 ? request : request.headers(headers)).build(),
+                        HttpResponse.BodyHandlers.ofString())
                 .join();
         response.headers().allValues("Set-Cookie").forEach(given -> cookie = given.replaceFirst(";.*", ""));
         return new Reply(response.statusCode(), response.body(), response.headers());
@@ -51,7 +54,10 @@ final class Person {
     }
 
     Reply put(String file, Object replaces, String text) {
-        return send("PUT", "/api/file?replaces=" + replaces + "&name=" + URLEncoder.encode(file, StandardCharsets.UTF_8), text);
+        return send(
+                "PUT",
+                "/api/file?replaces=" + replaces + "&name=" + URLEncoder.encode(file, StandardCharsets.UTF_8),
+                text);
     }
 
     Reply file(String name) {
@@ -73,7 +79,8 @@ final class Person {
     }
 
     String newGame(String setting, long seed) {
-        return post("/api/games", "{'setting': '" + setting + "', 'seed': '" + seed + "'}").get("id");
+        return post("/api/games", "{'setting': '" + setting + "', 'seed': '" + seed + "'}")
+                .get("id");
     }
 
     String openRoom(String game) {
@@ -95,7 +102,8 @@ final class Person {
     /** Saves a game under a name, and waits until the server says that it has. */
     void save(String game, String name) throws InterruptedException {
         try (Client page = sit(game)) {
-            page.send("{'type': 'save', 'name': '" + name + "', 'replace': true}").await("Saved: " + name);
+            page.send("{'type': 'save', 'name': '" + name + "', 'replace': true}")
+                    .await("Saved: " + name);
         }
     }
 }

@@ -30,7 +30,8 @@ final class Relay implements AutoCloseable {
         threads.execute(() -> quietly(() -> {
             while (true) {
                 Socket near = door.accept();
-                Socket far = new Socket(server.address().getHost(), server.address().getPort());
+                Socket far =
+                        new Socket(server.address().getHost(), server.address().getPort());
                 sockets.addAll(List.of(near, far));
                 threads.execute(() -> carry(near, far));
                 threads.execute(() -> carry(far, near));

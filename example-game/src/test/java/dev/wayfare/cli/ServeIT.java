@@ -1,5 +1,7 @@
 package dev.wayfare.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
@@ -18,11 +20,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A shared server as its operator sees it: limits, faults, crashes and the database. */
 class ServeIT {
-    @TempDir Path work;
+    @TempDir
+    Path work;
 
     private Installation wayfare() {
         return new Installation(Installation.BUILT, work);
@@ -34,13 +36,16 @@ class ServeIT {
 
     @Test
     void eachCapGivesARefusalThatNamesIt() throws Exception {
-        String limits = " games=2 games-each=1 connections=3 connections-each=2 messages=5 logins=2 codes=2 starts=6 requests=60";
+        String limits =
+                " games=2 games-each=1 connections=3 connections-each=2 messages=5 logins=2 codes=2 starts=6 requests=60";
         try (Served server = serve(limits.replace(" ", " --limit "))) {
             Person ann = new Person(server);
             Person bob = new Person(server);
             String game = ann.newGame("wasteland", 1);
             String other = bob.newGame("wasteland", 1);
-            try (Client first = ann.sit(game); Client second = ann.sit(game); Client third = bob.sit(other)) {
+            try (Client first = ann.sit(game);
+                    Client second = ann.sit(game);
+                    Client third = bob.sit(other)) {
                 for (Client page : List.of(first, second, third)) {
                     page.await("whole");
                 }
@@ -48,7 +53,8 @@ class ServeIT {
                 bob.sit(other).await("The server has 3 connections");
                 String wish = "{'setting': 'wasteland', 'seed': ''}";
                 assertThat(ann.post("/api/games", wish).get("error")).contains("You have 1 games open");
-                assertThat(new Person(server).post("/api/games", wish).get("error")).contains("running 2 games");
+                assertThat(new Person(server).post("/api/games", wish).get("error"))
+                        .contains("running 2 games");
                 assertThat(errors(6, () -> ann.post("/api/games", wish))).contains("6 a minute");
                 first.send("{'type': 'tick'}").await("keeps its own time");
                 IntStream.range(0, 30).forEach(n -> first.send("{'type': 'here', 'visible': true}"));
@@ -68,12 +74,20 @@ class ServeIT {
 
     @Test
     void anIdleGameIsUnloadedAndNeitherAFaultNorADeafClientTouchesAnother() throws Exception {
-        wayfare().write("mods/fuse/mod.json", "{\"id\": \"fuse\", \"version\": \"1.0.0\", \"requires\": {\"ascent\": \"*\"}}");
-        wayfare().write("mods/fuse/content/triggers.json", "{\"fuse\": {\"on\": \"input\", \"do\": [\"stones = 1 / (age - age)\"]}}");
+        wayfare()
+                .write(
+                        "mods/fuse/mod.json",
+                        "{\"id\": \"fuse\", \"version\": \"1.0.0\", \"requires\": {\"ascent\": \"*\"}}");
+        wayfare()
+                .write(
+                        "mods/fuse/content/triggers.json",
+                        "{\"fuse\": {\"on\": \"input\", \"do\": [\"stones = 1 / (age - age)\"]}}");
         try (Served server = serve("--mods mods --limit idle-seconds=1 --limit messages=100000")) {
             Person ann = new Person(server);
             String game = ann.newGame("wasteland", 1);
-            try (Client page = ann.sit(game); Client deaf = ann.sit(game); Client doomed = ann.sit(ann.newGame("ascent", 1))) {
+            try (Client page = ann.sit(game);
+                    Client deaf = ann.sit(game);
+                    Client doomed = ann.sit(ann.newGame("ascent", 1))) {
                 doomed.send("{'type': 'auto', 'mode': 'all'}").await("faulted");
                 deaf.deaf = true;
                 // Each of these has the whole state sent again, which is more than the line can hold.
@@ -83,7 +97,9 @@ class ServeIT {
                 }
                 page.send("{'type': 'auto', 'mode': 'all'}").await("\"inputs\":1");
             }
-            Served.await("no game is loaded", () -> ann.get("/health").json().get("games").getAsInt() == 0);
+            Served.await(
+                    "no game is loaded",
+                    () -> ann.get("/health").json().get("games").getAsInt() == 0);
             try (Client page = ann.sit(game)) {
                 assertThat(page.state().get("inputs").getAsInt()).isPositive();
             }
@@ -93,18 +109,28 @@ class ServeIT {
     @Test
     void behindAProxyTheCookieIsSecureAndRatesCountTheForwardedAddress() throws Exception {
         try (Served server = serve("--url https://Play.example:443/ --limit requests=1")) {
-            assertThat(proxied(server, "play.example", "https://play.example", "192.0.2.1")).contains(" 200 ", "; Secure");
-            assertThat(proxied(server, "play.example", "https://play.example", "192.0.2.7, 192.0.2.1")).contains(" 429 ");
-            assertThat(proxied(server, "play.example", "https://play.example", "192.0.2.2")).contains(" 200 ");
-            assertThat(proxied(server, "play.example", "http://play.example", "192.0.2.3")).contains(" 403 ");
-            assertThat(proxied(server, "other.example", "https://other.example", "192.0.2.4")).contains(" 403 ");
+            assertThat(proxied(server, "play.example", "https://play.example", "192.0.2.1"))
+                    .contains(" 200 ", "; Secure");
+            assertThat(proxied(server, "play.example", "https://play.example", "192.0.2.7, 192.0.2.1"))
+                    .contains(" 429 ");
+            assertThat(proxied(server, "play.example", "https://play.example", "192.0.2.2"))
+                    .contains(" 200 ");
+            assertThat(proxied(server, "play.example", "http://play.example", "192.0.2.3"))
+                    .contains(" 403 ");
+            assertThat(proxied(server, "other.example", "https://other.example", "192.0.2.4"))
+                    .contains(" 403 ");
         }
     }
 
     private static String proxied(Served server, String host, String origin, String sender) throws IOException {
-        try (Socket socket = new Socket(server.address().getHost(), server.address().getPort())) {
-            String request = "GET /api/account HTTP/1.1\nHost: %s\nOrigin: %s\nX-Forwarded-For: %s\nConnection: close\n\n";
-            socket.getOutputStream().write(request.formatted(host, origin, sender).replace("\n", "\r\n").getBytes(StandardCharsets.UTF_8));
+        try (Socket socket =
+                new Socket(server.address().getHost(), server.address().getPort())) {
+            String request =
+                    "GET /api/account HTTP/1.1\nHost: %s\nOrigin: %s\nX-Forwarded-For: %s\nConnection: close\n\n";
+            socket.getOutputStream()
+                    .write(request.formatted(host, origin, sender)
+                            .replace("\n", "\r\n")
+                            .getBytes(StandardCharsets.UTF_8));
             return new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         }
     }
@@ -140,38 +166,57 @@ class ServeIT {
         Set<String> saved = ConcurrentHashMap.newKeySet();
         long named = 0;
         for (int round = 0; round <= rounds; round++) {
-            try (Served server = serve("--limit requests=9999999 --limit messages=99999 --limit files-each=99999 --limit megabytes-each=2000")) {
+            try (Served server = serve(
+                    "--limit requests=9999999 --limit messages=99999 --limit files-each=99999 --limit megabytes-each=2000")) {
                 ann.server = server;
                 if (round == 0) {
                     ann.signUp("ann").put(file, 0, "0" + padding);
                 }
                 Person.Reply found = ann.file(file);
                 assertThat(found.body()).endsWith(padding);
-                assertThat(Long.parseLong(found.body().replace(padding, "")) - uploaded.get()).isBetween(0L, 1L);
+                assertThat(Long.parseLong(found.body().replace(padding, "")) - uploaded.get())
+                        .isBetween(0L, 1L);
                 uploaded.set(Long.parseLong(found.body().replace(padding, "")));
                 for (String name : saved) {
-                    assertThat(ann.file("saves/wasteland/slot-" + name + ".json").json().get("setting").getAsString()).isEqualTo("wasteland");
+                    assertThat(ann.file("saves/wasteland/slot-" + name + ".json")
+                                    .json()
+                                    .get("setting")
+                                    .getAsString())
+                            .isEqualTo("wasteland");
                 }
                 named += saved.size();
                 saved.clear();
                 if (round < rounds) {
                     Client page = ann.sit(ann.newGame("wasteland", round));
-                    CompletableFuture<Void> uploads = CompletableFuture.runAsync(() -> {
-                        for (String revision = found.headers().firstValue("Revision").orElseThrow(); ; uploaded.incrementAndGet()) {
-                            revision = ann.put(file, revision, (uploaded.get() + 1) + padding).get("revision");
-                        }
-                    }, job -> new Thread(job).start());
+                    CompletableFuture<Void> uploads = CompletableFuture.runAsync(
+                            () -> {
+                                for (String revision = found.headers()
+                                                .firstValue("Revision")
+                                                .orElseThrow();
+                                        ;
+                                        uploaded.incrementAndGet()) {
+                                    revision = ann.put(file, revision, (uploaded.get() + 1) + padding)
+                                            .get("revision");
+                                }
+                            },
+                            job -> new Thread(job).start());
                     for (int n = 5 + random.nextInt(20); n > 0; n--) {
                         String name = round + "-" + n;
-                        page.send("{'type': 'save', 'name': '" + name + "', 'replace': false}").await("Saved: " + name);
+                        page.send("{'type': 'save', 'name': '" + name + "', 'replace': false}")
+                                .await("Saved: " + name);
                         saved.add(name);
                     }
                     server.process().destroyForcibly();
-                    assertThat(uploads).failsWithin(Duration.ofSeconds(30)).withThrowableThat().withCauseInstanceOf(IOException.class);
+                    assertThat(uploads)
+                            .failsWithin(Duration.ofSeconds(30))
+                            .withThrowableThat()
+                            .withCauseInstanceOf(IOException.class);
                 }
             }
         }
         assertThat(uploaded.get()).isPositive();
-        System.out.printf("%d kills: all %d uploads and %d named saves that were acknowledged are there%n", rounds, uploaded.get(), named);
+        System.out.printf(
+                "%d kills: all %d uploads and %d named saves that were acknowledged are there%n",
+                rounds, uploaded.get(), named);
     }
 }

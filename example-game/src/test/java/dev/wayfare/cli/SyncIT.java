@@ -1,19 +1,22 @@
 package dev.wayfare.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A local game that keeps its saves in step with a server. */
 class SyncIT {
     private static final String TRIP = "saves/wasteland/slot-trip.json";
 
-    @TempDir Path work;
+    @TempDir
+    Path work;
 
     private ProcessBuilder play(Served server, String home, String password) {
-        ProcessBuilder play = new Installation(Installation.BUILT, work).process("play --no-browser --port 0 --home " + home + " --account Ann --sync " + server.address());
+        ProcessBuilder play = new Installation(Installation.BUILT, work)
+                .process("play --no-browser --port 0 --home " + home + " --account Ann --sync " + server.address());
         if (password != null) {
             play.environment().put("WAYFARE_PASSWORD", password);
         }
@@ -29,7 +32,9 @@ class SyncIT {
             ann.save(ann.newGame("wasteland", 1), "trip");
             assertThat(wayfare.run(play(first, "desk", "a guess"), "").err()).contains("password is wrong");
             try (Served desk = Served.start(play(first, "desk", Person.PASSWORD))) {
-                Served.await("the save has come down", () -> new Person(desk).get("/api/saves").body().contains("trip"));
+                Served.await(
+                        "the save has come down",
+                        () -> new Person(desk).get("/api/saves").body().contains("trip"));
             }
             ann.save(ann.newGame("wasteland", 2), "trip");
         }
@@ -40,17 +45,31 @@ class SyncIT {
             local.save(game, "offline");
             String ours = Files.readString(work.resolve("desk").resolve(TRIP));
 
-            try (Served back = Served.command(wayfare, "serve --port " + server.address().getPort())) {
+            try (Served back =
+                    Served.command(wayfare, "serve --port " + server.address().getPort())) {
                 ann.server = back;
-                Served.await("both sides have caught up", () -> ann.get("/api/files").body().contains("offline") && local.get("/api/saves").body().contains("trip "));
-                String copy = ann.get("/api/files").body().replaceFirst(".*\"(saves/wasteland/slot-trip\\+\\w+\\.json)\".*", "$1");
+                Served.await(
+                        "both sides have caught up",
+                        () -> ann.get("/api/files").body().contains("offline")
+                                && local.get("/api/saves").body().contains("trip "));
+                String copy = ann.get("/api/files")
+                        .body()
+                        .replaceFirst(".*\"(saves/wasteland/slot-trip\\+\\w+\\.json)\".*", "$1");
                 assertThat(ann.file(copy).body()).isEqualTo(ours);
                 assertThat(work.resolve("desk").resolve(copy)).hasContent(ours);
-                assertThat(ann.file(TRIP).json().getAsJsonObject("state").get("seed").getAsInt()).isEqualTo(2);
+                assertThat(ann.file(TRIP)
+                                .json()
+                                .getAsJsonObject("state")
+                                .get("seed")
+                                .getAsInt())
+                        .isEqualTo(2);
 
                 local.post("/api/saves/delete", "{'setting': 'wasteland', 'name': 'offline', 'auto': false}");
-                Served.await("the deletion has gone up", () -> !ann.get("/api/files").body().contains("offline"));
-                assertThat(work.resolve("desk").resolve(TRIP)).hasContent(ann.file(TRIP).body());
+                Served.await(
+                        "the deletion has gone up",
+                        () -> !ann.get("/api/files").body().contains("offline"));
+                assertThat(work.resolve("desk").resolve(TRIP))
+                        .hasContent(ann.file(TRIP).body());
             }
         }
     }

@@ -1,12 +1,11 @@
 package dev.wayfare.core.save;
 
-import java.nio.file.FileVisitOption;
-
 import dev.wayfare.api.Store;
 import dev.wayfare.core.mods.Failures;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -36,7 +35,8 @@ public final class Folder implements Store {
                     .filter(file -> file.getNameCount() == 2)
                     .collect(Collectors.toMap(
                             file -> "saves/" + file.getName(0) + "/" + file.getName(1),
-                            file -> Instant.ofEpochMilli(saves.resolve(file).toFile().lastModified())));
+                            file -> Instant.ofEpochMilli(
+                                    saves.resolve(file).toFile().lastModified())));
         } catch (IOException | UncheckedIOException e) {
             throw Document.refusal(saves.toString(), "cannot read this folder: " + Failures.of(e));
         }
@@ -68,7 +68,8 @@ public final class Folder implements Store {
         synchronized (Folder.class) {
             try {
                 Files.createDirectories(home);
-                try (FileChannel channel = FileChannel.open(home.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                try (FileChannel channel =
+                        FileChannel.open(home.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                     channel.lock();
                     return work.get();
                 }

@@ -24,7 +24,7 @@ public final class Hash {
     }
 
     /** The digest of a value as {@link Data} would hold it. */
- public static String of(Object plain) {
+    public static String of(Object plain) {
         try {
             MessageDigest digest = MessageDigest.getInstance("SHA-256");
             ByteArrayOutputStream canonical = new ByteArrayOutputStream();

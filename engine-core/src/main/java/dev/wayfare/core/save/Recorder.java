@@ -1,6 +1,5 @@
 package dev.wayfare.core.save;
 
-
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.Profile;
 import dev.wayfare.core.world.World;
@@ -17,7 +16,7 @@ public final class Recorder {
     private static final int CHECKED_STEPS = 100_000;
 
     private final int mostChecks;
- private final List<SavedMod> mods;
+    private final List<SavedMod> mods;
     private final List<String> without;
     private final @Nullable Profile profile;
     private final @Nullable SaveFile start;
@@ -27,9 +26,10 @@ public final class Recorder {
     private final List<String> checks = new ArrayList<>();
 
     /** Starts at a world as it is. A profile says that the world is new, and can be made again from that. */
-    public Recorder(World world, List<SavedMod> mods, List<String> without, @Nullable Profile profile, boolean checked) {
- mostChecks = checked ? CHECKED_STEPS : 1;
- this.mods = mods;
+    public Recorder(
+            World world, List<SavedMod> mods, List<String> without, @Nullable Profile profile, boolean checked) {
+        mostChecks = checked ? CHECKED_STEPS : 1;
+        this.mods = mods;
         this.without = without;
         this.profile = profile;
         start = profile == null ? SaveFile.of(world, mods) : null;
@@ -51,9 +51,11 @@ public final class Recorder {
         }
     }
 
-    public int moves() { return moves.size(); }
+    public int moves() {
+        return moves.size();
+    }
 
- public ReplayFile finish(World world, ReplayFile.@Nullable Move failing, @Nullable Problem fault) {
+    public ReplayFile finish(World world, ReplayFile.@Nullable Move failing, @Nullable Problem fault) {
         return new ReplayFile(
                 world.rules.mods.get(world.rules.setting),
                 mods,

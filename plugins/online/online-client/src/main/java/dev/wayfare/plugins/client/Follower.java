@@ -25,7 +25,8 @@ import org.slf4j.LoggerFactory;
 
 /** Takes the steps that the server's game has taken, in its order, and compares the hash after each. */
 final class Follower implements Table.Leader {
-    private record Knock(String code, @Nullable Integer player, @Nullable Map<String, String> mods) {}
+    private record Knock(
+            String code, @Nullable Integer player, @Nullable Map<String, String> mods) {}
 
     private record Door(String setting) {}
 
@@ -54,7 +55,10 @@ final class Follower implements Table.Leader {
         this.launch = launch;
         this.remote = remote;
         String code = requireNonNull(launch.options().get("code"));
-        engine = launch.catalog().load(remote.post("/api/rooms/find", new Knock(code, null, null)).as(Door.class).setting());
+        engine = launch.catalog()
+                .load(remote.post("/api/rooms/find", new Knock(code, null, null))
+                        .as(Door.class)
+                        .setting());
         String wish = launch.options().get("player");
         knock = new Knock(code, wish == null ? null : Integer.valueOf(wish), engine.fingerprints());
         player = remote.post("/api/rooms/join", knock).as(Joined.class).player();
@@ -100,7 +104,10 @@ final class Follower implements Table.Leader {
         try {
             switch (String.valueOf(message.get("type"))) {
                 case "steps" -> follow(table, message.as(Steps.class));
-                case "notice" -> table.tell(message.as(Notice.class).lines().stream().map(Text::verbatim).toList());
+                case "notice" ->
+                    table.tell(message.as(Notice.class).lines().stream()
+                            .map(Text::verbatim)
+                            .toList());
                 default -> table.tell(List.of(Text.verbatim(String.valueOf(message.get("reason")))));
             }
         } catch (IOException | ProblemException | IllegalArgumentException e) {
@@ -110,9 +117,11 @@ final class Follower implements Table.Leader {
 
     private void follow(Table table, Steps message) throws IOException {
         if (message.snapshot() != null) {
-            mirror.game = engine.load(new ByteArrayInputStream(message.snapshot().getBytes(StandardCharsets.UTF_8)));
+            mirror.game =
+                    engine.load(new ByteArrayInputStream(message.snapshot().getBytes(StandardCharsets.UTF_8)));
             mirror.game.record();
-            table.tell(List.of(Text.of("web.in-step", "player", player, "tick", mirror.game.view().ticks())));
+            table.tell(List.of(Text.of(
+                    "web.in-step", "player", player, "tick", mirror.game.view().ticks())));
         }
         speed = message.speed();
         table.pace(message.paused(), speed);
@@ -128,10 +137,15 @@ final class Follower implements Table.Leader {
     }
 
     private void desync(Table table, long tick) {
-        Path replay = launch.home().resolve("replays").resolve("desync-" + mirror.game.hash().substring(0, 12) + ".json");
+        Path replay = launch.home()
+                .resolve("replays")
+                .resolve("desync-" + mirror.game.hash().substring(0, 12) + ".json");
         mirror.game.saveReplay(replay);
         Optional.ofNullable(line).ifPresent(open -> open.sendLast(Data.of(Map.of("type", "desync", "tick", tick))));
-        end(table, launch.catalog().render(Text.of("client.desync", "tick", tick, "file", replay.toString()), launch.locale()));
+        end(
+                table,
+                launch.catalog()
+                        .render(Text.of("client.desync", "tick", tick, "file", replay.toString()), launch.locale()));
     }
 
     private void end(Table table, String why) {
@@ -143,8 +157,12 @@ final class Follower implements Table.Leader {
     @Override
     public void send(Input input) {
         Optional.ofNullable(line).ifPresent(open -> {
-            double ahead = Math.ceil(open.roundTripSeconds() * mirror.game.ticksPerSecond().orElse(0) * speed) + 1;
-            open.send(Data.of(Map.of("type", "input", "tick", mirror.game.view().ticks() + (long) ahead, "input", Wire.message(input))));
+            double ahead = Math.ceil(open.roundTripSeconds()
+                            * mirror.game.ticksPerSecond().orElse(0)
+                            * speed)
+                    + 1;
+            open.send(Data.of(Map.of(
+                    "type", "input", "tick", mirror.game.view().ticks() + (long) ahead, "input", Wire.message(input))));
         });
     }
 

@@ -43,7 +43,9 @@ public final class JoinFrontEnd implements FrontEnd {
 
             @Override
             public Optional<Access> access(Visitor visitor, String game) {
-                return game.equals(follower.mirror.id()) ? Optional.of(new Access(self, game, List.of(follower.player), false)) : House.super.access(visitor, game);
+                return game.equals(follower.mirror.id())
+                        ? Optional.of(new Access(self, game, List.of(follower.player), false))
+                        : House.super.access(visitor, game);
             }
 
             @Override

@@ -1,7 +1,5 @@
 package dev.wayfare.plugins.client;
 
-import java.io.PrintStream;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.FrontEnd;
@@ -10,6 +8,7 @@ import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Text;
 import java.io.Console;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
@@ -48,9 +47,14 @@ final class Link {
     @SuppressWarnings("SystemConsoleNull")
     private String askForPassword() {
         Console console = System.console();
-        char[] typed = console == null ? null : console.readPassword("%s ", launch.catalog().render(Text.of("client.password", "account", account), launch.locale()));
+        char[] typed = console == null
+                ? null
+                : console.readPassword(
+                        "%s ",
+                        launch.catalog().render(Text.of("client.password", "account", account), launch.locale()));
         if (typed == null) {
-            throw new IllegalArgumentException("the first sync needs the password: run it in a terminal, or set WAYFARE_PASSWORD");
+            throw new IllegalArgumentException(
+                    "the first sync needs the password: run it in a terminal, or set WAYFARE_PASSWORD");
         }
         return new String(typed);
     }
@@ -91,6 +95,7 @@ final class Link {
     }
 
     private void tell(Text text) {
-        new PrintStream(System.err, true, StandardCharsets.UTF_8).println(launch.catalog().render(text, launch.locale()));
+        new PrintStream(System.err, true, StandardCharsets.UTF_8)
+                .println(launch.catalog().render(text, launch.locale()));
     }
 }

@@ -15,15 +15,14 @@ import java.net.http.WebSocket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletionException;
-
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFilePermissions;
 
 /** A Wayfare server, as one visitor. The cookie is kept in the home folder, so the next launch is the same visitor. */
 final class Remote {
@@ -44,14 +43,18 @@ final class Remote {
     /** Tells this server and visitor from any other, in a file's name. */
     final String mark;
 
-    private final HttpClient http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(PATIENCE).build();
+    private final HttpClient http = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .connectTimeout(PATIENCE)
+            .build();
     private final Path cookie;
     private final Locale locale;
 
     Remote(FrontEnd.Launch launch, String account) {
         String typed = String.valueOf(launch.options().get("url")).strip();
         if (!typed.matches("(?i)https?://[a-z0-9.:\\[\\]-]+(/(#.*)?)?")) {
-            throw new IllegalArgumentException("a server's address looks like https://play.example.org, not \"" + typed + "\"");
+            throw new IllegalArgumentException(
+                    "a server's address looks like https://play.example.org, not \"" + typed + "\"");
         }
         url = typed.replaceFirst("/(#.*)?$", "").toLowerCase(Locale.ROOT);
         mark = digest((url + " " + account.strip().toLowerCase(Locale.ROOT)).getBytes(StandardCharsets.UTF_8));
@@ -123,7 +126,8 @@ final class Remote {
 
     private URI address(String base, String path, Map<String, Object> query) {
         StringBuilder address = new StringBuilder(base + path + "?lang=" + locale.toLanguageTag());
-        query.forEach((name, value) -> address.append("&" + name + "=" + URLEncoder.encode(value.toString(), StandardCharsets.UTF_8)));
+        query.forEach((name, value) ->
+                address.append("&" + name + "=" + URLEncoder.encode(value.toString(), StandardCharsets.UTF_8)));
         return URI.create(address.toString());
     }
 
@@ -132,7 +136,8 @@ final class Remote {
     }
 
     private void keep(String given) throws IOException {
-        PosixFileAttributeView folder = Files.getFileAttributeView(Files.createDirectories(cookie.resolveSibling("")), PosixFileAttributeView.class);
+        PosixFileAttributeView folder = Files.getFileAttributeView(
+                Files.createDirectories(cookie.resolveSibling("")), PosixFileAttributeView.class);
         if (folder != null) {
             folder.setPermissions(PosixFilePermissions.fromString("rwx------"));
         }

@@ -55,7 +55,10 @@ final class Sync {
         Map<String, Long> theirs = new HashMap<>();
         remote.get("/api/files").as(Listing.class).files().forEach(file -> theirs.put(file.name(), file.revision()));
         agreed.clear();
-        store.read(ledger).ifPresent(bytes -> agreed.putAll(Wire.read(new String(bytes, StandardCharsets.UTF_8)).as(Ledger.class).files()));
+        store.read(ledger)
+                .ifPresent(bytes -> agreed.putAll(Wire.read(new String(bytes, StandardCharsets.UTF_8))
+                        .as(Ledger.class)
+                        .files()));
         Map<String, Agreed> before = Map.copyOf(agreed);
         Set<String> names = new TreeSet<>(store.list().keySet());
         names.addAll(theirs.keySet());
@@ -69,7 +72,6 @@ final class Sync {
                 store.write(ledger, Wire.write(Data.of(new Ledger(agreed))).getBytes(StandardCharsets.UTF_8));
             }
         }
-        
     }
 
     private void settle(String name, long revision) throws IOException {
@@ -94,7 +96,9 @@ final class Sync {
             return;
         }
         try {
-            Written written = remote.data(remote.send("PUT", "/api/file", Map.of("name", name, "replaces", replaces), bytes)).as(Written.class);
+            Written written = remote.data(
+                            remote.send("PUT", "/api/file", Map.of("name", name, "replaces", replaces), bytes))
+                    .as(Written.class);
             if (written.keptAs() == null) {
                 agreed.put(name, new Agreed(written.revision(), digest));
             } else if (NAME.matcher(written.keptAs()).matches()) {

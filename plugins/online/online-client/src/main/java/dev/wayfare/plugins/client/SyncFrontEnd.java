@@ -31,7 +31,8 @@ public final class SyncFrontEnd implements FrontEnd {
         ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
         // The first round is waited for, briefly, so that the games of another device are there to continue.
         awaitBriefly(clock.submit(link::round));
-        Future<?> rounds = clock.scheduleWithFixedDelay(link::round, SECONDS_BETWEEN, SECONDS_BETWEEN, TimeUnit.SECONDS);
+        Future<?> rounds =
+                clock.scheduleWithFixedDelay(link::round, SECONDS_BETWEEN, SECONDS_BETWEEN, TimeUnit.SECONDS);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             rounds.cancel(false);
             awaitBriefly(clock.schedule(link::round, LAST_SAVES_MILLIS, TimeUnit.MILLISECONDS));

@@ -2,13 +2,12 @@ package dev.wayfare.plugins.server;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.wayfare.plugins.server.Accounts.Account;
 import dev.wayfare.plugins.web.Api;
 import dev.wayfare.plugins.web.Lobby;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import org.jspecify.annotations.Nullable;
-
-import dev.wayfare.plugins.server.Accounts.Account;
 
 /** Signing up, logging in and out, changing the password, and deleting the account. */
 record AccountRoutes(Inn inn, Lobby lobby, Api api) {
@@ -19,7 +18,14 @@ record AccountRoutes(Inn inn, Lobby lobby, Api api) {
     private record Confirmed(String password, @Nullable String next) {}
 
     void addTo(RoutesConfig routes) {
-        routes.get("/api/account", request -> api.reply(request, new Me(inn.accounts.withId(Api.visitor(request).id()).map(Account::name).orElse(null))));
+        routes.get(
+                "/api/account",
+                request -> api.reply(
+                        request,
+                        new Me(inn.accounts
+                                .withId(Api.visitor(request).id())
+                                .map(Account::name)
+                                .orElse(null))));
         routes.post("/api/account/sign-up", request -> {
             Credentials given = Api.body(request, Credentials.class);
             inn.caps.count(Caps.Cap.LOGINS, inn.address.sender(request));
@@ -32,7 +38,9 @@ record AccountRoutes(Inn inn, Lobby lobby, Api api) {
         routes.post("/api/account/log-out", request -> leave(request, inn.account(request)));
         routes.post("/api/account/password", request -> {
             Account account = confirmed(request);
-            inn.accounts.changePassword(account, requireNonNullElse(Api.body(request, Confirmed.class).next(), ""));
+            inn.accounts.changePassword(
+                    account,
+                    requireNonNullElse(Api.body(request, Confirmed.class).next(), ""));
             hangUp(account.id());
             enter(request, account);
         });
@@ -52,7 +60,10 @@ record AccountRoutes(Inn inn, Lobby lobby, Api api) {
     }
 
     private Account confirmed(Context request) {
-        return check(request, inn.account(request).name(), Api.body(request, Confirmed.class).password());
+        return check(
+                request,
+                inn.account(request).name(),
+                Api.body(request, Confirmed.class).password());
     }
 
     /** A login always has a new token. What its sender had as a guest comes along. */

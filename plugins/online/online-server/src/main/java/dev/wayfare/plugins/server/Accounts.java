@@ -1,5 +1,8 @@
 package dev.wayfare.plugins.server;
 
+import com.password4j.Argon2Function;
+import com.password4j.Password;
+import com.password4j.types.Argon2;
 import dev.wayfare.plugins.web.Refusal;
 import io.javalin.http.HttpStatus;
 import java.sql.ResultSet;
@@ -8,10 +11,6 @@ import java.text.Normalizer;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
-
-import com.password4j.Argon2Function;
-import com.password4j.Password;
-import com.password4j.types.Argon2;
 
 /** Names, passwords and logins. */
 final class Accounts {
@@ -52,7 +51,8 @@ final class Accounts {
     }
 
     Optional<String> loggedInWith(String token) {
-        return database.one("SELECT account FROM logins WHERE token = ?", row -> row.getString(1), Tokens.digest(token));
+        return database.one(
+                "SELECT account FROM logins WHERE token = ?", row -> row.getString(1), Tokens.digest(token));
     }
 
     private static Account account(ResultSet row) throws SQLException {
@@ -65,7 +65,12 @@ final class Accounts {
             throw new Refusal(HttpStatus.BAD_REQUEST, "bad-name");
         }
         Account account = new Account("account-" + Tokens.random(16), name);
-        if (!database.change("INSERT OR IGNORE INTO accounts VALUES (?, ?, ?, ?)", account.id(), name, folded(name), hash(password))) {
+        if (!database.change(
+                "INSERT OR IGNORE INTO accounts VALUES (?, ?, ?, ?)",
+                account.id(),
+                name,
+                folded(name),
+                hash(password))) {
             throw new Refusal(HttpStatus.CONFLICT, "name-taken");
         }
         return account;
@@ -73,9 +78,11 @@ final class Accounts {
 
     /** The account, if this is its password. That a name exists is no secret, since signing up tells that. */
     Account check(String name, String password) {
-        Optional<String> hash = database.one("SELECT password FROM accounts WHERE folded = ?", row -> row.getString(1), folded(name));
+        Optional<String> hash =
+                database.one("SELECT password FROM accounts WHERE folded = ?", row -> row.getString(1), folded(name));
         synchronized (hashing) {
-            return hash.filter(known -> Password.check(normal(password), known).with(Argon2Function.getInstanceFromHash(known)))
+            return hash.filter(known ->
+                            Password.check(normal(password), known).with(Argon2Function.getInstanceFromHash(known)))
                     .flatMap(known -> named(name))
                     .orElseThrow(() -> new Refusal(HttpStatus.UNAUTHORIZED, "wrong-password"));
         }
@@ -100,7 +107,8 @@ final class Accounts {
     }
 
     void logIn(Account account, String token) {
-        database.change("INSERT INTO logins VALUES (?, ?, ?)", Tokens.digest(token), account.id(), System.currentTimeMillis());
+        database.change(
+                "INSERT INTO logins VALUES (?, ?, ?)", Tokens.digest(token), account.id(), System.currentTimeMillis());
     }
 
     void logOut(String token) {

@@ -1,6 +1,7 @@
 package dev.wayfare.plugins.server;
 
 import dev.wayfare.plugins.web.Refusal;
+import io.github.bucket4j.Bucket;
 import io.javalin.http.HttpStatus;
 import java.time.Duration;
 import java.util.Arrays;
@@ -9,8 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-
-import io.github.bucket4j.Bucket;
 
 /** The server's limits, and who has used how much of those that are rates. */
 final class Caps {
@@ -59,9 +58,11 @@ final class Caps {
             if (option.startsWith("limit.")) {
                 String word = option.substring("limit.".length());
                 if (!words.contains(word)) {
-                    throw new IllegalArgumentException("no limit is named \"" + word + "\". There are: " + String.join(", ", words));
+                    throw new IllegalArgumentException(
+                            "no limit is named \"" + word + "\". There are: " + String.join(", ", words));
                 } else if (!number.matches("[1-9]\\d{0,6}")) {
-                    throw new IllegalArgumentException("the limit " + word + " is a whole number from 1 to 9999999, not \"" + number + "\"");
+                    throw new IllegalArgumentException(
+                            "the limit " + word + " is a whole number from 1 to 9999999, not \"" + number + "\"");
                 }
                 given.put(Cap.values()[words.indexOf(word)], Integer.valueOf(number));
             }
@@ -88,8 +89,11 @@ final class Caps {
         if (buckets.size() > REMEMBERED) {
             buckets.remove(buckets.keySet().iterator().next());
         }
-        return buckets.computeIfAbsent(new Use(cap, who), unused -> Bucket.builder()
-                .addLimit(limit -> limit.capacity(of(cap)).refillGreedy(of(cap), Duration.ofSeconds(cap.seconds)))
-                .build());
+        return buckets.computeIfAbsent(
+                new Use(cap, who),
+                unused -> Bucket.builder()
+                        .addLimit(
+                                limit -> limit.capacity(of(cap)).refillGreedy(of(cap), Duration.ofSeconds(cap.seconds)))
+                        .build());
     }
 }

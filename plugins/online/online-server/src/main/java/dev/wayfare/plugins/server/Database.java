@@ -4,17 +4,16 @@ import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.Statement;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
 
@@ -24,8 +23,7 @@ final class Database {
     private static final int APPLICATION = 0x57617966;
 
     /** Script N takes the schema from version N - 1 to N. One that has been released never changes. */
-    private static final List<String> SCRIPTS = List.of(
-            """
+    private static final List<String> SCRIPTS = List.of("""
             CREATE TABLE accounts (id TEXT PRIMARY KEY, name TEXT NOT NULL, folded TEXT NOT NULL UNIQUE,
                 password TEXT NOT NULL);
             CREATE TABLE logins (token TEXT PRIMARY KEY, account TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE,
@@ -52,24 +50,28 @@ final class Database {
         config.setBusyTimeout(10_000);
         try {
             connection = config.createConnection("jdbc:sqlite:" + file.toUri());
-            migrate(file, connection, megabytes);
+            migrate(connection, megabytes);
         } catch (SQLException e) {
-            throw new ProblemException(Problem.error(null, file.toString(), "cannot open this database: " + e.getMessage()));
+            throw new ProblemException(
+                    Problem.error(null, file.toString(), "cannot open this database: " + e.getMessage()));
         }
     }
 
-    private static void migrate(Path file, Connection connection, int megabytes) throws SQLException {
+    private static void migrate(Connection connection, int megabytes) throws SQLException {
         try (Statement sql = connection.createStatement()) {
             long version = pragma(sql, "user_version");
             if (pragma(sql, "application_id") != APPLICATION && pragma(sql, "schema_version") != 0) {
                 throw new SQLException("it is another program's");
             } else if (version > SCRIPTS.size()) {
-                throw new SQLException("it has version " + version + ", from a newer Wayfare. This one reads up to " + SCRIPTS.size());
+                throw new SQLException(
+                        "it has version " + version + ", from a newer Wayfare. This one reads up to " + SCRIPTS.size());
             }
             for (int next = (int) version + 1; next <= SCRIPTS.size(); next++) {
-                sql.executeUpdate("BEGIN; " + SCRIPTS.get(next - 1) + "PRAGMA application_id = " + APPLICATION + "; PRAGMA user_version = " + next + "; COMMIT;");
+                sql.executeUpdate("BEGIN; " + SCRIPTS.get(next - 1) + "PRAGMA application_id = " + APPLICATION
+                        + "; PRAGMA user_version = " + next + "; COMMIT;");
             }
-            sql.executeUpdate("PRAGMA journal_mode = WAL; PRAGMA max_page_count = " + ((long) megabytes << 20) / pragma(sql, "page_size"));
+            sql.executeUpdate("PRAGMA journal_mode = WAL; PRAGMA max_page_count = "
+                    + ((long) megabytes << 20) / pragma(sql, "page_size"));
         }
     }
 
@@ -133,6 +135,7 @@ final class Database {
     private static ProblemException failure(SQLException e) {
         LOG.error("The database failed", e);
         boolean full = e.getErrorCode() == SQLiteErrorCode.SQLITE_FULL.code;
-        return new ProblemException(Problem.error(null, null, "the server's database " + (full ? "is full" : "has failed")));
+        return new ProblemException(
+                Problem.error(null, null, "the server's database " + (full ? "is full" : "has failed")));
     }
 }

@@ -13,12 +13,15 @@ import java.util.regex.Pattern;
 
 /** An account's saves and profiles as files with revisions, for a program that syncs them. */
 record FileRoutes(Inn inn, Lobby lobby, Api api) {
-    private static final Pattern NAME = Pattern.compile("saves/\\w[\\w.-]{0,99}/(?:auto-(.{1,40})|slot-.{1,220}|profile.{0,40})\\.json");
+    private static final Pattern NAME =
+            Pattern.compile("saves/\\w[\\w.-]{0,99}/(?:auto-(.{1,40})|slot-.{1,220}|profile.{0,40})\\.json");
 
     private record Listed(List<Locker.File> files) {}
 
     void addTo(RoutesConfig routes) {
-        routes.get("/api/files", request -> api.reply(request, new Listed(locker(request).files())));
+        routes.get(
+                "/api/files",
+                request -> api.reply(request, new Listed(locker(request).files())));
         routes.get("/api/file", this::read);
         routes.put("/api/file", this::write);
         routes.delete("/api/file", this::delete);

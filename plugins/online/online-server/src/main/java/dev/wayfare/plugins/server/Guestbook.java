@@ -29,28 +29,48 @@ record Guestbook(Inn inn, Api api) {
         String before = String.valueOf(request.queryParam("before"));
         List<Note> notes = inn.database.all(
                 "SELECT notes.id, name, written, words, account FROM notes JOIN accounts ON accounts.id = account WHERE notes.id < ? ORDER BY notes.id DESC LIMIT ?",
-                row -> new Note(row.getLong(1), row.getString(2), row.getLong(3), row.getString(4), inn.isOperator(reader) || reader.equals(row.getString(5))),
+                row -> new Note(
+                        row.getLong(1),
+                        row.getString(2),
+                        row.getLong(3),
+                        row.getString(4),
+                        inn.isOperator(reader) || reader.equals(row.getString(5))),
                 before.matches("\\d{1,18}") ? Long.parseLong(before) : Long.MAX_VALUE,
                 PAGE + 1);
-        api.reply(request, notes.size() > PAGE ? new Notes(notes.subList(0, PAGE), notes.get(PAGE - 1).id()) : new Notes(notes, null));
+        api.reply(
+                request,
+                notes.size() > PAGE
+                        ? new Notes(notes.subList(0, PAGE), notes.get(PAGE - 1).id())
+                        : new Notes(notes, null));
     }
 
     private void write(Context request) {
         record Typed(String words) {}
         String author = inn.account(request).id();
-        String words = Api.body(request, Typed.class).words().replaceAll("[\\p{Cc}\\p{Z}]+", " ").strip();
+        String words = Api.body(request, Typed.class)
+                .words()
+                .replaceAll("[\\p{Cc}\\p{Z}]+", " ")
+                .strip();
         if (words.isEmpty() || words.codePointCount(0, words.length()) > LONGEST) {
             throw new Refusal(HttpStatus.BAD_REQUEST, "bad-note", "limit", LONGEST);
         }
         inn.caps.count(Caps.Cap.NOTES, author);
-        inn.database.change("INSERT INTO notes (account, written, words) VALUES (?, ?, ?)", author, System.currentTimeMillis(), words);
+        inn.database.change(
+                "INSERT INTO notes (account, written, words) VALUES (?, ?, ?)",
+                author,
+                System.currentTimeMillis(),
+                words);
         list(request);
     }
 
     private void remove(Context request) {
         record Named(long id) {}
         String asker = inn.account(request).id();
-        if (!inn.database.change("DELETE FROM notes WHERE id = ? AND (account = ? OR ?)", Api.body(request, Named.class).id(), asker, inn.isOperator(asker))) {
+        if (!inn.database.change(
+                "DELETE FROM notes WHERE id = ? AND (account = ? OR ?)",
+                Api.body(request, Named.class).id(),
+                asker,
+                inn.isOperator(asker))) {
             throw new Refusal(HttpStatus.FORBIDDEN, "not-your-note");
         }
         list(request);

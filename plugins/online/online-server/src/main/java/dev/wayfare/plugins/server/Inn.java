@@ -2,6 +2,7 @@ package dev.wayfare.plugins.server;
 
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.FrontEnd;
+import dev.wayfare.plugins.server.Caps.Cap;
 import dev.wayfare.plugins.web.Api;
 import dev.wayfare.plugins.web.House;
 import dev.wayfare.plugins.web.Lobby;
@@ -15,8 +16,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
-
-import dev.wayfare.plugins.server.Caps.Cap;
 
 /** The rules of a shared server. A visitor is an account, or else a guest known only by the digest of a cookie. */
 final class Inn implements House {
@@ -43,8 +42,10 @@ final class Inn implements House {
         rooms = new Rooms(database);
         // It must exist already, or whoever signed up under that name first would be the operator.
         operator = Optional.ofNullable(launch.options().get("operator"))
-                .map(name -> accounts.named(name).orElseThrow(() -> new IllegalArgumentException(
-                        "no account is named \"" + name + "\". Start without --operator, sign up, and start again")).id())
+                .map(name -> accounts.named(name)
+                        .orElseThrow(() -> new IllegalArgumentException("no account is named \"" + name
+                                + "\". Start without --operator, sign up, and start again"))
+                        .id())
                 .orElse(null);
     }
 
@@ -75,7 +76,10 @@ final class Inn implements House {
 
     String giveToken(Context request) {
         String token = Tokens.random(TOKEN_LENGTH);
-        request.header("Set-Cookie", COOKIE + "=" + token + "; Path=/; HttpOnly; SameSite=Strict; Max-Age=" + Accounts.LOGIN_LASTS.toSeconds() + (address.isSecure() ? "; Secure" : ""));
+        request.header(
+                "Set-Cookie",
+                COOKIE + "=" + token + "; Path=/; HttpOnly; SameSite=Strict; Max-Age="
+                        + Accounts.LOGIN_LASTS.toSeconds() + (address.isSecure() ? "; Secure" : ""));
         return token;
     }
 
@@ -89,7 +93,8 @@ final class Inn implements House {
 
     /** The account behind a request. A guest is refused. */
     Accounts.Account account(Context request) {
-        return accounts.withId(Api.visitor(request).id()).orElseThrow(() -> new Refusal(HttpStatus.UNAUTHORIZED, "log-in-first"));
+        return accounts.withId(Api.visitor(request).id())
+                .orElseThrow(() -> new Refusal(HttpStatus.UNAUTHORIZED, "log-in-first"));
     }
 
     boolean isOperator(String id) {
@@ -100,7 +105,9 @@ final class Inn implements House {
         Instant now = Instant.now();
         long day = Duration.between(Instant.EPOCH, now).toDays();
         if (sweptOnDay.getAndSet(day) != day) {
-            database.change("DELETE FROM logins WHERE made < ?", now.minus(Accounts.LOGIN_LASTS).toEpochMilli());
+            database.change(
+                    "DELETE FROM logins WHERE made < ?",
+                    now.minus(Accounts.LOGIN_LASTS).toEpochMilli());
             database.change(
                     "DELETE FROM files WHERE owner IN (SELECT owner FROM files WHERE owner GLOB 'guest-*' GROUP BY owner HAVING max(revision) < ?)",
                     now.minus(GUESTS_KEPT).toEpochMilli());
@@ -111,15 +118,25 @@ final class Inn implements House {
     @Override
     public Optional<Access> access(Visitor visitor, String game) {
         if (game.startsWith(Rooms.PREFIX)) {
-            return rooms.withCode(game.substring(Rooms.PREFIX.length())).flatMap(room -> rooms.player(room, visitor.id())
-                    .map(player -> new Access(visitor(room.owner()), room.game(), List.of(player), player == 1)));
+            return rooms.withCode(game.substring(Rooms.PREFIX.length()))
+                    .flatMap(room -> rooms.player(room, visitor.id())
+                            .map(player ->
+                                    new Access(visitor(room.owner()), room.game(), List.of(player), player == 1)));
         }
-        return rooms.of(visitor.id(), game).isPresent() ? Optional.of(new Access(visitor, game, List.of(1), true)) : House.super.access(visitor, game);
+        return rooms.of(visitor.id(), game).isPresent()
+                ? Optional.of(new Access(visitor, game, List.of(1), true))
+                : House.super.access(visitor, game);
     }
 
     @Override
     public Limits limits() {
-        return new Limits(caps.of(Cap.GAMES), caps.of(Cap.GAMES_EACH), caps.of(Cap.CONNECTIONS), caps.of(Cap.CONNECTIONS_EACH), caps.of(Cap.FRAMES), Duration.ofSeconds(caps.of(Cap.IDLE_SECONDS)));
+        return new Limits(
+                caps.of(Cap.GAMES),
+                caps.of(Cap.GAMES_EACH),
+                caps.of(Cap.CONNECTIONS),
+                caps.of(Cap.CONNECTIONS_EACH),
+                caps.of(Cap.FRAMES),
+                Duration.ofSeconds(caps.of(Cap.IDLE_SECONDS)));
     }
 
     @Override

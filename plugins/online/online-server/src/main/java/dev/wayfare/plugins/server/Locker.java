@@ -22,12 +22,17 @@ record Locker(Database database, Caps caps, String owner) implements Store {
     record Written(long revision, @Nullable String keptAs) {}
 
     List<File> files() {
-        return database.all("SELECT name, revision FROM files WHERE owner = ? AND name GLOB 'saves/*'", row -> new File(row.getString(1), row.getLong(2)), owner);
+        return database.all(
+                "SELECT name, revision FROM files WHERE owner = ? AND name GLOB 'saves/*'",
+                row -> new File(row.getString(1), row.getLong(2)),
+                owner);
     }
 
     /** It is 0 if there is no such file. */
     long revision(String name) {
-        return database.one("SELECT revision FROM files WHERE owner = ? AND name = ?", row -> row.getLong(1), owner, name).orElse(0L);
+        return database.one(
+                        "SELECT revision FROM files WHERE owner = ? AND name = ?", row -> row.getLong(1), owner, name)
+                .orElse(0L);
     }
 
     @Override
@@ -37,7 +42,8 @@ record Locker(Database database, Caps caps, String owner) implements Store {
 
     @Override
     public Optional<byte[]> read(String name) {
-        return database.one("SELECT bytes FROM files WHERE owner = ? AND name = ?", row -> row.getBytes(1), owner, name);
+        return database.one(
+                "SELECT bytes FROM files WHERE owner = ? AND name = ?", row -> row.getBytes(1), owner, name);
     }
 
     @Override
@@ -46,15 +52,26 @@ record Locker(Database database, Caps caps, String owner) implements Store {
             if (name.startsWith("replays/")) {
                 database.change("DELETE FROM files WHERE owner = ? AND name GLOB 'replays/*'", owner);
             }
-            List<Long> others = database.all("SELECT length(bytes) FROM files WHERE owner = ? AND name != ?", row -> row.getLong(1), owner, name);
+            List<Long> others = database.all(
+                    "SELECT length(bytes) FROM files WHERE owner = ? AND name != ?",
+                    row -> row.getLong(1),
+                    owner,
+                    name);
             int files = caps.of(Caps.Cap.FILES_EACH);
             long megabytes = caps.of(Caps.Cap.MEGABYTES_EACH);
             if (others.size() >= files || others.stream().reduce((long) bytes.length, Long::sum) > megabytes << 20) {
-                throw new ProblemException(Problem.error(null, null, "the server keeps " + files + " files and " + megabytes + " MB for each player. Delete a save first"));
+                throw new ProblemException(Problem.error(
+                        null,
+                        null,
+                        "the server keeps " + files + " files and " + megabytes
+                                + " MB for each player. Delete a save first"));
             }
             return database.change(
                     "INSERT INTO files VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET revision = max(excluded.revision, revision + 1), bytes = excluded.bytes",
-                    owner, name, System.currentTimeMillis(), bytes);
+                    owner,
+                    name,
+                    System.currentTimeMillis(),
+                    bytes);
         });
     }
 
@@ -81,8 +98,15 @@ record Locker(Database database, Caps caps, String owner) implements Store {
     /** Moves another visitor's files here, past any quota, since nothing may be lost. */
     void adopt(Locker other) {
         for (File file : other.files()) {
-            String name = revision(file.name()) == 0 ? file.name() : nameBeside(file.name(), other.read(file.name()).orElseThrow());
-            database.change("UPDATE OR REPLACE files SET owner = ?, name = ? WHERE owner = ? AND name = ?", owner, name, other.owner, file.name());
+            String name = revision(file.name()) == 0
+                    ? file.name()
+                    : nameBeside(file.name(), other.read(file.name()).orElseThrow());
+            database.change(
+                    "UPDATE OR REPLACE files SET owner = ?, name = ? WHERE owner = ? AND name = ?",
+                    owner,
+                    name,
+                    other.owner,
+                    file.name());
         }
     }
 

@@ -55,12 +55,18 @@ final class Peer extends Watcher {
                     throw new Refusal(HttpStatus.TOO_MANY_REQUESTS, "busy");
                 }
                 double lead = MOST_SECONDS_AHEAD * table.game().ticksPerSecond().orElse(0) * table.speed();
-                waiting.add(new Stamped(Math.min(ahead.tick(), table.game().view().ticks() + (long) lead), input));
+                waiting.add(
+                        new Stamped(Math.min(ahead.tick(), table.game().view().ticks() + (long) lead), input));
                 beforeTick();
                 table.show();
             }
             case "desync" -> {
-                table.tell(List.of(Text.of("web.desync", "player", access.players().get(0), "tick", message.as(Desync.class).tick())));
+                table.tell(List.of(Text.of(
+                        "web.desync",
+                        "player",
+                        access.players().get(0),
+                        "tick",
+                        message.as(Desync.class).tick())));
                 table.pace(true, table.speed());
                 table.show();
             }
@@ -73,7 +79,9 @@ final class Peer extends Watcher {
     protected void beforeTick() {
         Game game = table.game();
         while (!waiting.isEmpty()
-                && (waiting.element().tick() <= game.view().ticks() || table.isPaused() || game.status() != Game.Status.RUNNING)) {
+                && (waiting.element().tick() <= game.view().ticks()
+                        || table.isPaused()
+                        || game.status() != Game.Status.RUNNING)) {
             take(waiting.remove().input());
         }
     }
@@ -81,7 +89,8 @@ final class Peer extends Watcher {
     @Override
     protected void stepped(@Nullable Input input) {
         if (synced) {
-            unsent.add(new Taken(input == null ? null : Wire.message(input), table.game().hash()));
+            unsent.add(new Taken(
+                    input == null ? null : Wire.message(input), table.game().hash()));
         }
     }
 
@@ -92,7 +101,8 @@ final class Peer extends Watcher {
             hangUp();
             return;
         }
-        Data message = Data.of(Map.of("type", "steps", "steps", unsent, "paused", table.isPaused(), "speed", table.speed()));
+        Data message =
+                Data.of(Map.of("type", "steps", "steps", unsent, "paused", table.isPaused(), "speed", table.speed()));
         send(synced ? message : message.with("snapshot", snapshot()));
         unsent.clear();
         synced = true;

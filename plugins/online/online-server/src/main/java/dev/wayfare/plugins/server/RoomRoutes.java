@@ -1,6 +1,7 @@
 package dev.wayfare.plugins.server;
 
 import dev.wayfare.api.Text;
+import dev.wayfare.plugins.server.Rooms.Room;
 import dev.wayfare.plugins.web.Api;
 import dev.wayfare.plugins.web.House;
 import dev.wayfare.plugins.web.Lobby;
@@ -18,14 +19,13 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-import dev.wayfare.plugins.server.Rooms.Room;
-
 /** Opening, joining and leaving rooms. */
 record RoomRoutes(Inn inn, Lobby lobby, Api api) {
     /** With no code, there is no room. */
     private record Shown(@Nullable String code, int player, List<Integer> players) {}
 
-    private record Knock(String code, @Nullable Integer player, @Nullable Map<String, String> mods) {}
+    private record Knock(
+            String code, @Nullable Integer player, @Nullable Map<String, String> mods) {}
 
     private record Joined(String id, int player) {}
 
@@ -35,7 +35,11 @@ record RoomRoutes(Inn inn, Lobby lobby, Api api) {
         routes.get("/api/games/{id}/room", this::show);
         routes.post("/api/games/{id}/room", this::open);
         routes.post("/api/games/{id}/room/leave", this::leave);
-        routes.post("/api/rooms/find", request -> api.reply(request, new Door(table(knock(request)).engine().setting().id())));
+        routes.post(
+                "/api/rooms/find",
+                request -> api.reply(
+                        request,
+                        new Door(table(knock(request)).engine().setting().id())));
         routes.post("/api/rooms/join", this::join);
         routes.ws("/games/{id}/lockstep", socket -> Watcher.serve(socket, lobby, Peer::new));
     }
@@ -51,7 +55,12 @@ record RoomRoutes(Inn inn, Lobby lobby, Api api) {
     private void show(Context request) {
         House.Access access = access(request);
         Optional<Room> room = inn.rooms.of(access.owner().id(), access.game());
-        api.reply(request, new Shown(room.map(Room::code).orElse(null), access.players().get(0), room.map(inn.rooms::players).orElse(List.of())));
+        api.reply(
+                request,
+                new Shown(
+                        room.map(Room::code).orElse(null),
+                        access.players().get(0),
+                        room.map(inn.rooms::players).orElse(List.of())));
     }
 
     private void open(Context request) {
@@ -75,20 +84,26 @@ record RoomRoutes(Inn inn, Lobby lobby, Api api) {
     }
 
     private void hangUp(Room room, Predicate<String> whom) {
-        lobby.hangUp((visitor, access) -> access.owner().id().equals(room.owner()) && access.game().equals(room.game()) && whom.test(visitor.id()));
+        lobby.hangUp((visitor, access) -> access.owner().id().equals(room.owner())
+                && access.game().equals(room.game())
+                && whom.test(visitor.id()));
     }
 
     /** Only wrong codes count against the rate, but past it the right one is refused too. */
     private Room knock(Context request) {
         String sender = inn.address.sender(request);
         inn.caps.count(Caps.Cap.CODES, sender);
-        Room room = inn.rooms.withCode(Api.body(request, Knock.class).code()).orElseThrow(() -> new Refusal(HttpStatus.NOT_FOUND, "no-room"));
+        Room room = inn.rooms
+                .withCode(Api.body(request, Knock.class).code())
+                .orElseThrow(() -> new Refusal(HttpStatus.NOT_FOUND, "no-room"));
         inn.caps.forgive(Caps.Cap.CODES, sender);
         return room;
     }
 
     private Table table(Room room) {
-        return inn.access(inn.visitor(room.owner()), room.game()).flatMap(lobby::table).orElseThrow(RoomRoutes::gone);
+        return inn.access(inn.visitor(room.owner()), room.game())
+                .flatMap(lobby::table)
+                .orElseThrow(RoomRoutes::gone);
     }
 
     private void join(Context request) {
@@ -112,7 +127,12 @@ record RoomRoutes(Inn inn, Lobby lobby, Api api) {
                 .distinct()
                 .filter(mod -> !Objects.equals(ours.get(mod), theirs.get(mod)))
                 .limit(20)
-                .map(mod -> Text.of(!ours.containsKey(mod) ? "web.mod-extra" : theirs.containsKey(mod) ? "web.mod-other" : "web.mod-missing", "mod", mod))
+                .map(mod -> Text.of(
+                        !ours.containsKey(mod)
+                                ? "web.mod-extra"
+                                : theirs.containsKey(mod) ? "web.mod-other" : "web.mod-missing",
+                        "mod",
+                        mod))
                 .reduce((first, second) -> Text.of("web.and", "first", first, "second", second))
                 .ifPresent(mods -> {
                     throw new Refusal(HttpStatus.CONFLICT, "mods-differ", "mods", mods);

@@ -23,12 +23,15 @@ record Rooms(Database database) {
 
     /** Case, spaces and dashes do not count. */
     Optional<Room> withCode(String typed) {
-        String code = Normalizer.normalize(typed, Normalizer.Form.NFKC).replaceAll("[\\s\\p{Pd}]", "").toUpperCase(Locale.ROOT);
+        String code = Normalizer.normalize(typed, Normalizer.Form.NFKC)
+                .replaceAll("[\\s\\p{Pd}]", "")
+                .toUpperCase(Locale.ROOT);
         return database.one("SELECT code, owner, game FROM rooms WHERE code = ?", Rooms::room, code);
     }
 
     Optional<Room> of(String owner, String game) {
-        return database.one("SELECT code, owner, game FROM rooms WHERE owner = ? AND game = ?", Rooms::room, owner, game);
+        return database.one(
+                "SELECT code, owner, game FROM rooms WHERE owner = ? AND game = ?", Rooms::room, owner, game);
     }
 
     private static Room room(ResultSet row) throws SQLException {
@@ -45,11 +48,16 @@ record Rooms(Database database) {
     }
 
     Optional<Integer> player(Room room, String visitor) {
-        return database.one("SELECT player FROM members WHERE code = ? AND visitor = ?", row -> row.getInt(1), room.code(), visitor);
+        return database.one(
+                "SELECT player FROM members WHERE code = ? AND visitor = ?",
+                row -> row.getInt(1),
+                room.code(),
+                visitor);
     }
 
     List<Integer> players(Room room) {
-        return database.all("SELECT player FROM members WHERE code = ? ORDER BY player", row -> row.getInt(1), room.code());
+        return database.all(
+                "SELECT player FROM members WHERE code = ? ORDER BY player", row -> row.getInt(1), room.code());
     }
 
     /** Gives a visitor the number that they had, or else the one that they wish for, or else the first that is free. */

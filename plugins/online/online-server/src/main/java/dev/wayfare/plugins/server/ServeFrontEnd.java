@@ -20,7 +20,10 @@ public final class ServeFrontEnd implements FrontEnd {
     public void play(Launch launch) throws IOException {
         Caps caps = new Caps(launch.options());
         Address address = Address.of(launch.options());
-        Path file = Optional.ofNullable(launch.options().get("db")).map(Path::of).orElse(launch.home().resolve("server.db")).toAbsolutePath();
+        Path file = Optional.ofNullable(launch.options().get("db"))
+                .map(Path::of)
+                .orElse(launch.home().resolve("server.db"))
+                .toAbsolutePath();
         Files.createDirectories(file.getParent());
         // Never closed: the games are saved as the process ends, and each write is whole by itself.
         Database database = new Database(file, caps.of(Caps.Cap.MEGABYTES));

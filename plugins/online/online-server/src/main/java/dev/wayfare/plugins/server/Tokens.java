@@ -17,7 +17,9 @@ final class Tokens {
     private Tokens() {}
 
     static String random(int length) {
-        return RANDOM.ints(length, 0, LETTERS.length()).mapToObj(at -> LETTERS.substring(at, at + 1)).collect(Collectors.joining());
+        return RANDOM.ints(length, 0, LETTERS.length())
+                .mapToObj(at -> LETTERS.substring(at, at + 1))
+                .collect(Collectors.joining());
     }
 
     static String digest(String token) {

@@ -1,7 +1,5 @@
 package dev.wayfare.plugins.terminal;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.wayfare.api.Choice;
 import dev.wayfare.api.Saves;
 import dev.wayfare.api.Text;
@@ -41,11 +39,7 @@ record SaveMenus(Sitting sitting, Saves saves, Words words) {
                     sitting.parting = sitting.game().saveLine();
                     sitting.leave();
                 }),
-                Question.item(
-                        "import-line",
-                        () -> ask(
-                                "line",
-                                typed -> sitting.resume(saves.importLine(typed)))),
+                Question.item("import-line", () -> ask("line", typed -> sitting.resume(saves.importLine(typed)))),
                 back());
     }
 
@@ -88,9 +82,7 @@ record SaveMenus(Sitting sitting, Saves saves, Words words) {
                 : Text.verbatim(slot.stamp() == null ? when : words.of(slot.stamp()) + ", " + when);
         Text name = slot.auto() ? Text.of("terminal.autosave") : Text.verbatim(slot.name());
         Text lock = damage != null && !slot.backup() ? Text.verbatim(damage) : null;
-        return new Question.Item(
-                new Choice(slot.file(), name, hint, lock, null),
-                () -> sitting.resume(slot));
+        return new Question.Item(new Choice(slot.file(), name, hint, lock, null), () -> sitting.resume(slot));
     }
 
     private void saveAs(String name) {

@@ -1,7 +1,5 @@
 package dev.wayfare.plugins.terminal;
 
-import java.util.function.Supplier;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -29,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -119,11 +118,17 @@ final class Sitting {
         whenSafe(() -> session = saves.start(engine, anySeed()));
     }
 
-    void resume(Path file) { resume(() -> saves.resume(engine, file)); }
+    void resume(Path file) {
+        resume(() -> saves.resume(engine, file));
+    }
 
-void resume(Saves.Slot slot) { resume(() -> saves.resume(engine, slot)); }
+    void resume(Saves.Slot slot) {
+        resume(() -> saves.resume(engine, slot));
+    }
 
-private void resume(Supplier<Session> loaded) { whenSafe(() -> { session = loaded.get();
+    private void resume(Supplier<Session> loaded) {
+        whenSafe(() -> {
+            session = loaded.get();
             draft = null;
         });
     }

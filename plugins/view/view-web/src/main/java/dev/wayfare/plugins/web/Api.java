@@ -35,7 +35,8 @@ public final class Api {
             List<Mod> settings,
             @Nullable String start,
             @Nullable Long seed,
-            boolean problems, boolean addOn) {}
+            boolean problems,
+            boolean addOn) {}
 
     record Language(String code, String name) {}
 
@@ -57,17 +58,21 @@ public final class Api {
         routes.post("/api/games", this::newGame);
         new SavesApi(lobby, this).addTo(routes);
         routes.exception(Refusal.class, (e, request) -> refuse(request.status(e.status), e.reason));
-routes.exception(ProblemException.class, this::refuse);
-routes.exception(IllegalArgumentException.class, this::refuse);
-}
+        routes.exception(ProblemException.class, this::refuse);
+        routes.exception(IllegalArgumentException.class, this::refuse);
+    }
 
-/** Who sent a request under {@code /api}. */
-public static House.Visitor visitor(Context request) { return requireNonNull(request.attribute(Guard.VISITOR)); }
+    /** Who sent a request under {@code /api}. */
+    public static House.Visitor visitor(Context request) {
+        return requireNonNull(request.attribute(Guard.VISITOR));
+    }
 
-/** The request's JSON. Throws IllegalArgumentException if it does not fit. */
-public static <T extends Record> T body(Context request, Class<T> type) { return Wire.read(request.body()).as(type); }
+    /** The request's JSON. Throws IllegalArgumentException if it does not fit. */
+    public static <T extends Record> T body(Context request, Class<T> type) {
+        return Wire.read(request.body()).as(type);
+    }
 
-/** The language that the page has chosen, or else that of --lang, or else the first of the browser's that we have. */
+    /** The language that the page has chosen, or else that of --lang, or else the first of the browser's that we have. */
     Locale locale(Context request) {
         String wishes = Stream.of(
                         request.queryParam("lang"),
@@ -87,10 +92,15 @@ public static <T extends Record> T body(Context request, Class<T> type) { return
 
     private Home home(Locale locale) throws IOException {
         Map<String, Text> words = new HashMap<>();
-        for (Class<?> jar : Stream.concat(Stream.of(Api.class), lobby.house.addOn().stream()).toList()) {
-JsonParser.parseString(new String(Assets.of(jar, "/lang/en.json"), StandardCharsets.UTF_8)).getAsJsonObject().getAsJsonObject("web").keySet().forEach(key -> words.put(key, Text.of("web." + key)));
-}
-return new Home(
+        for (Class<?> jar : Stream.concat(Stream.of(Api.class), lobby.house.addOn().stream())
+                .toList()) {
+            JsonParser.parseString(new String(Assets.of(jar, "/lang/en.json"), StandardCharsets.UTF_8))
+                    .getAsJsonObject()
+                    .getAsJsonObject("web")
+                    .keySet()
+                    .forEach(key -> words.put(key, Text.of("web." + key)));
+        }
+        return new Home(
                 locale.toLanguageTag(),
                 catalog.languages().stream()
                         .map(language -> new Language(language.toLanguageTag(), language.getDisplayName(language)))
@@ -99,12 +109,29 @@ return new Home(
                 shown(new Mods(lobby.settings.all(), List.of())).mods(),
                 lobby.firstGame(),
                 lobby.launch().setting() == null ? lobby.launch().seed() : null,
-                !lobby.house.isShared() && !catalog.problems().isEmpty(), lobby.house.addOn().isPresent()); }
+                !lobby.house.isShared() && !catalog.problems().isEmpty(),
+                lobby.house.addOn().isPresent());
+    }
 
-/** Paths and problems are the operator's business. */
-private Mods shown(Mods all) {
- return !lobby.house.isShared() ? all : new Mods(all.mods().stream().map(mod -> new Mod(mod.id(), mod.version(), mod.name(), mod.description(), mod.setting(), mod.image(), "", mod.status(), null)).toList(), List.of());
-}
+    /** Paths and problems are the operator's business. */
+    private Mods shown(Mods all) {
+        return !lobby.house.isShared()
+                ? all
+                : new Mods(
+                        all.mods().stream()
+                                .map(mod -> new Mod(
+                                        mod.id(),
+                                        mod.version(),
+                                        mod.name(),
+                                        mod.description(),
+                                        mod.setting(),
+                                        mod.image(),
+                                        "",
+                                        mod.status(),
+                                        null))
+                                .toList(),
+                        List.of());
+    }
 
     private Mods mods(@Nullable String setting) {
         if (setting == null) {
@@ -127,19 +154,25 @@ private Mods shown(Mods all) {
         Wish wish = body(request, Wish.class);
         String seed = wish.seed().strip();
         if (!seed.matches("\\d{0,16}") || (!seed.isEmpty() && Long.parseLong(seed) >= Engine.SEEDS)) {
-            throw new Refusal(HttpStatus.BAD_REQUEST, "bad-seed"); }
-lobby.house.countGame(request);
+            throw new Refusal(HttpStatus.BAD_REQUEST, "bad-seed");
+        }
+        lobby.house.countGame(request);
         Table table = lobby.newGame(visitor(request), wish.setting(), seed.isEmpty() ? null : Long.valueOf(seed));
         reply(request, new Opened(table.id));
     }
 
-    private void refuse(RuntimeException e, Context request) { refuse(request.status(HttpStatus.BAD_REQUEST), Text.verbatim(String.valueOf(e.getMessage()))); }
+    private void refuse(RuntimeException e, Context request) {
+        refuse(request.status(HttpStatus.BAD_REQUEST), Text.verbatim(String.valueOf(e.getMessage())));
+    }
 
-private void refuse(Context request, Text reason) { record Refused(Text error) {}
-reply(request, new Refused(reason)); }
+    private void refuse(Context request, Text reason) {
+        record Refused(Text error) {}
+        reply(request, new Refused(reason));
+    }
 
     /** Answers in JSON, with every text in the request's language. */
-public void reply(Context request, Record body) { Locale locale = locale(request);
+    public void reply(Context request, Record body) {
+        Locale locale = locale(request);
         request.contentType("application/json; charset=utf-8")
                 .result(new Wire(text -> catalog.render(text, locale))
                         .json(Data.of(body))

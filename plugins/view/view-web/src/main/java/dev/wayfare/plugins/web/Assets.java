@@ -45,30 +45,36 @@ final class Assets {
 
     void addTo(RoutesConfig routes) {
         routes.get(
-                "/", request -> request.contentType("text/html; charset=utf-8").result(of(Assets.class, "/web/index.html")));
+                "/",
+                request -> request.contentType("text/html; charset=utf-8").result(of(Assets.class, "/web/index.html")));
         routes.get("/app/preact.js", request -> send(request, PREACT, of(Assets.class, PREACT)));
         routes.get("/app/<path>", request -> sendPart(request, Assets.class, "/web/"));
-lobby.house.addOn().ifPresent(jar -> routes.get("/add-on/<path>", request -> sendPart(request, jar, "/assets/")));
-routes.get("/covers/{setting}", request -> {
+        lobby.house
+                .addOn()
+                .ifPresent(jar -> routes.get("/add-on/<path>", request -> sendPart(request, jar, "/assets/")));
+        routes.get("/covers/{setting}", request -> {
             Mod setting = lobby.settings.find(request.pathParam("setting")).orElseThrow(NotFoundResponse::new);
             String image = requireNonNullElse(setting.image(), "");
             send(request, image, lobby.catalog().asset(setting.id(), image).orElseThrow(NotFoundResponse::new));
         });
         routes.get("/assets/{setting}/<path>", request -> {
             String path = request.pathParam("path");
-            Optional<byte[]> asset = lobby.settings.find(request.pathParam("setting"))
+            Optional<byte[]> asset = lobby.settings
+                    .find(request.pathParam("setting"))
                     .flatMap(setting -> lobby.settings.engine(setting.id()).asset(path));
             send(request, path, asset.orElseThrow(NotFoundResponse::new));
         });
     }
 
     private static void sendPart(Context request, Class<?> jar, String folder) throws IOException {
-String path = request.pathParam("path");
-if (!path.matches("[a-z/-]+\\.(js|css|svg)")) { throw new NotFoundResponse(); }
-send(request, path, of(jar, folder + path));
-}
+        String path = request.pathParam("path");
+        if (!path.matches("[a-z/-]+\\.(js|css|svg)")) {
+            throw new NotFoundResponse();
+        }
+        send(request, path, of(jar, folder + path));
+    }
 
-private static void send(Context request, String path, byte[] bytes) {
+    private static void send(Context request, String path, byte[] bytes) {
         String extension = path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
         String tag = "\"" + Integer.toHexString(Arrays.hashCode(bytes)) + "-" + bytes.length + "\"";
         request.header(Guard.POLICY, INERT).header("ETag", tag);
@@ -77,7 +83,7 @@ private static void send(Context request, String path, byte[] bytes) {
     }
 
     /** A file of the jar that holds a class. */
-static byte[] of(Class<?> jar, String path) throws IOException {
+    static byte[] of(Class<?> jar, String path) throws IOException {
         try (InputStream in = jar.getResourceAsStream(path)) {
             if (in == null) {
                 throw new NotFoundResponse();

@@ -2,7 +2,6 @@ package dev.wayfare.plugins.web;
 
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Input;
-import dev.wayfare.api.Step;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -29,15 +28,19 @@ final class Autopilot {
     }
 
     /** Lets some time pass, and takes a step if one is due. */
-    void after(double seconds, Table table) { Game game = table.game();
-long now = table.steps();
+    void after(double seconds, Table table) {
+        Game game = table.game();
+        long now = table.steps();
         waited = now == steps ? waited + seconds : 0;
         steps = now;
         boolean running = game.status() == Game.Status.RUNNING;
-        if (mode == Mode.OFF || (!running && mode != Mode.ALL) || waited < (running ? TICK_SECONDS : CHOICE_SECONDS)) { return;
+        if (mode == Mode.OFF || (!running && mode != Mode.ALL) || waited < (running ? TICK_SECONDS : CHOICE_SECONDS)) {
+            return;
         }
         waited = 0;
         Optional<Input> input = mode == Mode.ALL ? bot.apply(game) : Optional.empty();
-        if (input.isPresent() || running) { table.step(input.orElse(null)); }
+        if (input.isPresent() || running) {
+            table.step(input.orElse(null));
+        }
     }
 }

@@ -76,7 +76,7 @@ final class Frame {
                                 .filter(game.engine()::canLeaveOut)
                                 .isPresent())));
         parts.put("prompt", game.prompt().<Object>map(Data::of).orElse(false));
-        
+
         parts.put("trail", journey.trail());
         parts.put("journey", game.status() == Game.Status.OVER ? journey.series() : List.of());
         Map<String, Panel> others = new LinkedHashMap<>(panels);

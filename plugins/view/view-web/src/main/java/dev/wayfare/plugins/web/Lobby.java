@@ -1,7 +1,5 @@
 package dev.wayfare.plugins.web;
 
-import java.util.function.BiPredicate;
-
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.FrontEnd;
@@ -22,6 +20,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -62,12 +61,16 @@ public final class Lobby implements AutoCloseable {
     /** Opens the game that the launch asks for, if any. With no seed, a game that can go on is offered instead. */
     void openFirst(House.Visitor owner, String setting) {
         Engine engine = settings.engine(setting);
-        engine.problems().stream().filter(problem -> !catalog().problems().contains(problem)).forEach(System.err::println);
+        engine.problems().stream()
+                .filter(problem -> !catalog().problems().contains(problem))
+                .forEach(System.err::println);
         Path save = launch.save();
         if (save != null) {
-            firstGame = open(owner, Watchdog.await(catalog(), () -> owner.saves().resume(engine, save)), null).id;
+            firstGame =
+                    open(owner, Watchdog.await(catalog(), () -> owner.saves().resume(engine, save)), null).id;
         } else if (launch.seed() != null
-                || owner.saves().list().stream().noneMatch(slot -> slot.setting().equals(setting) && !slot.over())) {
+                || owner.saves().list().stream()
+                        .noneMatch(slot -> slot.setting().equals(setting) && !slot.over())) {
             firstGame = newGame(owner, setting, launch.seed()).id;
         }
     }
@@ -93,15 +96,20 @@ public final class Lobby implements AutoCloseable {
 
     private synchronized Table open(House.Visitor owner, Session session, Table.@Nullable Leader leader) {
         List<Table> own = tablesOf(owner.id());
-        Optional<Table> known = own.stream().filter(table -> table.standsFor(session)).findFirst();
+        Optional<Table> known =
+                own.stream().filter(table -> table.standsFor(session)).findFirst();
         if (known.isPresent()) {
             return known.get();
         }
         makeRoom(own, house.limits().gamesEach(), "your-games");
         makeRoom(tables.values(), house.limits().games(), "all-games");
         // One that nobody watches has been played on elsewhere, and gives way.
-        own.stream().filter(table -> table.id.equals(session.id()) && table.isIdle(Duration.ZERO)).forEach(this::unload);
-        String id = tables.containsKey(new Key(owner.id(), session.id())) ? UUID.randomUUID().toString() : session.id();
+        own.stream()
+                .filter(table -> table.id.equals(session.id()) && table.isIdle(Duration.ZERO))
+                .forEach(this::unload);
+        String id = tables.containsKey(new Key(owner.id(), session.id()))
+                ? UUID.randomUUID().toString()
+                : session.id();
         Table table = new Table(this, owner.id(), id, session, leader);
         tables.put(new Key(owner.id(), id), table);
         return table;
@@ -122,17 +130,21 @@ public final class Lobby implements AutoCloseable {
         synchronized (this) {
             open = tables.get(new Key(access.owner().id(), access.game()));
         }
-        return Optional.ofNullable(open).or(() -> access.owner().saves().list().stream()
-                .filter(slot -> slot.auto() && slot.name().equals(access.game()) && slot.damage() == null)
-                .filter(slot -> settings.find(slot.setting()).isPresent())
-                .findFirst()
-                .map(slot -> resume(access.owner(), slot)));
+        return Optional.ofNullable(open)
+                .or(() -> access.owner().saves().list().stream()
+                        .filter(slot -> slot.auto() && slot.name().equals(access.game()) && slot.damage() == null)
+                        .filter(slot -> settings.find(slot.setting()).isPresent())
+                        .findFirst()
+                        .map(slot -> resume(access.owner(), slot)));
     }
 
     synchronized void seat(Watcher watcher) {
         House.Limits limits = house.limits();
         String visitor = watcher.line.visitor().id();
-        if (watchers().filter(other -> other.line.visitor().id().equals(visitor)).count() >= limits.connectionsEach()) {
+        if (watchers()
+                        .filter(other -> other.line.visitor().id().equals(visitor))
+                        .count()
+                >= limits.connectionsEach()) {
             throw new Refusal(HttpStatus.TOO_MANY_REQUESTS, "your-connections", "limit", limits.connectionsEach());
         } else if (connections() >= limits.connections()) {
             throw new Refusal(HttpStatus.SERVICE_UNAVAILABLE, "all-connections", "limit", limits.connections());
@@ -155,7 +167,9 @@ public final class Lobby implements AutoCloseable {
 
     /** Closes the sockets whose rights may have changed. */
     public synchronized void hangUp(BiPredicate<House.Visitor, House.Access> whose) {
-        watchers().filter(watcher -> whose.test(watcher.line.visitor(), watcher.access)).forEach(Watcher::hangUp);
+        watchers()
+                .filter(watcher -> whose.test(watcher.line.visitor(), watcher.access))
+                .forEach(Watcher::hangUp);
     }
 
     /** Saves and closes someone's games. */
@@ -165,11 +179,15 @@ public final class Lobby implements AutoCloseable {
 
     /** Closes a game that nobody watches, whose autosave has been replaced from elsewhere or is to be deleted. */
     public synchronized void unloadIdle(String owner, String game) {
-        tablesOf(owner).stream().filter(table -> table.id.equals(game) && table.isIdle(Duration.ZERO)).forEach(this::unload);
+        tablesOf(owner).stream()
+                .filter(table -> table.id.equals(game) && table.isIdle(Duration.ZERO))
+                .forEach(this::unload);
     }
 
     private List<Table> tablesOf(String owner) {
-        return tables.values().stream().filter(table -> table.owner.equals(owner)).toList();
+        return tables.values().stream()
+                .filter(table -> table.owner.equals(owner))
+                .toList();
     }
 
     private void unload(Table table) {
@@ -183,7 +201,9 @@ public final class Lobby implements AutoCloseable {
             if (table.leader == null && table.isIdle(house.limits().idle())) {
                 unload(table);
             }
-            table.worker.stuck().flatMap(catalog()::modRunningOn)
+            table.worker
+                    .stuck()
+                    .flatMap(catalog()::modRunningOn)
                     .ifPresent(mod -> table.tell(List.of(Text.of("web.stuck", "mod", mod))));
         }
     }

@@ -1,9 +1,5 @@
 package dev.wayfare.plugins.web;
 
-import io.javalin.http.HttpStatus;
-import java.nio.file.Path;
-import java.util.function.Function;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Game;
@@ -12,15 +8,15 @@ import dev.wayfare.api.Saves;
 import dev.wayfare.api.Text;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
-import io.javalin.http.NotFoundResponse;
+import io.javalin.http.HttpStatus;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Lists, opens, deletes, imports and exports saves. A page names a save, and never gives a path. */
@@ -34,8 +30,6 @@ final class SavesApi {
             boolean over,
             @Nullable String damage,
             boolean backup) {}
-
-    
 
     private record Line(String line) {}
 
@@ -67,16 +61,19 @@ final class SavesApi {
                 request -> open(
                         saves(request)
                                 .importLine(new String(
-                                        request.req().getInputStream().readNBytes(saves(request).store().largest()),
+                                        request.req()
+                                                .getInputStream()
+                                                .readNBytes(
+                                                        saves(request).store().largest()),
                                         StandardCharsets.UTF_8)),
                         request));
-        routes.get(
-                "/api/games/{id}/line",
-                request -> api.reply(request, new Line(ask(request, Game::saveLine))));
+        routes.get("/api/games/{id}/line", request -> api.reply(request, new Line(ask(request, Game::saveLine))));
         routes.post("/api/saves/delete", request -> {
             Saves.Slot slot = slot(request);
-if (slot.auto()) { lobby.unloadIdle(Api.visitor(request).id(), slot.name()); }
-saves(request).delete(slot);
+            if (slot.auto()) {
+                lobby.unloadIdle(Api.visitor(request).id(), slot.name());
+            }
+            saves(request).delete(slot);
             list(request);
         });
         routes.get("/api/games/{id}/save", request -> export(request, "save"));
@@ -124,12 +121,11 @@ saves(request).delete(slot);
 
     private void open(Saves.Slot slot, Context request) {
         lobby.house.countGame(request);
-Table table = lobby.resume(Api.visitor(request), slot);
+        Table table = lobby.resume(Api.visitor(request), slot);
         api.reply(request, new Api.Opened(table.id));
     }
 
-    private void export(Context request, String kind)
-             {
+    private void export(Context request, String kind) {
         byte[] bytes = ask(request, game -> {
             ByteArrayOutputStream out = new ByteArrayOutputStream();
             try {
@@ -148,12 +144,20 @@ Table table = lobby.resume(Api.visitor(request), slot);
                 .result(bytes);
     }
 
-    private static Saves saves(Context request) { return Api.visitor(request).saves(); }
+    private static Saves saves(Context request) {
+        return Api.visitor(request).saves();
+    }
 
-/** Only its owner takes a game away. */
-private <T> T ask(Context request, Function<Game, T> job) {
- House.Visitor visitor = Api.visitor(request);
- Table table = lobby.house.access(visitor, request.pathParam("id")).filter(access -> access.owner().id().equals(visitor.id())).flatMap(lobby::table).orElseThrow(() -> new Refusal(HttpStatus.NOT_FOUND, "gone"));
- return table.worker.ask(() -> job.apply(table.game())).orElseThrow(() -> new Refusal(HttpStatus.SERVICE_UNAVAILABLE, "gone"));
-}
+    /** Only its owner takes a game away. */
+    private <T> T ask(Context request, Function<Game, T> job) {
+        House.Visitor visitor = Api.visitor(request);
+        Table table = lobby.house
+                .access(visitor, request.pathParam("id"))
+                .filter(access -> access.owner().id().equals(visitor.id()))
+                .flatMap(lobby::table)
+                .orElseThrow(() -> new Refusal(HttpStatus.NOT_FOUND, "gone"));
+        return table.worker
+                .ask(() -> job.apply(table.game()))
+                .orElseThrow(() -> new Refusal(HttpStatus.SERVICE_UNAVAILABLE, "gone"));
+    }
 }

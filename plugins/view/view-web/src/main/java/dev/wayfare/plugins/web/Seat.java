@@ -51,13 +51,15 @@ final class Seat extends Watcher {
                     tell(List.of(Text.of("web.saved", "name", save.name())));
                 } else {
                     Text question = Text.of("web.taken", "name", save.name());
-                    send(Data.of(Map.of("type", "confirm", "question", question, "message", message.with("replace", true))));
+                    send(Data.of(
+                            Map.of("type", "confirm", "question", question, "message", message.with("replace", true))));
                 }
             }
             case "without" -> session.goOnWithout(message.as(Without.class).mod());
-            case "command" -> print(session.console()
-                    .orElseThrow(() -> new IllegalArgumentException("there is no console"))
-                    .run(message.as(Command.class).line()));
+            case "command" ->
+                print(session.console()
+                        .orElseThrow(() -> new IllegalArgumentException("there is no console"))
+                        .run(message.as(Command.class).line()));
             case "auto" -> table.autopilot.mode = message.as(Auto.class).mode();
             case "clock" -> take(input(message));
             case "pace" -> {
@@ -95,8 +97,22 @@ final class Seat extends Watcher {
             changed.put("players", access.players());
             loggedUpTo = 0;
         }
-        List<LogLine> lines = frame.log.stream().filter(logged -> logged.number() > loggedUpTo).toList();
+        List<LogLine> lines = frame.log.stream()
+                .filter(logged -> logged.number() > loggedUpTo)
+                .toList();
         lines.forEach(logged -> loggedUpTo = logged.number());
-        send(Data.of(Map.of("type", "frame", "whole", whole, "parts", changed, "log", lines, "kept", frame.log.size(), "cues", frame.cues)));
+        send(Data.of(Map.of(
+                "type",
+                "frame",
+                "whole",
+                whole,
+                "parts",
+                changed,
+                "log",
+                lines,
+                "kept",
+                frame.log.size(),
+                "cues",
+                frame.cues)));
     }
 }

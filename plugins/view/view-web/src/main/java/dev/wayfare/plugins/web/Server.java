@@ -1,27 +1,25 @@
 package dev.wayfare.plugins.web;
 
-import java.io.PrintStream;
-
-import dev.wayfare.api.FrontEnd;
-import dev.wayfare.api.Text;
-import java.nio.charset.StandardCharsets;
-
 import static java.util.Objects.requireNonNullElse;
 
+import dev.wayfare.api.FrontEnd;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
+import dev.wayfare.api.Text;
 import io.javalin.Javalin;
-import org.eclipse.jetty.util.HostPort;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.channels.UnresolvedAddressException;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.util.HostPort;
 import org.jspecify.annotations.Nullable;
 
 /** Listens, by default on the loopback address, and hands each request to its route. */
 public final class Server {
-static final int MESSAGE_BYTES = 64 * 1024;
+    static final int MESSAGE_BYTES = 64 * 1024;
 
     private static final String LOOPBACK = "127.0.0.1";
     private static final int FIRST_PORT = 7350;
@@ -29,39 +27,46 @@ static final int MESSAGE_BYTES = 64 * 1024;
 
     private Server() {}
 
-/** Serves until the process is stopped. It reads the launch's options {@code host}, {@code port} and {@code browser}. */
-public static void run(FrontEnd.Launch launch, House house) {
- Thread thread = Thread.currentThread();
- ClassLoader outer = thread.getContextClassLoader();
- // Jetty finds its parts through the context class loader, and they are in this jar.
- thread.setContextClassLoader(Server.class.getClassLoader());
- String host = launch.options().getOrDefault("host", LOOPBACK);
- try (Lobby lobby = new Lobby(launch, house)) {
-  Javalin app = create(lobby, host, launch.options().get("port")).start();
-  // Ctrl-C is how a player leaves, so that is when the games must be saved.
-  Runtime.getRuntime().addShutdownHook(new Thread(() -> { app.stop(); lobby.close(); }));
-  String address = "http://" + HostPort.normalizeHost(host) + ":" + app.port() + "/";
-  say(launch, Text.of("web.serving", "address", address));
-  if ("true".equals(launch.options().get("browser"))) { Browser.open(address); }
-  app.jettyServer().server().join();
- } catch (InterruptedException e) { thread.interrupt(); } finally { thread.setContextClassLoader(outer); }
-}
+    /** Serves until the process is stopped. It reads the launch's options {@code host}, {@code port} and {@code browser}. */
+    public static void run(FrontEnd.Launch launch, House house) {
+        Thread thread = Thread.currentThread();
+        ClassLoader outer = thread.getContextClassLoader();
+        // Jetty finds its parts through the context class loader, and they are in this jar.
+        thread.setContextClassLoader(Server.class.getClassLoader());
+        String host = launch.options().getOrDefault("host", LOOPBACK);
+        try (Lobby lobby = new Lobby(launch, house)) {
+            Javalin app = create(lobby, host, launch.options().get("port")).start();
+            // Ctrl-C is how a player leaves, so that is when the games must be saved.
+            Runtime.getRuntime().addShutdownHook(new Thread(lobby::close));
+            String address = "http://" + HostPort.normalizeHost(host) + ":" + app.port() + "/";
+            say(launch, Text.of("web.serving", "address", address));
+            if ("true".equals(launch.options().get("browser"))) {
+                Browser.open(address);
+            }
+            app.jettyServer().server().join();
+        } catch (InterruptedException e) {
+            thread.interrupt();
+        } finally {
+            thread.setContextClassLoader(outer);
+        }
+    }
 
-/** Prints a line for whoever started the program. */
-public static void say(FrontEnd.Launch launch, Text text) {
- new PrintStream(System.out, true, StandardCharsets.UTF_8).println(launch.catalog().render(text, launch.locale()));
-}
+    /** Prints a line for whoever started the program. */
+    public static void say(FrontEnd.Launch launch, Text text) {
+        new PrintStream(System.out, true, StandardCharsets.UTF_8)
+                .println(launch.catalog().render(text, launch.locale()));
+    }
 
-private static Javalin create(Lobby lobby, String host, @Nullable String port) {
- return Javalin.create(config -> {
-config.startup.showJavalinBanner = false;
+    private static Javalin create(Lobby lobby, String host, @Nullable String port) {
+        return Javalin.create(config -> {
+            config.startup.showJavalinBanner = false;
             config.startup.showOldJavalinVersionWarning = false;
             config.startup.startupWatcherEnabled = false;
             config.http.maxRequestSize = MESSAGE_BYTES;
             config.jetty.addConnector((server, http) -> {
                 ServerConnector connector = new ServerConnector(server, new HttpConnectionFactory(http));
                 connector.setHost(host);
-bind(connector, port);
+                bind(connector, port);
                 return connector;
             });
             config.jetty.modifyWebSocketServletFactory(sockets -> {
@@ -70,16 +75,17 @@ bind(connector, port);
                 sockets.setIdleTimeout(Duration.ofMinutes(3));
             });
             config.routes.before(request -> Guard.check(request, lobby.house));
-config.routes.wsBeforeUpgrade(request -> Guard.check(request, lobby.house));
-Api api = new Api(lobby);
-api.addTo(config.routes);
-new Assets(lobby).addTo(config.routes);
-config.routes.ws("/games/{id}/socket", socket -> Watcher.serve(socket, lobby, Seat::new));
-lobby.house.open(lobby, api, config.routes);
-}); }
+            config.routes.wsBeforeUpgrade(request -> Guard.check(request, lobby.house));
+            Api api = new Api(lobby);
+            api.addTo(config.routes);
+            new Assets(lobby).addTo(config.routes);
+            config.routes.ws("/games/{id}/socket", socket -> Watcher.serve(socket, lobby, Seat::new));
+            lobby.house.open(lobby, api, config.routes);
+        });
+    }
 
-private static void bind(ServerConnector connector, @Nullable String asked) {
-        
+    private static void bind(ServerConnector connector, @Nullable String asked) {
+
         int first = asked == null ? FIRST_PORT : Integer.parseInt(asked);
         for (int port = first; ; port++) {
             try {
@@ -88,14 +94,15 @@ private static void bind(ServerConnector connector, @Nullable String asked) {
                 return;
             } catch (IOException | UnresolvedAddressException e) {
                 if (asked != null || port == first + PORTS_TRIED) {
-                    String cause = requireNonNullElse(requireNonNullElse(e.getCause(), e).getMessage(), "no such address");
+                    String cause = requireNonNullElse(
+                            requireNonNullElse(e.getCause(), e).getMessage(), "no such address");
                     throw new ProblemException(Problem.error(
                             null,
                             null,
-                            "cannot listen on port " + port + " of " + connector.getHost() + " (" + cause + "). Give another with --port, or none"));
+                            "cannot listen on port " + port + " of " + connector.getHost() + " (" + cause
+                                    + "). Give another with --port, or none"));
                 }
             }
         }
     }
-
 }

@@ -109,7 +109,9 @@ public final class Table {
     /** A plugin's own drawing is sent each tick, up to a screen's rate. The standard panels need fewer. */
     private double beatsPerSecond() {
         boolean drawn = game().panels(1).values().stream().anyMatch(Panel.Custom.class::isInstance);
-        return Math.max(lobby.house.limits().frames(), Math.min(MOST_BEATS, drawn ? game().ticksPerSecond().orElse(0) : 0));
+        return Math.max(
+                lobby.house.limits().frames(),
+                Math.min(MOST_BEATS, drawn ? game().ticksPerSecond().orElse(0) : 0));
     }
 
     /** Called from any thread. */
@@ -172,7 +174,11 @@ public final class Table {
         if (leader != null) {
             leader.watched(watched);
         } else {
-            long due = pace.due(seconds, watched && status == Game.Status.RUNNING ? game().ticksPerSecond().orElse(0) : 0);
+            long due = pace.due(
+                    seconds,
+                    watched && status == Game.Status.RUNNING
+                            ? game().ticksPerSecond().orElse(0)
+                            : 0);
             watchers.forEach(Watcher::beforeTick);
             for (; due > 0 && game().status() == Game.Status.RUNNING; due--) {
                 step(null);

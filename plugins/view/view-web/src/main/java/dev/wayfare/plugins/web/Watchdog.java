@@ -32,7 +32,9 @@ final class Watchdog {
             } catch (TimeoutException slow) {
                 catalog.modRunningOn(thread).ifPresent(mod -> {
                     throw new ProblemException(Problem.error(
-                            mod, null, "it has not returned for " + SECONDS + " seconds. Start again with --without " + mod));
+                            mod,
+                            null,
+                            "it has not returned for " + SECONDS + " seconds. Start again with --without " + mod));
                 });
             } catch (ExecutionException | InterruptedException e) {
                 throw e.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(e);

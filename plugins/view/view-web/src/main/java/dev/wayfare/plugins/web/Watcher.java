@@ -1,12 +1,7 @@
 package dev.wayfare.plugins.web;
 
-import io.javalin.websocket.WsConfig;
-import io.javalin.websocket.WsContext;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
-
-import java.util.NoSuchElementException;
 
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Input;
@@ -14,16 +9,18 @@ import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Step;
 import dev.wayfare.api.Text;
 import io.javalin.http.HttpStatus;
+import io.javalin.websocket.WsConfig;
+import io.javalin.websocket.WsContext;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-
 import org.eclipse.jetty.websocket.api.Callback;
+import org.jspecify.annotations.Nullable;
 
 /** One socket to a game. Its messages are handled on the game's thread, and only so many wait either way. */
 public abstract class Watcher {
@@ -73,12 +70,16 @@ public abstract class Watcher {
     private static void connect(WsContext socket, Lobby lobby, Function<Line, Watcher> kind) {
         try {
             House.Visitor visitor = requireNonNull(socket.attribute(Guard.VISITOR));
-            House.Access access = lobby.house.access(visitor, socket.pathParam("id")).orElseThrow();
-            Watcher watcher = kind.apply(new Line(socket, lobby, visitor, access, lobby.table(access).orElseThrow()));
+            House.Access access =
+                    lobby.house.access(visitor, socket.pathParam("id")).orElseThrow();
+            Watcher watcher = kind.apply(
+                    new Line(socket, lobby, visitor, access, lobby.table(access).orElseThrow()));
             socket.attribute(SELF, watcher);
             lobby.seat(watcher);
         } catch (Refusal full) {
-            socket.send(new Wire(text -> lobby.catalog().render(text, locale(socket))).json(refusal(full.reason)).toString());
+            socket.send(new Wire(text -> lobby.catalog().render(text, locale(socket)))
+                    .json(refusal(full.reason))
+                    .toString());
             socket.closeSession(COME_BACK, "full");
         } catch (NoSuchElementException | ProblemException | IllegalArgumentException none) {
             // A save that cannot be opened counts as none: the home page says why when it is tried there.
@@ -128,7 +129,8 @@ public abstract class Watcher {
             visible = message.as(Here.class).visible();
         } else if (!type.equals("tick")) {
             handle(type, message);
-        } else if (table.game().ticksPerSecond().isPresent() && line.lobby().house.isShared()) {
+        } else if (table.game().ticksPerSecond().isPresent()
+                && line.lobby().house.isShared()) {
             throw new Refusal(HttpStatus.FORBIDDEN, "paced");
         } else if (!(message.get("after") instanceof Double after) || after == (double) table.steps()) {
             // Of two pages that ask for the same tick, the second is too late.
@@ -153,7 +155,10 @@ public abstract class Watcher {
 
     /** The input in a message, if it is of a player whom this watcher may speak for. */
     protected final Input input(Data message) {
-        Input input = Wire.input(message.get("player") == null ? message.with("player", access.players().get(0)) : message);
+        Input input = Wire.input(
+                message.get("player") == null
+                        ? message.with("player", access.players().get(0))
+                        : message);
         if (!access.players().contains(input.player())) {
             throw new Refusal(HttpStatus.FORBIDDEN, "not-yours", "player", input.player());
         }
@@ -215,7 +220,9 @@ public abstract class Watcher {
                 : table.engine().render(text, language));
         String json = wire.json(message).toString();
         outgoing.incrementAndGet();
-        line.socket().session.sendText(json, Callback.from(outgoing::decrementAndGet, failure -> outgoing.decrementAndGet()));
+        line.socket()
+                .session
+                .sendText(json, Callback.from(outgoing::decrementAndGet, failure -> outgoing.decrementAndGet()));
     }
 
     /** Closes the socket. Whoever comes back is admitted afresh. */

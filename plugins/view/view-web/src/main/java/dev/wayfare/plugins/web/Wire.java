@@ -1,7 +1,5 @@
 package dev.wayfare.plugins.web;
 
-import dev.wayfare.api.Input;
-
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
@@ -11,6 +9,7 @@ import com.google.gson.JsonParseException;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
 import dev.wayfare.api.Data;
+import dev.wayfare.api.Input;
 import dev.wayfare.api.Panel;
 import dev.wayfare.api.Text;
 import java.util.ArrayList;
@@ -29,7 +28,7 @@ public record Wire(Function<Text, String> words) {
             return new JsonPrimitive(words.apply(text));
         } else if (plain instanceof Double number) {
             long whole = number.longValue();
-return number.equals((double) whole) ? new JsonPrimitive(whole) : new JsonPrimitive(number);
+            return number.equals((double) whole) ? new JsonPrimitive(whole) : new JsonPrimitive(number);
         } else if (plain instanceof Boolean flag) {
             return new JsonPrimitive(flag);
         } else if (plain instanceof Data data) {
@@ -73,21 +72,24 @@ return number.equals((double) whole) ? new JsonPrimitive(whole) : new JsonPrimit
         throw new IllegalArgumentException("this is not a JSON object");
     }
 
-/** The JSON of a message that has no text in it. */
-public static String write(Data message) { return new Wire(Text::key).json(message).toString(); }
+    /** The JSON of a message that has no text in it. */
+    public static String write(Data message) {
+        return new Wire(Text::key).json(message).toString();
+    }
 
-/** An input's fields, and its {@code type}. */
-public static Data message(Input input) {
- return Data.of((Record) input).with("type", input.getClass().getSimpleName().toLowerCase(Locale.ROOT));
-}
+    /** An input's fields, and its {@code type}. */
+    public static Data message(Input input) {
+        return Data.of((Record) input)
+                .with("type", input.getClass().getSimpleName().toLowerCase(Locale.ROOT));
+    }
 
-/** The input in a {@link #message}. Throws IllegalArgumentException if it holds none. */
-public static Input input(Data message) {
- return switch (String.valueOf(message.get("type"))) {
-  case "answer" -> message.as(Input.Answer.class);
-  case "act" -> message.as(Input.Act.class);
-  case "clock" -> message.as(Input.Clock.class);
-  default -> throw new IllegalArgumentException("this is no input");
- };
-}
+    /** The input in a {@link #message}. Throws IllegalArgumentException if it holds none. */
+    public static Input input(Data message) {
+        return switch (String.valueOf(message.get("type"))) {
+            case "answer" -> message.as(Input.Answer.class);
+            case "act" -> message.as(Input.Act.class);
+            case "clock" -> message.as(Input.Clock.class);
+            default -> throw new IllegalArgumentException("this is no input");
+        };
+    }
 }

@@ -1,12 +1,11 @@
 package dev.wayfare.plugins.web;
 
-import java.util.concurrent.RejectedExecutionException;
-
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -69,7 +68,8 @@ final class Worker {
     Optional<Thread> stuck() {
         Long since = busySince;
         return Optional.ofNullable(thread)
-                .filter(busy -> since != null && System.nanoTime() - since > TimeUnit.SECONDS.toNanos(Watchdog.SECONDS));
+                .filter(busy ->
+                        since != null && System.nanoTime() - since > TimeUnit.SECONDS.toNanos(Watchdog.SECONDS));
     }
 
     void stop() {
