@@ -78,6 +78,7 @@ public final class Speeds {
             case "planning" -> Throws.planning();
             case "brawl" -> Crowds.budget();
             case "crowd" -> Crowds.growth();
+            case "handicaps" -> Handicaps.measure();
             default -> throw new IllegalArgumentException("there is no benchmark named " + arguments[0]);
         }
     }

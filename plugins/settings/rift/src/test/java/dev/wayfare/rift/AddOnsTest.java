@@ -61,7 +61,7 @@ class AddOnsTest extends Yard {
         for (int tick = 0; tick < 3000 && arena.outing(after.game().view()).waves() < 3; tick++) {
             play(after, 1);
         }
-        assertThat(arena.outing(after.game().view()).sent()).containsExactly("first", "prickly", "second");
+        assertThat(arena.outing(after.game().view()).sent()).containsExactly("first", "prickly", "tusker");
     }
 
     @Test

@@ -1,12 +1,11 @@
 package dev.wayfare.rift;
 
-import dev.wayfare.api.Game;
-
 import static dev.wayfare.rift.Script.reload;
 import static dev.wayfare.rift.Script.show;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wayfare.api.Engine;
+import dev.wayfare.api.Game;
 import dev.wayfare.lab.Autoplay;
 import dev.wayfare.lab.Lab;
 import dev.wayfare.lab.RandomBot;
@@ -37,6 +36,21 @@ class CampaignTest {
                 .anyMatch(line -> line.toLowerCase(Locale.ROOT).startsWith(hero + " reaches"))
                 .containsSubsequence("Cleared Mosswood.", "Cleared The Stopped Foundry.", "Cleared The Rift.")
                 .contains("Crafted: Dusk wings.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"swordsman", "ranger"})
+    void aHeroWithNoEquipmentAndNoTalentsClearsTheFirstLevelButNotTheGame(String hero) {
+        rig.content("rules", "{'brawl': {'points': 0}}")
+                .content(
+                        "items",
+                        "{'jelly-charm': {'recipe': null}, 'pocket-hour': {'recipe': null}, 'wings': {'recipe': null},"
+                                + " 'tusk-arms': {'recipe': null}, 'clockwork-arms': {'recipe': null},"
+                                + " 'hide-coat': {'recipe': null}, 'cog-mail': {'recipe': null}}");
+        Trial game = rig.start(1);
+        Autoplay.of(game.game().engine().bots().get(hero)).play(game.game());
+        assertThat(game.log()).contains("Cleared Mosswood.");
+        assertThat(game.game().view().ending()).contains("fallen");
     }
 
     @Test
@@ -85,7 +99,9 @@ class CampaignTest {
         assertThat(rig.engine().problems()).isEmpty();
         Game same = rig.start(1).game();
         new Autoplay(new RandomBot(), 60, 60).play(same);
-        assertThat(same.view().ticks()).as("ticks of fighting among those steps").isGreaterThan(40);
+        assertThat(same.view().ticks())
+                .as("ticks of fighting among those steps")
+                .isGreaterThan(40);
         rig.checkContract(1, 60);
     }
 
