@@ -88,6 +88,28 @@ class TerminalIT {
     }
 
     @Test
+    void aPasteIsNeverTakenAsKeysSoALineThatAMailHasWrappedImports() throws InterruptedException {
+        String printed = wayfare.run(wayfare.process("play wasteland --terminal --seed 123"), "s\n6\n")
+                .out();
+        String line = printed.substring(printed.indexOf("wayfare:"));
+        play("--seed 7");
+        await("Saint Diesel");
+        paste("q");
+        tmux("send-keys", "s", "7");
+        await("Paste the line");
+        paste(line.replaceAll(".{72}", "$0\n> "));
+        tmux("send-keys", "Enter");
+        await("Seed 123");
+        tmux("send-keys", "q");
+        assertRestored();
+    }
+
+    private void paste(String text) {
+        tmux("set-buffer", text);
+        tmux("paste-buffer", "-p");
+    }
+
+    @Test
     void anInterruptRestoresTheTerminal() throws InterruptedException {
         play("");
         await("Saint Diesel");

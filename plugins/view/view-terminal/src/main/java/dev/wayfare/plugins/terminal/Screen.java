@@ -25,6 +25,9 @@ final class Screen {
     private static final int LONGEST_TYPED = 1 << 20;
     private static final int ESCAPE = 27;
     private static final int DELETE = 127;
+    private static final long PASTING_MILLIS = 1000;
+    private static final String MARK_PASTES = "\033[?2004h";
+    private static final String UNMARK_PASTES = "\033[?2004l";
 
     private final Terminal terminal;
     private final Sitting sitting;
@@ -51,6 +54,7 @@ final class Screen {
             synchronized (terminal) {
                 interrupted.set(true);
                 if (!restored.getAndSet(true)) {
+                    terminal.writer().write(UNMARK_PASTES);
                     terminal.puts(Capability.cursor_normal);
                     terminal.puts(Capability.exit_ca_mode);
                     terminal.flush();
@@ -76,6 +80,7 @@ final class Screen {
         try {
             terminal.puts(Capability.enter_ca_mode);
             terminal.puts(Capability.cursor_invisible);
+            terminal.writer().write(MARK_PASTES);
             disturbed.set(true);
             loop();
         } finally {
@@ -169,7 +174,12 @@ final class Screen {
         if (key == NonBlockingReader.EOF || (question.typed() == null && (key == 'q' || key == 'Q'))) {
             sitting.leave();
         } else if (key == ESCAPE) {
-            selected = Math.floorMod(selected + arrow(), Math.max(1, items.size()));
+            String sequence = sequence();
+            int step = sequence.endsWith("A") ? -1 : sequence.endsWith("B") ? 1 : 0;
+            selected = Math.floorMod(selected + step, Math.max(1, items.size()));
+            if (sequence.equals("200~")) {
+                paste(question);
+            }
         } else if (question.typed() != null) {
             type(key, enter, question.typed());
         } else if (enter && selected < items.size()) {
@@ -198,15 +208,28 @@ final class Screen {
         }
     }
 
-    /** Reads the rest of an escape sequence, so that its digits pick nothing. Up is -1, down is 1. */
-    private int arrow() throws IOException {
+    /** Reads a marked paste to its end. It is only ever text: its line breaks send nothing, and its letters are no keys. */
+    private void paste(Question question) throws IOException {
+        int key = terminal.reader().read(PASTING_MILLIS);
+        while (key >= 0 && !(key == ESCAPE && sequence().equals("201~"))) {
+            if (question.typed() != null) {
+                type(key, false, question.typed());
+            }
+            key = terminal.reader().read(PASTING_MILLIS);
+        }
+    }
+
+    /** Reads the rest of an escape sequence, so that its digits pick nothing. */
+    private String sequence() throws IOException {
         int next = terminal.reader().read(FRAME_MILLIS);
         if (next != '[' && next != 'O') {
-            return 0;
+            return "";
         }
+        StringBuilder rest = new StringBuilder();
         do {
             next = terminal.reader().read(FRAME_MILLIS);
+            rest.append((char) next);
         } while (next >= ' ' && next < '@');
-        return next == 'A' ? -1 : next == 'B' ? 1 : 0;
+        return rest.toString();
     }
 }
