@@ -131,6 +131,15 @@ class CatchingTest extends Pocket {
     }
 
     @Test
+    void theLogKeepsItsLast120Entries() {
+        Trial game = rig.start(1);
+        for (int petted = 0; petted < 130; petted++) {
+            game.act("pet");
+        }
+        assertThat(game.log()).hasSize(120).noneMatch(line -> line.contains("sleeping in your boot"));
+    }
+
+    @Test
     void aDanceCopiedWholeEarnsTheMost() {
         Trial game = rig.start(4).act("play");
         String[] steps =

@@ -55,6 +55,15 @@ class PhysicsTest extends Felt {
         assertThat(often(at(ROUND_1, 1), Move.cast(0, 0.5, 0, 0.5, 55))).allMatch(past);
     }
 
+    @Test
+    void aNudgePushesADieAShortWayTheWayThatItWasAimed() {
+        Trial game = at(ROUND_1, 1);
+        put(game, 1, flat(0, 0, 6));
+        play(game, Move.nudge(0, 90, 1));
+        assertThat(die(game, 1).pose().x()).isBetween(-200.0, -72.0);
+        assertThat(die(game, 1).pose().y()).isCloseTo(0, within(18.0));
+    }
+
     /** The frames of a move. */
     private static Data film(Step step) {
         return step.cues().stream()
