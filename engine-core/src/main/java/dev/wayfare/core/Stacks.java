@@ -3,6 +3,7 @@ package dev.wayfare.core;
 import dev.wayfare.api.Catalog;
 import dev.wayfare.core.mods.Found;
 import dev.wayfare.core.mods.Installed;
+import java.nio.file.ClosedFileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,9 +38,14 @@ final class Stacks {
 
     private static boolean holds(Found mod, String className) {
         Path root = mod.root();
-        return root != null
-                && mod.code() != Found.Code.NONE
-                && !className.matches("(dev\\.wayfare\\.(api|core)|org\\.slf4j|org\\.pf4j)\\..*")
-                && Files.exists(root.resolve(className.replace('.', '/') + ".class"));
+        try {
+            return root != null
+                    && mod.code() != Found.Code.NONE
+                    && !className.matches("(dev\\.wayfare\\.(api|core)|org\\.slf4j|org\\.pf4j)\\..*")
+                    && Files.exists(root.resolve(className.replace('.', '/') + ".class"));
+        } catch (ClosedFileSystemException e) {
+            // A watchdog may still be looking while another thread closes the catalog.
+            return false;
+        }
     }
 }

@@ -2,6 +2,7 @@ package dev.wayfare.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Mod;
 import dev.wayfare.api.Text;
@@ -245,5 +246,12 @@ class JarsIT {
                 assertThat(game.get("guns") + " " + game.say(Text.of("n"))).isEqualTo((4.0 + amount) + " " + amount);
             }
         }
+    }
+
+    @Test
+    void aWatchdogThatLooksAfterTheCatalogHasClosedFindsNoMod() {
+        Catalog catalog = Installation.builder().catalog();
+        catalog.close();
+        assertThat(catalog.modRunningOn(Thread.currentThread())).isEmpty();
     }
 }
