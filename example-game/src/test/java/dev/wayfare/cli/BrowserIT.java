@@ -113,7 +113,7 @@ class BrowserIT extends Browsing {
         page.locator("[data-stat=weight]").focus();
         assertThat(page.locator("#terms-weight").innerText()).containsPattern("(?s)Food\\s+\\+180.*Oxen\\s+\\+800");
         page.locator("[data-place=junction]").click();
-        page.waitForSelector(".log li:has-text('bus stop')");
+        page.waitForSelector(".log li:has-text('last wagon')");
         page.keyboard().press("p");
         page.waitForSelector(".paused");
         String miles = stat("distance");
@@ -133,7 +133,7 @@ class BrowserIT extends Browsing {
         page.waitForSelector(".log:has-text('Журнал') li:has-text('День 1')");
         assertThat(page.locator(".log").textContent()).doesNotContainPattern("[a-z]{3}");
         page.selectOption(".language", "zh");
-        page.waitForSelector(".log:has-text('日志') li:has-text('bus stop')");
+        page.waitForSelector(".log:has-text('日志') li:has-text('last wagon')");
         assertThat(stat("distance")).isEqualTo(miles);
     }
 

@@ -19,7 +19,7 @@ class BrowserSavesIT extends Browsing {
 
     private void saveAs(String name) {
         page.locator(".bar > button[aria-label=Save]").click();
-        page.locator("#save-box input").fill(name);
+        page.locator("#save-box [name=name]").fill(name);
         page.keyboard().press("Enter");
     }
 

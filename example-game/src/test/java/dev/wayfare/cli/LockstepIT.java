@@ -129,6 +129,7 @@ class LockstepIT {
                         .mods(work.resolve("mods"))
                         .setting("rift")
                         .build()) {
+            assertThat(engine.problems()).isEmpty();
             Person owner = new Person(server);
             String id = owner.newGame("rift", 7);
             String join = "join " + server.address() + " " + owner.openRoom(id) + " --no-browser --port 0 --mods ";

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.pf4j.DefaultPluginDescriptor;
 import org.pf4j.DefaultPluginManager;
 import org.pf4j.PluginClassLoader;
@@ -70,6 +71,23 @@ final class JarManager extends DefaultPluginManager {
             public ClassLoader loadPlugin(Path path, PluginDescriptor descriptor) {
                 PluginClassLoader loader =
                         new PluginClassLoader(JarManager.this, descriptor, GamePlugin.class.getClassLoader()) {
+                            /** PF4J would let the first dependency answer with the host's copy of a class of the second. */
+                            @Override
+                            protected @Nullable Class<?> loadClassFromDependencies(String name) {
+                                for (PluginDependency dependency : descriptor.getDependencies()) {
+                                    if (getPluginClassLoader(dependency.getPluginId())
+                                                    instanceof PluginClassLoader other
+                                            && other.findResource(name.replace('.', '/') + ".class") != null) {
+                                        try {
+                                            return other.loadClass(name);
+                                        } catch (ClassNotFoundException e) {
+                                            return null;
+                                        }
+                                    }
+                                }
+                                return null;
+                            }
+
                             @Override
                             protected boolean shouldDelegateToParent(String name) {
                                 return super.shouldDelegateToParent(name)

@@ -9,6 +9,7 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -36,9 +37,19 @@ final class Worker {
         }
     }
 
+    /** Turns that are missed are dropped. Making up for them would keep the posted jobs waiting. */
     Future<?> repeat(Runnable job, double perSecond) {
         long nanos = (long) (1e9 / perSecond);
-        return jobs.scheduleAtFixedRate(() -> run(job), nanos, nanos, TimeUnit.NANOSECONDS);
+        AtomicLong due = new AtomicLong(System.nanoTime());
+        return jobs.scheduleAtFixedRate(
+                () -> {
+                    if (System.nanoTime() - due.addAndGet(nanos) < nanos) {
+                        run(job);
+                    }
+                },
+                nanos,
+                nanos,
+                TimeUnit.NANOSECONDS);
     }
 
     /** Waits a little for a job's result. There is none if the thread is stuck or stopped. */
