@@ -43,14 +43,25 @@ abstract class Browsing {
 
     /** Starts the server, and opens its address in a window of this width. */
     void open(String arguments, int width) throws IOException {
+        open(arguments, window(width));
+    }
+
+    void open(String arguments, Browser.NewPageOptions window) throws IOException {
         server = Served.start(wayfare, "--port 0 " + arguments);
-        page = visit(width);
+        page = visit(window);
     }
 
     /** Opens the server's address in a new browser, with cookies of its own. */
     Page visit(int width) {
-        Page page = browser.newPage(
-                new Browser.NewPageOptions().setViewportSize(width, 760).setLocale("en-GB"));
+        return visit(window(width));
+    }
+
+    private static Browser.NewPageOptions window(int width) {
+        return new Browser.NewPageOptions().setViewportSize(width, 760);
+    }
+
+    private Page visit(Browser.NewPageOptions window) {
+        Page page = browser.newPage(window.setLocale("en-GB"));
         page.onConsoleMessage(message -> {
             if (message.type().equals("error")) {
                 errors.add(message.text());

@@ -82,16 +82,19 @@ export class Menu {
     if (button === "back") return this.#show(!this.#shown?.level);
     if (!from) return this.focus();
     if (button === "attack") return from.click();
-    const to = way && neighbour(from, buttons, way);
+    const to = (from.role === "tab" && button === "drop" && this.#likeliest) || (way && neighbour(from, buttons, way));
     if (to?.role === "tab" && from.role !== "tab") return this.#find(`tab/${this.#tab}`)?.focus();
     to?.focus();
     if (to?.role === "tab") to.click();
   }
 
-  /** Gives the focus to the likeliest choice. */
+  get #likeliest() {
+    const open = [...this.#page.querySelectorAll("button")].filter((button) => !button.ariaDisabled);
+    return open.find((button) => button.classList.contains("first")) ?? open.at(0);
+  }
+
   focus() {
-    const likeliest = this.#page.querySelector(".first") ?? this.#page.querySelector("button:not([aria-disabled])");
-    (likeliest instanceof HTMLElement ? likeliest : this.#find(`tab/${this.#tab}`))?.focus({ preventScroll: true });
+    (this.#likeliest ?? this.#find(`tab/${this.#tab}`))?.focus({ preventScroll: true });
   }
 
   /** @param {boolean} open */
