@@ -8,7 +8,6 @@ import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.BoundingBox;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.BeforeEach;
@@ -21,14 +20,19 @@ class RiftBrowserIT extends Browsing {
 
     /** One wave of one monster, whose shape the drawing does not know, standing against the wall. */
     @BeforeEach
-    void shortenTheFirstLevel() throws IOException {
+    void addALevelBeforeTheFirst() throws IOException {
         wayfare.write("yard/mod.json", "{\"id\": \"yard\", \"version\": \"1\", \"requires\": {\"rift\": \"*\"}}");
         wayfare.write("yard/content/monsters.json", """
                 {"sack": {"name": "Sack", "experience": 70, "drops": {"tusk": 2, "jelly": 1},
                   "body": {"width": 120, "base": {"max_health": 25}, "look": {"shape": "sack", "colour": "#ff00ff"}}}}""");
+        writeLevel("\"scenery/mosswood.json\"");
+    }
+
+    private void writeLevel(String scenery) throws IOException {
         wayfare.write("yard/content/levels.json", """
-                {"mosswood": {"width": 900, "waves": {"second": null, "third": null, "last": null,
-                  "first": {"at": 150, "ahead": 300, "monsters": [{"monster": "sack", "x": 300}]}}}}""");
+                {"mosswood": {"needs": "yard"},
+                 "yard": {"name": "Yard", "about": "Quiet.", "width": 900, "scenery": SCENERY,
+                   "waves": {"only": {"at": 150, "ahead": 300, "monsters": [{"monster": "sack", "x": 300}]}}}}""".replace("SCENERY", scenery));
     }
 
     private void await(String selector) {
@@ -75,8 +79,8 @@ class RiftBrowserIT extends Browsing {
 
     @Test
     void onePlayerFightsCraftsEquipsLearnsAndGoesHomeByKeyboard() throws IOException {
-        open(GAME, 1100);
-        await("[data-key='enter/mosswood']:focus");
+        open(GAME, 900);
+        await("[data-key='enter/yard']:focus");
         List<String> fetched = new CopyOnWriteArrayList<>();
         page.onRequest(request -> fetched.add(request.url()));
         press("Enter");
@@ -107,18 +111,18 @@ class RiftBrowserIT extends Browsing {
         press("Escape");
         assertThat(page.locator(".deck [data-button=skill-1]").getAttribute("aria-label"))
                 .isEqualTo("Whirl");
-        hold("ArrowRight", () -> awaitLog("Cleared Mosswood"));
-        await("[data-key='enter/foundry']:focus");
+        hold("ArrowRight", () -> awaitLog("Cleared Yard"));
+        await("[data-key='enter/mosswood']:focus");
     }
 
     @Test
     void twoPlayersShareAKeyboardAndOneFightsOnWhileTheOtherIsInTheMenu() throws IOException {
-        open(GAME, 1100);
-        await("[data-key='enter/mosswood']:focus");
+        open(GAME, 900);
+        await("[data-key='enter/yard']:focus");
         reach("m", "hero/ranger");
         press("j");
         await("[data-key='hero/ranger'][aria-current]");
-        reach("ArrowUp ArrowUp ArrowLeft ArrowDown", "enter/mosswood");
+        reach("ArrowUp ArrowUp ArrowLeft ArrowDown", "enter/yard");
         press("j");
         awaitAt(2, 75);
 
@@ -152,7 +156,7 @@ class RiftBrowserIT extends Browsing {
         card("hero/ranger").tap();
         await("[data-key='hero/ranger'][aria-current]");
         card("tab/levels").tap();
-        card("enter/mosswood").tap();
+        card("enter/yard").tap();
         touch(".stick", 0.95, () -> awaitAt(1, WALL));
         touch("[data-button=attack]", 0.5, () -> awaitLog("Ranger reaches level 2"));
         assertThePadIsInSight();
@@ -215,14 +219,11 @@ class RiftBrowserIT extends Browsing {
         wayfare.write("yard/assets/wall.svg", """
                 <svg xmlns="http://www.w3.org/2000/svg" width="80" height="40"><rect width="80" height="40" fill="#0ff"/></svg>""");
         wayfare.write(
-                "yard/assets/yard.json",
+                "yard/assets/scenery/yard.json",
                 "{\"layers\": [{\"shape\": \"dunes\", \"colour\": \"no colour\"}, {\"image\": \"wall.svg\"}]}");
-        wayfare.write(
-                "yard/content/levels.json",
-                Files.readString(work.resolve("yard/content/levels.json"))
-                        .replace("\"width\"", "\"scenery\": \"yard.json\", \"width\""));
+        writeLevel("null");
         open(GAME, 900);
-        await("[data-key='enter/mosswood']:focus");
+        await("[data-key='enter/yard']:focus");
         page.evaluate(
                 "() => { window.pad = { axes: [0, 0], buttons: [{ pressed: true }] }; navigator.getGamepads = () => [null, pad]; }");
         awaitColour("[0, 255, 255, 255]");

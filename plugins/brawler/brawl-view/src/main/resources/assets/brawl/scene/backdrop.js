@@ -134,6 +134,8 @@ export class Backdrop {
   drawNear(pen, platforms, now) {
     const [first, last] = this.camera.edges(pen.canvas);
     const [left, across] = [first - 30, last - first + 60];
+    // Unzoomed, the floor is copied pixel for pixel.
+    pen.c.imageSmoothingEnabled = this.camera.zoom < 0.99;
     for (let from = left - wrap(left, FLOOR.width); from < left + across; from += FLOOR.width) {
       pen.c.drawImage(this.floor, from, -FLOOR.above, FLOOR.width + 1, FLOOR.above + FLOOR.depth);
     }
@@ -142,6 +144,7 @@ export class Backdrop {
       this.#ledges.set(width, ledge);
       pen.c.drawImage(ledge, middle - width / 2, -y - FLOOR.above, width, FLOOR.above + 56);
     }
+    pen.c.imageSmoothingEnabled = true;
     const { colour } = this.scenery.motes;
     times(colour ? 26 : 0, (i) => {
       const along = left + wrap(2000 * noise(i) + 30 * Math.sin(now / 1700 + i) - left, across);

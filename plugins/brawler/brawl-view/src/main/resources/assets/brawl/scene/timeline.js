@@ -10,6 +10,8 @@ import { clamp, lerp } from "../maths.js";
 const ARRIVALS = 20;
 /** After a silence this long, in milliseconds, the game was paused and the pace is taken afresh. */
 const SILENCE = 250;
+/** How many ticks the picture stays behind. With less, a tick that comes late is seen as a stutter. */
+const LAG = 0.75;
 const KEPT_SAMPLES = 10;
 /** A swing begins this many ticks before its blow lands. */
 const LEAD = 1.5;
@@ -64,7 +66,7 @@ export class Timeline {
   }
 
   /**
-   * Moves every actor to this moment: it reaches each tick about when the next one is due.
+   * Moves every actor to this moment: it reaches each tick just before the next one is due.
    * @type {(shown: Shown, now: number) => void}
    */
   advance(shown, now) {
@@ -72,7 +74,7 @@ export class Timeline {
     if (!last) return;
     const rate = (last.tick - first.tick) / (last.at - first.at || 1);
     const due = this.#arrivals.reduce((sum, { tick, at }) => sum + tick + (now - at) * rate, 0) / this.#arrivals.length;
-    this.#tick = rate ? clamp(due - 1, Math.max(this.#tick, last.tick - 2), last.tick) : last.tick;
+    this.#tick = rate ? clamp(due - LAG, Math.max(this.#tick, last.tick - 2), last.tick) : last.tick;
     for (const actor of this.actors.values()) {
       const { sprite } = actor;
       Object.assign(actor, at(actor.past, this.#tick));
