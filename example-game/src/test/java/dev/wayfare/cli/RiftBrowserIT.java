@@ -79,7 +79,7 @@ class RiftBrowserIT extends Browsing {
 
     @Test
     void onePlayerFightsCraftsEquipsLearnsAndGoesHomeByKeyboard() throws IOException {
-        open(GAME, 900);
+        open(GAME, 1100);
         await("[data-key='enter/yard']:focus");
         List<String> fetched = new CopyOnWriteArrayList<>();
         page.onRequest(request -> fetched.add(request.url()));
@@ -117,7 +117,7 @@ class RiftBrowserIT extends Browsing {
 
     @Test
     void twoPlayersShareAKeyboardAndOneFightsOnWhileTheOtherIsInTheMenu() throws IOException {
-        open(GAME, 900);
+        open(GAME, 1100);
         await("[data-key='enter/yard']:focus");
         reach("m", "hero/ranger");
         press("j");

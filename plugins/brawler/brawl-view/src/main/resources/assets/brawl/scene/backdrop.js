@@ -16,6 +16,9 @@ const FLOOR = { width: 840, depth: 200, above: 16 };
 /** @type {(value: number, span: number) => number} */
 const wrap = (value, span) => ((value % span) + span) % span;
 
+/** @param {Layer} layer */
+const depthOf = ({ depth }) => (typeof depth === "number" ? depth : 0.5);
+
 export class Backdrop {
   /** @type {Map<number, HTMLCanvasElement>} */
   #ledges = new Map();
@@ -32,7 +35,7 @@ export class Backdrop {
     this.earth = scenery.ground.colour ?? "#2a2433";
     this.sky = this.#paintSky(canvas);
     this.layers = scenery.layers.map((layer, i) => ({
-      depth: Number(layer.depth ?? 0.5),
+      depth: depthOf(layer),
       tile: this.#paintLayer(layer, i),
     }));
     this.floor = this.#paintGround(FLOOR.width, FLOOR.depth);
@@ -60,7 +63,7 @@ export class Backdrop {
 
   /** @type {(layer: Layer, index: number) => HTMLCanvasElement} */
   #paintLayer(layer, index) {
-    const { colour = "#30335f", accent = "#fff", depth = 0.5 } = layer;
+    const { colour = "#30335f", accent = "#fff" } = layer;
     const height = clamp(Number(layer.height) || 200, 1, 1000);
     const image = this.scenery.images.get(layer);
     const span = image ? clamp((height * image.width) / image.height || SPAN, 50, 3 * SPAN) : SPAN;
@@ -81,7 +84,7 @@ export class Backdrop {
     // What is far off sinks into the colour of the horizon.
     const mist = c.createLinearGradient(0, 0, 0, canvas.height);
     times(2, (low) =>
-      mist.addColorStop(low, faint(this.scenery.sky.at(-1) ?? colour, low * 0.6 * clamp(0.85 - depth))),
+      mist.addColorStop(low, faint(this.scenery.sky.at(-1) ?? colour, low * 0.6 * clamp(0.85 - depthOf(layer)))),
     );
     Object.assign(c, { globalCompositeOperation: "source-atop", fillStyle: mist });
     c.fillRect(0, 0, canvas.width, canvas.height);
