@@ -50,7 +50,8 @@ final class Traveller implements WebSocket.Listener {
                 .build();
         return HTTP.sendAsync(request, HttpResponse.BodyHandlers.ofString()).thenCompose(reply -> {
             reply.headers().firstValue("Set-Cookie").ifPresent(given -> cookie = given.replaceFirst(";.*", ""));
-            String id = JsonParser.parseString(reply.body())
+            if (reply.statusCode() != 200) { throw new IllegalStateException(reply.body()); }
+String id = JsonParser.parseString(reply.body())
                     .getAsJsonObject()
                     .get("id")
                     .getAsString();
@@ -68,9 +69,8 @@ final class Traveller implements WebSocket.Listener {
     }
 
     synchronized void beat() {
-        if (line.isCompletedExceptionally()) {
-            throw new IllegalStateException("a player was refused or cut off");
-        }
+        // This throws if the player was refused or cut off.
+if (line.isCompletedExceptionally()) { line.join(); }
         send("{\"type\": \"here\", \"visible\": true}");
         for (int i = 0; deaf && i < 10; i++) {
             send("{\"type\": \"language\", \"code\": \"en\"}");

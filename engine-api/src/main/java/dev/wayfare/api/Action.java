@@ -4,7 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something that a player may do while no dialog is open. The engine checks every {@link Input.Act} against it.
+ * Something that a player may do while no dialog is open. The engine checks every {@link Input.Act} against it. It is
+ * built afresh whenever it is asked for, and never saved.
  *
  * @param lock why it cannot be done now, or null if it can
  */

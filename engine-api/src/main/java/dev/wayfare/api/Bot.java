@@ -3,7 +3,10 @@ package dev.wayfare.api;
 import java.util.Optional;
 import org.pf4j.ExtensionPoint;
 
-/** A player in code. One instance plays many games at once, so it keeps no state. */
+/**
+ * A player in code. One instance plays many games at once, so it keeps no state. It is asked before each step, and is
+ * no part of a save. An input that is refused changes nothing.
+ */
 public interface Bot extends ExtensionPoint {
     /** What the host picks it by, such as {@code random}. */
     String name();

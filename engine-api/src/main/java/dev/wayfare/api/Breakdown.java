@@ -3,7 +3,10 @@ package dev.wayfare.api;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A number and where it comes from. Applying the lines in order to 0 gives the total; there may be no lines. */
+/**
+ * A number and where it comes from. Applying the lines in order to 0 gives the total; there may be no lines. It is
+ * worked out when asked for, and never saved.
+ */
 public record Breakdown(double total, List<Line> lines) {
     /** What a line does to the running total. */
     public enum Operation {

@@ -6,7 +6,10 @@ import java.util.Locale;
 import java.util.Optional;
 import org.pf4j.ExtensionPoint;
 
-/** The mods that are installed, before any setting is chosen. Closing it closes the engines that it loaded. */
+/**
+ * The mods that are installed, before any setting is chosen. Closing it closes the engines that it loaded. It is
+ * thread-safe, and saves nothing by itself.
+ */
 public interface Catalog extends AutoCloseable {
     /** Every mod that was found, by id. None is active, since no setting is chosen. */
     List<Mod> mods();

@@ -3,7 +3,7 @@ package dev.wayfare.api;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One thing that happened within a step: see {@link Game#trace}.
+ * One thing that happened within a step: see {@link Game#trace}. It is reported as it happens, and never saved.
  *
  * @param mod the mod whose code or content did it
  * @param part such as {@code stats.NAME}, {@code slices.MOD/NAME}, {@code dialogs}, {@code timers} or {@code ending}

@@ -3,7 +3,8 @@ package dev.wayfare.api;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One thing that a player can pick, on a page or as an action's argument.
+ * One thing that a player can pick, on a page or as an action's argument. It is built with its page or offer; only the
+ * id of one that is taken is recorded.
  *
  * @param id stable across versions and languages; replays record it
  * @param hint what it will cost or bring

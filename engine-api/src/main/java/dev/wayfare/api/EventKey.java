@@ -1,6 +1,9 @@
 package dev.wayfare.api;
 
-/** Names an event and the record that it carries. Content reads that record's components as {@code event.NAME}. */
+/**
+ * Names an event and the record that it carries. Content reads that record's components as {@code event.NAME}. A
+ * scheduled event is saved by this id, with its payload.
+ */
 public record EventKey<T extends Record>(String id, Class<T> payload) {
     /** A new game has begun. Loading a save does not emit it. */
     public static final EventKey<Nothing> START = of("start");

@@ -1,6 +1,9 @@
 package dev.wayfare.api;
 
-/** A number that content computes, as a field of a content record. A result that is not finite is a fault. */
+/**
+ * A number that content computes, as a field of a content record. A result that is not finite is a fault. It is
+ * compiled at load, where a mistake rejects the mod, and is never saved.
+ */
 public interface Formula {
     /** The result, where {@code given} holds the names that its {@link Field} promised. */
     double number(WorldView view, Data given);

@@ -9,7 +9,10 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.ExtensionPoint;
 
-/** A way to play any setting: it draws panels and sends inputs. It is no part of a game's mods, save or hash. */
+/**
+ * A way to play any setting: it draws panels and sends inputs. It is no part of a game's mods, save or hash. It runs
+ * when a host hands over to it.
+ */
 public interface FrontEnd extends ExtensionPoint {
     /** What the host picks it by, such as {@code terminal}. */
     String name();

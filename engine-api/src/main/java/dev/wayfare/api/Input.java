@@ -1,6 +1,9 @@
 package dev.wayfare.api;
 
-/** What a player sends. With the seed, the inputs and the ticks at which they came decide the whole game. */
+/**
+ * What a player sends. With the seed, the inputs and the ticks at which they came decide the whole game. A replay
+ * records those that are accepted. One that is refused changes nothing.
+ */
 public sealed interface Input {
     /** The sender's number, from 1. */
     int player();

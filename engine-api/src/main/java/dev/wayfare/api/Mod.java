@@ -3,7 +3,8 @@ package dev.wayfare.api;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A jar, zip or folder that was found, and what became of it.
+ * A jar, zip or folder that was found, and what became of it. It is known once the folders have been read. A save holds
+ * only the ids and versions of those that play.
  *
  * @param version null if its descriptor could not be read
  * @param setting whether it is a whole game

@@ -2,7 +2,10 @@ package dev.wayfare.api;
 
 import java.util.List;
 
-/** A page, as a field of a content record: the id of one in {@code dialogs.json}, or one written in place. */
+/**
+ * A page, as a field of a content record: the id of one in {@code dialogs.json}, or one written in place. An open one
+ * is saved as its id and context. An unknown id rejects the mod at load.
+ */
 public interface Page {
     /**
      * The page's id. For one written in place it is the path there: {@code KIND/ID/FIELD}, or {@code KIND/ID} if it is

@@ -3,7 +3,10 @@ package dev.wayfare.api;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Something to show, as data. A front end that can draw these can draw any setting. Images are asset paths. */
+/**
+ * Something to show, as data. A front end that can draw these can draw any setting. Images are asset paths. It is
+ * computed from the view whenever a front end asks, and never saved.
+ */
 public sealed interface Panel {
     /** Numbers to keep in sight. */
     record Stats(List<Row> rows) implements Panel {}

@@ -1,6 +1,9 @@
 package dev.wayfare.api;
 
-/** Words written inline in content, as a field of a content record: one wording, or a list of them. */
+/**
+ * Words written inline in content, as a field of a content record: one wording, or a list of them. It is checked at
+ * load, where a mistake rejects the mod. What is saved is the {@link Text} that it makes.
+ */
 public interface Phrase {
     /**
      * Captures what the placeholders stand for now. Of several wordings the seed and the tick pick one, and no stream

@@ -5,7 +5,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something wrong with a mod or a file, in English, with what would fix it. Whatever is not known is null.
+ * Something wrong with a mod or a file, in English, with what would fix it. Whatever is not known is null. It is
+ * reported, and never saved in a game.
  *
  * @param file the path within the mod, or on disk if it is in no mod
  * @param line from 1

@@ -8,8 +8,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The saved games, profiles and replays of one player, in a home folder or another {@link Store}. Several processes may share one. Whatever cannot
- * be read or written throws a {@link ProblemException} and leaves the files as they were.
+ * The saved games, profiles and replays of one player, in a home folder or another {@link Store}. Several processes
+ * may share one. Whatever cannot be read or written throws a {@link ProblemException} and leaves the files as they were.
  */
 public interface Saves {
     /**

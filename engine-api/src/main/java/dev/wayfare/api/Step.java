@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What came of a tick or an input.
+ * What came of a tick or an input. It is never saved.
  *
  * @param reason why it was not done, or null if it was
  */

@@ -1,8 +1,9 @@
 package dev.wayfare.api;
 
 /**
- * Words not yet in any language: a key and its arguments. {@link Engine#render} looks the key up in the mods'
- * {@code lang/CODE.json} and formats it as an ICU message. An unknown key is shown as itself.
+ * Words not yet in any language: a key and its arguments. {@link Engine#render} looks the key up in the mods' {@code
+ * lang/CODE.json} and formats it as an ICU message. An unknown key is shown as itself. It is saved as that key and
+ * those arguments, and is no part of a hash.
  */
 public record Text(String key, Data arguments) {
     /** A text with arguments given as name, value, name, value. A value may be another text. */

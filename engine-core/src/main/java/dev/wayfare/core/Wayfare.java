@@ -8,6 +8,8 @@ import dev.wayfare.api.Game;
 import dev.wayfare.api.GamePlugin;
 import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Session;
+import dev.wayfare.core.game.Library;
+import dev.wayfare.core.game.Workshop;
 import dev.wayfare.core.mods.Finder;
 import dev.wayfare.core.mods.Found;
 import dev.wayfare.core.mods.Installed;
@@ -108,7 +110,7 @@ public final class Wayfare {
             return build(setting);
         }
 
-        private LoadedEngine build(String id) {
+        private Engine build(String id) {
             Library library = open(null);
             try {
                 return library.load(id, library::close);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.Stat;
+import dev.wayfare.core.game.Workbench;
 import dev.wayfare.core.json.Mistake;
 import java.util.Arrays;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.wayfare.lab;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wayfare.core.Workbench;
+import dev.wayfare.core.game.Workbench;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;

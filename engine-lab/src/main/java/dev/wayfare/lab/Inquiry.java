@@ -2,7 +2,7 @@ package dev.wayfare.lab;
 
 import dev.wayfare.api.Change;
 import dev.wayfare.api.Game;
-import dev.wayfare.core.Workbench;
+import dev.wayfare.core.game.Workbench;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;

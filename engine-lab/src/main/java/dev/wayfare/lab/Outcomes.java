@@ -3,7 +3,7 @@ package dev.wayfare.lab;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Problem;
-import dev.wayfare.core.Workbench;
+import dev.wayfare.core.game.Workbench;
 import java.util.Collections;
 import java.util.Map;
 import java.util.NavigableMap;

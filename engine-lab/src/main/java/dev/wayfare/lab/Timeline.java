@@ -3,7 +3,7 @@ package dev.wayfare.lab;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.WorldView;
-import dev.wayfare.core.Workbench;
+import dev.wayfare.core.game.Workbench;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;

@@ -1,7 +1,7 @@
 package dev.wayfare.lab;
 
 import dev.wayfare.api.Engine;
-import dev.wayfare.core.Workbench;
+import dev.wayfare.core.game.Workbench;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

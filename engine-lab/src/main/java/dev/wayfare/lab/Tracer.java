@@ -8,7 +8,7 @@ import dev.wayfare.api.Input;
 import dev.wayfare.api.Prompt;
 import dev.wayfare.api.RandomStream;
 import dev.wayfare.api.Step;
-import dev.wayfare.core.Workbench;
+import dev.wayfare.core.game.Workbench;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;

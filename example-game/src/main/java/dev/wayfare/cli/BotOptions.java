@@ -3,7 +3,7 @@ package dev.wayfare.cli;
 import dev.wayfare.api.Bot;
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
-import dev.wayfare.core.Workbench;
+import dev.wayfare.core.game.Workbench;
 import dev.wayfare.lab.Autoplay;
 import dev.wayfare.lab.Lookahead;
 import dev.wayfare.lab.RandomBot;

@@ -2,7 +2,7 @@ package dev.wayfare.cli;
 
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Change;
-import dev.wayfare.core.Workbench;
+import dev.wayfare.core.game.Workbench;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

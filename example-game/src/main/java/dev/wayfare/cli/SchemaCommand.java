@@ -4,7 +4,7 @@ import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
-import dev.wayfare.core.Workbench;
+import dev.wayfare.core.game.Workbench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

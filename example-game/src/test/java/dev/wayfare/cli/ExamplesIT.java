@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wayfare.api.Choice;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Mod;
-import dev.wayfare.core.Workbench;
+import dev.wayfare.core.game.Workbench;
 import dev.wayfare.lab.Audit;
 import dev.wayfare.lab.Lab;
 import dev.wayfare.lab.Trial;

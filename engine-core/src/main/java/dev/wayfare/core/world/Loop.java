@@ -14,8 +14,6 @@ import dev.wayfare.api.Step;
 import dev.wayfare.api.Text;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.api.WorldView;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -33,17 +31,16 @@ public final class Loop {
     private static final int FURTHEST_ZONE = 18 * 60;
 
     private final World world;
+    private final Offers offers;
     private Game.Status status = Game.Status.RUNNING;
     private @Nullable Shown shown;
     private @Nullable Prompt prompt;
     private @Nullable Problem fault;
 
-    /** While the game is idle, what the first player is offered. */
-    private Map<String, Action> offered = Map.of();
-
     /** Takes up a new or a restored world. A new one gets its {@code start} event. */
     public Loop(World world) {
         this.world = world;
+        offers = new Offers(world);
         world.begin();
         try {
             if (!world.started) {
@@ -61,7 +58,8 @@ public final class Loop {
     /** Copies another loop, with its world on the streams of a seed. */
     public Loop(Loop original, long seed) {
         world = original.world.copy(seed);
-        offered = original.offered;
+        offers = new Offers(world);
+        offers.idle = original.offers.idle;
         status = original.status;
         fault = original.fault;
         if (status == Game.Status.WAITING) {
@@ -143,7 +141,9 @@ public final class Loop {
             world.begin();
             EventKey.Handled handled = input instanceof Input.Answer answer
                     ? answer(answer)
-                    : input instanceof Input.Act act ? act(act) : read((Input.Clock) input);
+                    : input instanceof Input.Act act
+                            ? offers.take(act, isKnown(act.player()))
+                            : read((Input.Clock) input);
             world.mod = world.rules.setting;
             world.events.emit(world.rules.input, handled);
             conclude();
@@ -209,28 +209,6 @@ public final class Loop {
         throw new Refusal(Text.of("engine.refused.choice", "choice", id));
     }
 
-    private EventKey.Handled act(Input.Act act) {
-        Rulebook.Owned<Rulebook.Offer> offer = world.rules.actions.get(act.action());
-        world.freeze();
-        Optional<Action> action = offer == null
-                ? Optional.empty()
-                : known(act.player())
-                        .map(all -> Optional.ofNullable(all.get(act.action())))
-                        .orElseGet(() -> ask(offer, act.player()));
-        if (offer == null || action.isEmpty()) {
-            throw new Refusal(Text.of("engine.refused.action", "action", act.action()));
-        }
-        Text objection = Arguments.objection(action.get(), act.arguments());
-        if (objection != null) {
-            throw new Refusal(objection);
-        }
-        world.begin();
-        world.inputs++;
-        world.run(offer.mod());
-        offer.code().effect().accept(world, act);
-        return new EventKey.Handled("", "", act.action(), act.player());
-    }
-
     private EventKey.Handled read(Input.Clock clock) {
         if (clock.seconds() < 0
                 || clock.seconds() > LAST_SECOND
@@ -245,18 +223,11 @@ public final class Loop {
 
     /** What a player is offered, if the last step has already had to ask. */
     Optional<Map<String, Action>> known(int player) {
-        return player == 1 && status == Game.Status.IDLE ? Optional.of(offered) : Optional.empty();
+        return isKnown(player) ? Optional.of(offers.idle) : Optional.empty();
     }
 
-    private void askAll() {
-        Map<String, Action> actions = new LinkedHashMap<>();
-        world.rules.actions.forEach((id, offer) -> ask(offer, 1).ifPresent(action -> actions.put(id, action)));
-        offered = Collections.unmodifiableMap(actions);
-    }
-
-    private Optional<Action> ask(Rulebook.Owned<Rulebook.Offer> offer, int player) {
-        world.mod = offer.mod();
-        return offer.code().offer().apply(world, player);
+    private boolean isKnown(int player) {
+        return player == 1 && status == Game.Status.IDLE;
     }
 
     private void conclude() {
@@ -277,7 +248,7 @@ public final class Loop {
             show(world.dialogs.first());
             next = Game.Status.WAITING;
         } else if (isHeld()) {
-            askAll();
+            offers.askAll();
             next = Game.Status.IDLE;
         } else {
             next = Game.Status.RUNNING;

@@ -1,7 +1,7 @@
 package dev.wayfare.ascent;
 
 import dev.wayfare.api.Choice;
-import dev.wayfare.core.Workbench;
+import dev.wayfare.core.game.Workbench;
 import dev.wayfare.lab.Rig;
 import dev.wayfare.lab.Trial;
 import java.util.stream.Collectors;

@@ -10,7 +10,7 @@ import dev.wayfare.api.Panel;
 import dev.wayfare.api.Session;
 import dev.wayfare.api.Stat;
 import dev.wayfare.core.Wayfare;
-import dev.wayfare.core.Workbench;
+import dev.wayfare.core.game.Workbench;
 import dev.wayfare.lab.Audit;
 import dev.wayfare.lab.Autoplay;
 import dev.wayfare.lab.Lab;

@@ -12,7 +12,7 @@ import dev.wayfare.api.Input;
 import dev.wayfare.api.RandomStream;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.Step;
-import dev.wayfare.core.Workbench;
+import dev.wayfare.core.game.Workbench;
 import dev.wayfare.lab.Autoplay;
 import dev.wayfare.lab.Trial;
 import java.io.IOException;

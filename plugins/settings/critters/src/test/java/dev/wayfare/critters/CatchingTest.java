@@ -14,7 +14,7 @@ import dev.wayfare.api.Playback;
 import dev.wayfare.api.Saves;
 import dev.wayfare.api.Step;
 import dev.wayfare.core.Wayfare;
-import dev.wayfare.core.Workbench;
+import dev.wayfare.core.game.Workbench;
 import dev.wayfare.lab.Autoplay;
 import dev.wayfare.lab.RandomBot;
 import dev.wayfare.lab.Trial;

@@ -3,7 +3,7 @@ package dev.wayfare.critters;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wayfare.api.GamePlugin;
-import dev.wayfare.core.Workbench;
+import dev.wayfare.core.game.Workbench;
 import dev.wayfare.lab.Rig;
 import dev.wayfare.lab.Trial;
 import dev.wayfare.plugins.creatures.Creatures;

@@ -4,7 +4,7 @@ import static dev.wayfare.rift.Script.reload;
 import static dev.wayfare.rift.Script.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wayfare.core.Workbench;
+import dev.wayfare.core.game.Workbench;
 import dev.wayfare.lab.Rig;
 import dev.wayfare.lab.Trial;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.wayfare.rift;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wayfare.api.Engine;
-import dev.wayfare.core.Workbench;
+import dev.wayfare.core.game.Workbench;
 import dev.wayfare.lab.Trial;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

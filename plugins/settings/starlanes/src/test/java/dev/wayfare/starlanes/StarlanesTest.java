@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wayfare.api.Change;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
-import dev.wayfare.core.Workbench;
+import dev.wayfare.core.game.Workbench;
 import dev.wayfare.lab.Autoplay;
 import dev.wayfare.lab.RandomBot;
 import dev.wayfare.lab.Rig;

@@ -1,4 +1,4 @@
-package dev.wayfare.core;
+package dev.wayfare.core.game;
 
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Mod;
@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Watches the folders of a catalog that is built for developing, and loads a setting again when they change. */
-final class Workshop implements AutoCloseable {
+public final class Workshop implements AutoCloseable {
     /** The newest engine that could be loaded, and what came of the latest try. */
     record Build(int number, LoadedEngine engine, String report) {}
 
@@ -39,9 +39,9 @@ final class Workshop implements AutoCloseable {
     private long lookedAt;
     private int changes;
 
-    Workshop(List<Path> folders, Function<String, LoadedEngine> loading) {
+    public Workshop(List<Path> folders, Function<String, Engine> loading) {
         this.folders = folders;
-        this.loading = loading;
+        this.loading = loading.andThen(LoadedEngine.class::cast);
         settled = listing();
     }
 

@@ -1,4 +1,4 @@
-package dev.wayfare.core;
+package dev.wayfare.core.game;
 
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 import org.pf4j.ExtensionPoint;
 
 /** The {@link Catalog} of a builder's folders. */
-final class Library implements Catalog {
+public final class Library implements Catalog {
     private final Finder finder;
     private final Installed installed;
     private final ClassLoader classPath;
@@ -45,7 +45,7 @@ final class Library implements Catalog {
     private final @Nullable Workshop workshop;
     private @Nullable Glossary glossary;
 
-    Library(
+    public Library(
             Finder finder,
             Installed installed,
             ClassLoader classPath,
@@ -82,7 +82,7 @@ final class Library implements Catalog {
         return load(setting, () -> {});
     }
 
-    LoadedEngine load(String setting, Runnable afterClosing) {
+    public Engine load(String setting, Runnable afterClosing) {
         LoadedEngine engine = new Loader(installed, classPath, setting, without).load(closed -> {
             engines.remove(closed);
             afterClosing.run();

@@ -1,4 +1,4 @@
-package dev.wayfare.core;
+package dev.wayfare.core.game;
 
 import dev.wayfare.api.Change;
 import dev.wayfare.api.Data;
@@ -36,8 +36,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Looks into a loaded setting, for tools. Its methods throw an IllegalArgumentException, with a message fit to show,
- * for a name or a formula that is wrong.
+ * Looks into a loaded setting, for the lab and the command line. It is no part of the API. Its methods throw an
+ * IllegalArgumentException, with a message fit to show, for a name or a formula that is wrong.
  */
 public final class Workbench {
     /**

@@ -1,4 +1,4 @@
-package dev.wayfare.core;
+package dev.wayfare.core.game;
 
 import dev.wayfare.api.Problem;
 import dev.wayfare.core.mods.Found;

@@ -1,4 +1,4 @@
-package dev.wayfare.core;
+package dev.wayfare.core.game;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
