@@ -33,6 +33,11 @@ public interface Session {
     /** Autosaves now, and says whether the game as it stands is on disk. Call this before leaving it. */
     boolean flush();
 
+    /** As {@link #flush}, but it also writes a game in which nothing has happened yet. */
+    default boolean keep() {
+        return flush();
+    }
+
     /** The author's tools, if the catalog was built for developing. */
     Optional<Console> console();
 

@@ -8,6 +8,7 @@ import java.net.http.WebSocketHandshakeException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +16,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What one person has on a shared server, and that nobody else can reach it. */
@@ -70,6 +73,9 @@ class AccountsIT {
         Person bea = guest();
         assertThat(bea.get("/api/home").headers().firstValue("Set-Cookie").orElseThrow())
                 .contains("HttpOnly", "SameSite=Strict");
+        assertThat(bea.get("/api/account").headers().firstValue("Set-Cookie").orElseThrow())
+                .as("a guest's cookie, renewed")
+                .contains(bea.cookie, "Max-Age");
         assertThat(bea.account("sign-up", "<b>", Person.PASSWORD).get("error")).contains("2 to 24");
         assertThat(bea.account("sign-up", "bea", "short").get("error")).contains("8 to 200");
         bea.signUp("bea");
@@ -82,6 +88,15 @@ class AccountsIT {
         assertThat(Files.readString(work.resolve(".wayfare/server.db-wal"), StandardCharsets.ISO_8859_1))
                 .contains("$argon2id$")
                 .doesNotContain(Person.PASSWORD, bea.cookie.replace("wayfare=", ""));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void onlyItsOwnerCanReadTheDatabase() throws IOException {
+        for (String file : List.of("server.db", "server.db-wal", "server.db-shm")) {
+            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(work.resolve(".wayfare/" + file))))
+                    .isEqualTo("rw-------");
+        }
     }
 
     @Test
@@ -168,6 +183,16 @@ class AccountsIT {
         IntStream.range(0, 5)
                 .forEach(n -> fay.put("saves/a/slot-" + n + ".json", 0, "x").get("revision"));
         assertThat(fay.put(SLOT, 0, "x").get("error")).contains("5 files");
+    }
+
+    @Test
+    void aProfileIsKeptEvenIfItsGameFindsNoRoom() throws Exception {
+        Person max = guest().signUp("max");
+        IntStream.range(0, 4).forEach(n -> max.put("saves/a/slot-" + n + ".json", 0, "x"));
+        try (Client page = max.sit(max.newGame("ascent", 4))) {
+            page.send("{'type': 'auto', 'mode': 'all'}").await("5 files");
+        }
+        assertThat(max.get("/api/files").body()).contains("saves/ascent/profile.json");
     }
 
     @Test
@@ -270,6 +295,34 @@ class AccountsIT {
                         .body())
                 .contains("note 25.")
                 .doesNotContain("\"id\":" + id + ",", "\"id\":" + (id + 1) + ",");
+    }
+
+    @Test
+    void anOwnerWhoLogsInAsAMemberStaysPlayerOneOfARoomThatNobodyHasPlayedIn() {
+        Person owner = guest();
+        String game = owner.newGame("rift", 1);
+        String code = owner.openRoom(game);
+        assertThat(guest().signUp("lea").join(code).get("player")).isEqualTo("2");
+        owner.logIn("lea");
+        assertThat(guest().join(code).get("player")).isEqualTo("2");
+        assertThat(owner.join(code).get("player")).isEqualTo("1");
+    }
+
+    @Test
+    void aSocketThatIgnoresBeingClosedIsNoLongerHeard() throws Exception {
+        Person owner = guest();
+        String game = owner.newGame("tavern-dice", 1);
+        Person member = guest();
+        try (Client page = member.sit(member.join(owner.openRoom(game)).get("id"))) {
+            page.state();
+            page.deaf = true;
+            page.send("{'type': 'mark'}").await("refused");
+            owner.post("/api/games/" + game + "/room/leave", "{}");
+            page.send("{'type': 'act', 'action': 'sit', 'arguments': {}}");
+            try (Client host = owner.sit(game)) {
+                assertThat(host.state().get("inputs").getAsInt()).isZero();
+            }
+        }
     }
 
     @Test

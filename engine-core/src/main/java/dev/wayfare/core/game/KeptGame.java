@@ -96,6 +96,7 @@ final class KeptGame implements Session {
         }
         try {
             byte[] bytes = game.bytes();
+            writeProfile();
             onDisk = saves.store().locked(() -> write(bytes));
             savedSteps = steps();
             failing = false;
@@ -108,12 +109,26 @@ final class KeptGame implements Session {
         return !failing;
     }
 
-    private byte[] write(byte[] bytes) {
+    @Override
+    public boolean keep() {
+        if (onDisk == null) {
+            touch();
+        }
+        return flush();
+    }
+
+    /** Under a lock of its own, since a store may undo all that was written under one if the autosave then fails. */
+    private void writeProfile() {
         Profile now = game.profile();
         if (!now.equals(profile)) {
-            new ProfileFile(saves, game.engine()).write(profile, now, notices);
-            profile = now;
+            profile = saves.store().locked(() -> {
+                new ProfileFile(saves, game.engine()).write(profile, now, notices);
+                return now;
+            });
         }
+    }
+
+    private byte[] write(byte[] bytes) {
         if (saves.store()
                 .read(Shelf.autosave(setting, id))
                 .filter(there -> !Arrays.equals(there, onDisk))

@@ -10,6 +10,8 @@ import java.io.Console;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A login that lasts while the server comes and goes, and tells the player when it does. */
@@ -21,7 +23,9 @@ final class Link {
     private final Remote remote;
     private final Sync sync;
     private @Nullable String password = System.getenv("WAYFARE_PASSWORD");
-    private boolean away;
+    private final Set<Text> held = new LinkedHashSet<>();
+    private boolean holding;
+    private @Nullable String trouble;
 
     Link(FrontEnd.Launch launch) {
         this.launch = launch;
@@ -76,10 +80,12 @@ final class Link {
         try {
             renew();
             sync.round();
-            if (away) {
-                away = false;
+            if (trouble != null) {
+                trouble = null;
                 tell(Text.of("client.caught-up", "server", remote.url));
             }
+        } catch (Remote.Refused e) {
+            lose("client.logged-out", Remote.why(e));
         } catch (IOException e) {
             lose(Remote.why(e));
         } catch (ProblemException | IllegalArgumentException e) {
@@ -88,13 +94,33 @@ final class Link {
     }
 
     private void lose(String why) {
-        if (!away) {
-            away = true;
-            tell(Text.of("client.away", "server", remote.url, "why", why));
+        lose("client.away", why);
+    }
+
+    private void lose(String key, String why) {
+        if (!key.equals(trouble)) {
+            trouble = key;
+            tell(Text.of(key, "server", remote.url, "why", why));
         }
     }
 
-    private void tell(Text text) {
+    /** Keeps what there is to tell until {@link #release}, while a game is drawn on the terminal. */
+    synchronized void hold() {
+        holding = true;
+    }
+
+    synchronized void release() {
+        holding = false;
+        held.forEach(this::tell);
+        held.clear();
+    }
+
+    private synchronized void tell(Text text) {
+        if (holding) {
+            held.remove(text);
+            held.add(text);
+            return;
+        }
         new PrintStream(System.err, true, StandardCharsets.UTF_8)
                 .println(launch.catalog().render(text, launch.locale()));
     }

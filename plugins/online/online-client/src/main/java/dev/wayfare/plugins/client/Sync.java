@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,7 +27,7 @@ final class Sync {
 
     private record Ledger(Map<String, Agreed> files) {}
 
-    private record Listing(List<Entry> files) {}
+    private record Listing(String account, List<Entry> files) {}
 
     private record Entry(String name, long revision) {}
 
@@ -37,23 +36,24 @@ final class Sync {
     private final Remote remote;
     private final Store store;
     private final Consumer<Text> tell;
-    private final String ledger;
     private final Map<String, Agreed> agreed = new HashMap<>();
 
-    /** The digests of files that the server would not take, so that each is told of once. */
-    private final Set<String> refused = new HashSet<>();
+    /** The files that the server would not take, with their digests. Each is told of once. */
+    private final Map<String, String> refused = new HashMap<>();
 
     Sync(Remote remote, Store store, Consumer<Text> tell) {
         this.remote = remote;
         this.store = store;
         this.tell = tell;
-        // Among the saves, so that deleting them all does not look like deleting each.
-        ledger = "saves/.sync-" + remote.mark + ".json";
     }
 
     void round() throws IOException {
+        Listing listing = remote.get("/api/files").as(Listing.class);
+        // Among the saves, so that deleting them all does not look like deleting each. A new account of an old name
+        // has agreed to nothing.
+        String ledger = "saves/.sync-" + Remote.digest((remote.mark + listing.account()).getBytes(StandardCharsets.UTF_8)) + ".json";
         Map<String, Long> theirs = new HashMap<>();
-        remote.get("/api/files").as(Listing.class).files().forEach(file -> theirs.put(file.name(), file.revision()));
+        listing.files().forEach(file -> theirs.put(file.name(), file.revision()));
         agreed.clear();
         store.read(ledger)
                 .ifPresent(bytes -> agreed.putAll(Wire.read(new String(bytes, StandardCharsets.UTF_8))
@@ -78,11 +78,11 @@ final class Sync {
         Agreed last = agreed.getOrDefault(name, new Agreed(0, ""));
         Optional<byte[]> ours = store.read(name);
         String digest = digest(ours);
-        // A revision that has gone back is a server restored from a backup.
-        boolean restored = revision != 0 && revision < last.revision();
-        if (ours.isPresent() && (restored || !digest.equals(last.digest()))) {
-            upload(name, ours.get(), restored ? revision : last.revision());
-        } else if (revision > last.revision()) {
+        // A revision goes back with a backup, or when a guest's older file takes the name. Neither side may then win.
+        boolean older = revision != 0 && revision < last.revision();
+        if (ours.isPresent() && (older || !digest.equals(last.digest()))) {
+            upload(name, ours.get(), last.revision());
+        } else if (older || revision > last.revision()) {
             download(name, digest);
         } else if (ours.isEmpty() && revision != 0) {
             remote.data(remote.send("DELETE", "/api/file", Map.of("name", name, "replaces", revision), new byte[0]));
@@ -92,13 +92,14 @@ final class Sync {
 
     private void upload(String name, byte[] bytes, long replaces) throws IOException {
         String digest = Remote.digest(bytes);
-        if (refused.contains(digest)) {
+        if (digest.equals(refused.get(name))) {
             return;
         }
         try {
             Written written = remote.data(
                             remote.send("PUT", "/api/file", Map.of("name", name, "replaces", replaces), bytes))
                     .as(Written.class);
+            refused.remove(name);
             if (written.keptAs() == null) {
                 agreed.put(name, new Agreed(written.revision(), digest));
             } else if (NAME.matcher(written.keptAs()).matches()) {
@@ -107,8 +108,9 @@ final class Sync {
                 tell.accept(Text.of("client.conflict", "file", name, "copy", written.keptAs()));
             }
         } catch (Remote.Refused e) {
-            refused.add(digest);
-            tell.accept(Text.of("client.not-taken", "file", name, "why", Remote.why(e)));
+            if (refused.put(name, digest) == null) {
+                tell.accept(Text.of("client.not-taken", "file", name, "why", Remote.why(e)));
+            }
         }
     }
 

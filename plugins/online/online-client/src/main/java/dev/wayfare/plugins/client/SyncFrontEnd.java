@@ -29,6 +29,9 @@ public final class SyncFrontEnd implements FrontEnd {
         Link link = new Link(launch);
         link.logIn();
         ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
+        if ("terminal".equals(launch.options().get("view"))) {
+            link.hold();
+        }
         // The first round is waited for, briefly, so that the games of another device are there to continue.
         awaitBriefly(clock.submit(link::round));
         Future<?> rounds =
@@ -36,6 +39,7 @@ public final class SyncFrontEnd implements FrontEnd {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             rounds.cancel(false);
             awaitBriefly(clock.schedule(link::round, LAST_SAVES_MILLIS, TimeUnit.MILLISECONDS));
+            link.release();
         }));
         launch.catalog().extensions(FrontEnd.class).stream()
                 .filter(view -> view.name().equals(launch.options().get("view")))

@@ -7,6 +7,7 @@ import dev.wayfare.plugins.web.Api;
 import dev.wayfare.plugins.web.Lobby;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Signing up, logging in and out, changing the password, and deleting the account. */
@@ -18,14 +19,14 @@ record AccountRoutes(Inn inn, Lobby lobby, Api api) {
     private record Confirmed(String password, @Nullable String next) {}
 
     void addTo(RoutesConfig routes) {
-        routes.get(
-                "/api/account",
-                request -> api.reply(
-                        request,
-                        new Me(inn.accounts
-                                .withId(Api.visitor(request).id())
-                                .map(Account::name)
-                                .orElse(null))));
+        routes.get("/api/account", request -> {
+            Optional<Account> account = inn.accounts.withId(Api.visitor(request).id());
+            if (account.isEmpty()) {
+                // A guest's games go with the cookie, so each visit makes it last longer.
+                Inn.token(request).ifPresent(token -> inn.setCookie(request, token));
+            }
+            api.reply(request, new Me(account.map(Account::name).orElse(null)));
+        });
         routes.post("/api/account/sign-up", request -> {
             Credentials given = Api.body(request, Credentials.class);
             inn.caps.count(Caps.Cap.LOGINS, inn.address.sender(request));

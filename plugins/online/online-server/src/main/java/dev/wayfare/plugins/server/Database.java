@@ -114,7 +114,8 @@ final class Database {
             T result = work.get();
             change("RELEASE work");
             return result;
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
+            // Left open, the savepoint would keep every later write off the disk.
             try (Statement sql = connection.createStatement()) {
                 sql.executeUpdate("ROLLBACK TO work; RELEASE work;");
             } catch (SQLException undoneBySqlite) {

@@ -16,12 +16,13 @@ record FileRoutes(Inn inn, Lobby lobby, Api api) {
     private static final Pattern NAME =
             Pattern.compile("saves/\\w[\\w.-]{0,99}/(?:auto-(.{1,40})|slot-.{1,220}|profile.{0,40})\\.json");
 
-    private record Listed(List<Locker.File> files) {}
+    private record Listed(String account, List<Locker.File> files) {}
 
     void addTo(RoutesConfig routes) {
-        routes.get(
-                "/api/files",
-                request -> api.reply(request, new Listed(locker(request).files())));
+        routes.get("/api/files", request -> {
+            Locker locker = locker(request);
+            api.reply(request, new Listed(locker.owner(), locker.files()));
+        });
         routes.get("/api/file", this::read);
         routes.put("/api/file", this::write);
         routes.delete("/api/file", this::delete);

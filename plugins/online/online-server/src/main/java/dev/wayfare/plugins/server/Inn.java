@@ -75,7 +75,10 @@ final class Inn implements House {
     }
 
     String giveToken(Context request) {
-        String token = Tokens.random(TOKEN_LENGTH);
+        return setCookie(request, Tokens.random(TOKEN_LENGTH));
+    }
+
+    String setCookie(Context request, String token) {
         request.header(
                 "Set-Cookie",
                 COOKIE + "=" + token + "; Path=/; HttpOnly; SameSite=Strict; Max-Age="
@@ -109,7 +112,7 @@ final class Inn implements House {
                     "DELETE FROM logins WHERE made < ?",
                     now.minus(Accounts.LOGIN_LASTS).toEpochMilli());
             database.change(
-                    "DELETE FROM files WHERE owner IN (SELECT owner FROM files WHERE owner GLOB 'guest-*' GROUP BY owner HAVING max(revision) < ?)",
+                    "DELETE FROM files WHERE owner IN (SELECT owner FROM files WHERE owner NOT IN (SELECT id FROM accounts) GROUP BY owner HAVING max(revision) < ?)",
                     now.minus(GUESTS_KEPT).toEpochMilli());
             database.change("DELETE FROM rooms WHERE NOT EXISTS (SELECT 1 FROM files WHERE files.owner = rooms.owner)");
         }

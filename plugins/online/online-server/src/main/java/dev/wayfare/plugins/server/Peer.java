@@ -96,14 +96,13 @@ final class Peer extends Watcher {
 
     @Override
     protected void show() {
-        if (lost || isClogged()) {
-            // No step can be left out, so one who falls behind comes back for a snapshot.
-            hangUp();
-            return;
-        }
         Data message =
                 Data.of(Map.of("type", "steps", "steps", unsent, "paused", table.isPaused(), "speed", table.speed()));
-        send(synced ? message : message.with("snapshot", snapshot()));
+        if (lost || !send(synced ? message : message.with("snapshot", snapshot()))) {
+            // No step can be left out, so one who falls behind comes back for a snapshot.
+            lost = true;
+            hangUp();
+        }
         unsent.clear();
         synced = true;
     }

@@ -65,10 +65,9 @@ record RoomRoutes(Inn inn, Lobby lobby, Api api) {
 
     private void open(Context request) {
         House.Access access = access(request);
-        if (!access.leads() || lobby.table(access).isEmpty()) {
-            throw gone();
-        }
+        Table table = lobby.table(access).filter(any -> access.leads()).orElseThrow(RoomRoutes::gone);
         inn.caps.count(Caps.Cap.STARTS, inn.address.sender(request));
+        table.keep();
         hangUp(inn.rooms.open(access.owner().id(), access.game()), visitor -> true);
         show(request);
     }

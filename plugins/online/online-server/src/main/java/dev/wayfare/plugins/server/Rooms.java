@@ -81,6 +81,8 @@ record Rooms(Database database) {
 
     void handOver(String from, String to) {
         database.change("UPDATE OR IGNORE rooms SET owner = ? WHERE owner = ?", to, from);
+        // An owner stays player 1 even if the account had another number there, or a stranger could take the lead.
+        database.change("UPDATE OR REPLACE members SET visitor = ? WHERE visitor = ? AND player = 1", to, from);
         database.change("UPDATE OR IGNORE members SET visitor = ? WHERE visitor = ?", to, from);
         database.change("DELETE FROM members WHERE visitor = ?", from);
     }

@@ -5,6 +5,7 @@ import dev.wayfare.plugins.web.Server;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Optional;
 import org.pf4j.Extension;
 
@@ -25,6 +26,10 @@ public final class ServeFrontEnd implements FrontEnd {
                 .orElse(launch.home().resolve("server.db"))
                 .toAbsolutePath();
         Files.createDirectories(file.getParent());
+        if (Files.notExists(file) && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            // SQLite gives the files that it makes beside this one the same permissions.
+            Files.createFile(file, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+        }
         // Never closed: the games are saved as the process ends, and each write is whole by itself.
         Database database = new Database(file, caps.of(Caps.Cap.MEGABYTES));
         Server.run(launch, new Inn(launch, database, caps, address));

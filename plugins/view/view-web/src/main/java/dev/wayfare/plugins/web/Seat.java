@@ -101,7 +101,7 @@ final class Seat extends Watcher {
                 .filter(logged -> logged.number() > loggedUpTo)
                 .toList();
         lines.forEach(logged -> loggedUpTo = logged.number());
-        send(Data.of(Map.of(
+        behind = !send(Data.of(Map.of(
                 "type",
                 "frame",
                 "whole",
@@ -114,5 +114,9 @@ final class Seat extends Watcher {
                 frame.log.size(),
                 "cues",
                 frame.cues)));
+        if (behind) {
+            // A notice from another thread took the last place.
+            forget();
+        }
     }
 }

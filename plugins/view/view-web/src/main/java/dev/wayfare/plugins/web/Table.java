@@ -80,6 +80,11 @@ public final class Table {
         worker.post(job);
     }
 
+    /** Gives the game an autosave, by which its id can be found again. Safe on any thread. */
+    public void keep() {
+        worker.ask(session::keep);
+    }
+
     /** Whether this is the game of a session just loaded from its autosave, and nobody has played that on elsewhere. */
     boolean standsFor(Session loaded) {
         String hash = parked;

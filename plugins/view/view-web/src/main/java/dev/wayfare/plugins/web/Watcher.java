@@ -76,6 +76,13 @@ public abstract class Watcher {
                     new Line(socket, lobby, visitor, access, lobby.table(access).orElseThrow()));
             socket.attribute(SELF, watcher);
             lobby.seat(watcher);
+            // The room may have been opened or closed while its game was loading.
+            if (lobby.house
+                    .access(visitor, socket.pathParam("id"))
+                    .filter(now -> now.players().equals(access.players()))
+                    .isEmpty()) {
+                watcher.hangUp();
+            }
         } catch (Refusal full) {
             socket.send(new Wire(text -> lobby.catalog().render(text, locale(socket)))
                     .json(refusal(full.reason))
@@ -96,6 +103,10 @@ public abstract class Watcher {
     }
 
     private void receive(String json) {
+        // A socket that we have closed stays readable until the other end agrees.
+        if (!table.watchers.contains(this)) {
+            return;
+        }
         try {
             line.lobby().house.countMessage(line.visitor());
         } catch (Refusal tooMany) {
@@ -209,10 +220,10 @@ public abstract class Watcher {
         send(Data.of(Map.of("type", "console", "words", words)));
     }
 
-    /** Sends a message with its texts in words, unless the line is clogged. */
-    protected final void send(Data message) {
+    /** Sends a message with its texts in words, or returns false if the line is clogged. */
+    protected final boolean send(Data message) {
         if (isClogged()) {
-            return;
+            return false;
         }
         Locale language = locale;
         Wire wire = new Wire(text -> text.key().startsWith("web.")
@@ -223,11 +234,16 @@ public abstract class Watcher {
         line.socket()
                 .session
                 .sendText(json, Callback.from(outgoing::decrementAndGet, failure -> outgoing.decrementAndGet()));
+        return true;
     }
 
     /** Closes the socket. Whoever comes back is admitted afresh. */
     protected final void hangUp() {
         table.leave(this);
-        line.socket().closeSession(COME_BACK, "come back");
+        if (isClogged()) {
+            line.socket().session.disconnect();
+        } else {
+            line.socket().closeSession(COME_BACK, "come back");
+        }
     }
 }
