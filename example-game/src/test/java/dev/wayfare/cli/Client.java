@@ -87,13 +87,14 @@ final class Client implements WebSocket.Listener, AutoCloseable {
 
     @Override
     public CompletionStage<?> onText(WebSocket from, CharSequence part, boolean last) {
+        // Before the message is handed over, so that whoever waited for it and then sets deaf gets exactly one more.
+        if (!deaf) {
+            from.request(1);
+        }
         partial.append(part);
         if (last) {
             messages.add(JsonParser.parseString(partial.toString()).getAsJsonObject());
             partial.setLength(0);
-        }
-        if (!deaf) {
-            from.request(1);
         }
         return null;
     }
