@@ -33,7 +33,7 @@ final class Crowds {
     static void budget() {
         Crowds crowds = new Crowds();
         Game start = crowds.fight(200);
-        for (int warming = 0; warming < 20; warming++) {
+        for (int warming = 0; warming < 10; warming++) {
             crowds.play(start);
         }
         long[] nanos = IntStream.range(0, 10)
@@ -53,10 +53,10 @@ final class Crowds {
     static void growth() throws Exception {
         Crowds crowds = new Crowds();
         Callable<Double> few = crowds.perMonster(200);
-        for (int warming = 0; warming < 20; warming++) {
+        for (int warming = 0; warming < 10; warming++) {
             few.call();
         }
-        for (int monsters : new int[] {500, 1000, 2000}) {
+        for (int monsters : new int[] {1000, 2000, 4000}) {
             Pair.rounds(
                     "a monster's tick among " + monsters + " against among 200", 5, crowds.perMonster(monsters), few);
         }
@@ -64,7 +64,7 @@ final class Crowds {
 
     private Callable<Double> perMonster(int monsters) {
         Game start = fight(monsters);
-        return () -> Arrays.stream(play(start)).average().orElseThrow() / monsters;
+        return () -> Pair.nanos(Pair.CPU, () -> (long) play(start).length * monsters);
     }
 
     private Game fight(int monsters) {

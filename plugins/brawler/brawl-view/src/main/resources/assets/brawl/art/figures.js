@@ -41,7 +41,10 @@ export function drawFigure(pen, puppet) {
   const { figure, vx, vy } = puppet;
   const body = pick(BODIES, figure.look.shape);
   const shot = pick(SHOTS, figure.look.shape) ?? (!body && isProp(figure) ? SHOTS.orb : undefined);
-  if (shot) return pen.with({ y: -figure.height / 2, turn: Math.atan2(-vy, vx || 1) }, () => shot(pen, puppet));
+  if (shot) {
+    const flight = { y: -figure.height / 2, turn: Math.atan2(-vy, vx || 1), tall: vx < 0 ? -1 : 1 };
+    return pen.with(flight, () => shot(pen, puppet));
+  }
   const [draw, width, height] = body ?? (isHero(figure) ? BODIES.swordsman : BODIES.imp);
   const scale = figure.height / height;
   const wide = clamp(figure.width / width / scale, 0.75, 1.4);

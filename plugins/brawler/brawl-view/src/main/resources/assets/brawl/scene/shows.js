@@ -54,7 +54,7 @@ export const CUES = {
     const { effects, camera, sound } = scene;
     const [hero, way] = [isHero(actor.figure), wayOf(actor, by)];
     const force = scene.weigh(amount, hero);
-    const top = { x: actor.x + between(-14, 14), y: actor.y + Math.min(130, actor.figure.height) + between(8, 34) };
+    const top = { x: actor.x + between(-14, 14), y: actor.y + actor.figure.height + between(8, 34) };
     if (performance.now() - actor.struck > (actor.figure.boss ? 2 : 1) * RESPITE) actor.struck = performance.now();
     effects.impact(
       { x: actor.x, y: actor.y + Math.min(60, 0.55 * actor.figure.height) },
