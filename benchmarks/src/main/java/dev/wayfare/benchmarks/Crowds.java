@@ -56,7 +56,7 @@ final class Crowds {
         for (int warming = 0; warming < 10; warming++) {
             few.call();
         }
-        for (int monsters : new int[] {1000, 2000, 4000}) {
+        for (int monsters : new int[] {500, 1000, 2000}) {
             Pair.rounds(
                     "a monster's tick among " + monsters + " against among 200", 5, crowds.perMonster(monsters), few);
         }

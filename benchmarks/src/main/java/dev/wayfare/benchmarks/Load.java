@@ -50,6 +50,14 @@ public final class Load {
             for (int i = 0; i < DEAF; i++) {
                 players.add(new Traveller(address, new Meter(), GAMES + i).deafen());
             }
+            run(
+                    WARM_SECONDS,
+                    () -> {
+                        second.run();
+                        players.subList(GAMES, players.size()).forEach(Traveller::clamour);
+                    },
+                    meter);
+            run(SECONDS, second, meter);
             run(SECONDS, second, meter);
             meter.print("with " + DEAF + " more that do not read");
         } finally {

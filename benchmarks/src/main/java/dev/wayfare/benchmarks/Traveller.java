@@ -50,8 +50,10 @@ final class Traveller implements WebSocket.Listener {
                 .build();
         return HTTP.sendAsync(request, HttpResponse.BodyHandlers.ofString()).thenCompose(reply -> {
             reply.headers().firstValue("Set-Cookie").ifPresent(given -> cookie = given.replaceFirst(";.*", ""));
-            if (reply.statusCode() != 200) { throw new IllegalStateException(reply.body()); }
-String id = JsonParser.parseString(reply.body())
+            if (reply.statusCode() != 200) {
+                throw new IllegalStateException(reply.body());
+            }
+            String id = JsonParser.parseString(reply.body())
                     .getAsJsonObject()
                     .get("id")
                     .getAsString();
@@ -61,7 +63,7 @@ String id = JsonParser.parseString(reply.body())
         });
     }
 
-    /** From now on it reads nothing, while the bot plays its game and it keeps asking for everything again. */
+    /** From now on it reads nothing, while the bot plays its game. */
     synchronized Traveller deafen() {
         deaf = true;
         send("{\"type\": \"auto\", \"mode\": \"all\"}");
@@ -70,9 +72,15 @@ String id = JsonParser.parseString(reply.body())
 
     synchronized void beat() {
         // This throws if the player was refused or cut off.
-if (line.isCompletedExceptionally()) { line.join(); }
+        if (line.isCompletedExceptionally()) {
+            line.join();
+        }
         send("{\"type\": \"here\", \"visible\": true}");
-        for (int i = 0; deaf && i < 10; i++) {
+    }
+
+    /** Asks for everything again, many times, which soon fills the buffers of one who does not read. */
+    synchronized void clamour() {
+        for (int i = 0; i < 50; i++) {
             send("{\"type\": \"language\", \"code\": \"en\"}");
         }
     }
@@ -88,16 +96,31 @@ if (line.isCompletedExceptionally()) { line.join(); }
         }
         partial.append(part);
         if (last) {
-            JsonObject changed =
-                    JsonParser.parseString(partial.toString()).getAsJsonObject().getAsJsonObject("parts");
+            JsonObject frame = JsonParser.parseString(partial.toString()).getAsJsonObject();
             partial.setLength(0);
-            if (changed != null) {
-                changed.asMap().forEach(parts::add);
+            if (frame.has("parts")) {
+                frame.getAsJsonObject("parts").asMap().forEach(parts::add);
+                frame.getAsJsonArray("edits").forEach(edit -> apply(edit.getAsJsonArray()));
                 look(socket, parts.getAsJsonObject("state"));
             }
         }
         socket.request(1);
         return null;
+    }
+
+    private void apply(JsonArray edit) {
+        JsonElement inner = parts;
+        for (JsonElement step : edit.asList().subList(0, edit.size() - 2)) {
+            inner = inner instanceof JsonArray list
+                    ? list.get(step.getAsInt())
+                    : inner.getAsJsonObject().get(step.getAsString());
+        }
+        JsonElement last = edit.get(edit.size() - 2);
+        if (inner instanceof JsonArray list) {
+            list.set(last.getAsInt(), edit.get(edit.size() - 1));
+        } else {
+            inner.getAsJsonObject().add(last.getAsString(), edit.get(edit.size() - 1));
+        }
     }
 
     private void look(WebSocket socket, JsonObject state) {

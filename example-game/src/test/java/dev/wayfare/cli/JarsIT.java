@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Mod;
+import dev.wayfare.api.Saves;
+import dev.wayfare.api.Store;
 import dev.wayfare.api.Text;
+import dev.wayfare.core.Wayfare;
 import dev.wayfare.lab.Trial;
 import java.io.File;
 import java.io.IOException;
@@ -28,6 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.pf4j.ExtensionPoint;
 
 /** Real jars that would stop, or silently spoil, a stock PF4J manager. Here each stops only itself. */
 class JarsIT {
@@ -245,6 +249,37 @@ class JarsIT {
                         .tick(1);
                 assertThat(game.get("guns") + " " + game.say(Text.of("n"))).isEqualTo((4.0 + amount) + " " + amount);
             }
+        }
+    }
+
+    @Test
+    void aStoreThatKeepsTheEngineWaitingIsNoModThatHangs() throws IOException {
+        Path folder = work.resolve("storing");
+        new Jar(work, "store").compile("S", """
+                import java.util.*;
+                @org.pf4j.Extension
+                public class S implements dev.wayfare.api.Store, org.pf4j.ExtensionPoint {
+                    public Map<String, java.time.Instant> list() {
+                        try { Thread.sleep(60_000); } catch (InterruptedException enough) {}
+                        return Map.of();
+                    }
+                    public Optional<byte[]> read(String name) { return Optional.empty(); }
+                    public void write(String name, byte[] bytes) {}
+                    public void delete(String name) {}
+                    public <T> T locked(java.util.function.Supplier<T> work) { return work.get(); }
+                }""").writeTo(folder.resolve("store.jar"));
+        try (Catalog catalog = Wayfare.builder().plugins(folder).catalog()) {
+            Saves saves = catalog.saves(
+                    (Store) catalog.extensions(ExtensionPoint.class).get(0));
+            Thread waiting = new Thread(saves::list);
+            waiting.start();
+            while (waiting.isAlive() && waiting.getState() != Thread.State.TIMED_WAITING) {
+                Thread.onSpinWait();
+            }
+            assertThat(waiting.getStackTrace())
+                    .anyMatch(frame -> frame.getClassName().equals("S"));
+            assertThat(catalog.modRunningOn(waiting)).isEmpty();
+            waiting.interrupt();
         }
     }
 

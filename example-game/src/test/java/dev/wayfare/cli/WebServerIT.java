@@ -160,6 +160,16 @@ class WebServerIT {
     }
 
     @Test
+    void aMovingMarkerIsSentWithoutItsMap() throws Exception {
+        try (Client client = new Client(server, Client.newGame(server, "wasteland", 1))) {
+            client.send(TRAVEL).await("\"running\"");
+            JsonObject frame = client.await("[\"panel:map\",\"travellers\",0,\"at\"");
+            assertThat(frame.getAsJsonObject("parts").keySet()).doesNotContain("panel:map");
+            assertThat(frame.toString()).doesNotContain("Last Ferry");
+        }
+    }
+
+    @Test
     void continuingOpensTheAutosaveAsItIsNowEvenIfItWasPlayedOnElsewhere() throws Exception {
         String game = Client.newGame(server, "wasteland", 1);
         try (Client client = new Client(server, game)) {

@@ -8,11 +8,25 @@ const NO_SUCH_GAME = 4404;
 const CLOCK_MS = 4500;
 
 /**
+ * A copy with one thing replaced, which shares all the rest.
+ * @param {any} old
+ * @param {any[]} edit The names and indexes that lead to it, and then the new value.
+ * @returns {any}
+ */
+function edited(old, [step, ...rest]) {
+  if (!rest.length) return step;
+  const inner = edited(old[step], rest);
+  return Array.isArray(old) ? old.map((item, i) => (i === step ? inner : item)) : { ...old, [step]: inner };
+}
+
+/**
  * Adds the parts that have changed. A drawing's data comes member by member, and is put together again here.
  * @param {any} old
- * @param {Record<string, any>} changed
+ * @param {{ parts: Record<string, any>, edits: any[][] }} frame
  */
-function merge(old, changed) {
+function merge(old, frame) {
+  const changed = { ...frame.parts };
+  for (const [name, ...edit] of frame.edits) changed[name] = edited(changed[name] ?? old[name], edit);
   const parts = { ...old, ...changed };
   for (const id of parts.order) {
     const panel = parts[`panel:${id}`];
@@ -162,7 +176,7 @@ export class Session {
    *   | { type: "notice", lines: string[] }
    *   | { type: "console", words: string }
    *   | { type: "confirm", question: string, message: object }
-   *   | { type: "frame", whole: boolean, parts: any, log: LogLine[], kept: number, cues: Cue[] }} message
+   *   | { type: "frame", whole: boolean, parts: any, edits: any[][], log: LogLine[], kept: number, cues: Cue[] }} message
    */
   #receive(message) {
     if (message.type === "refused") return notify(message.reason);
@@ -176,7 +190,7 @@ export class Session {
     if (message.whole && this.parts?.about.developing) this.#reloads++;
     // Cues come first, so that a drawing can hold back whatever tells of them.
     message.cues.forEach((cue) => this.cueListeners.forEach((listener) => listener(cue)));
-    this.parts = merge(message.whole ? {} : this.parts, message.parts);
+    this.parts = merge(message.whole ? {} : this.parts, message);
     if (message.whole || message.log.length) {
       this.log = [...(message.whole ? [] : this.log), ...message.log].slice(-message.kept);
     }

@@ -23,6 +23,10 @@ final class Stacks {
                 // A plugin's init is only waiting for its content, which may be large.
                 return Optional.empty();
             }
+            if (frame.getClassName().matches("dev\\.wayfare\\.core\\.game\\.(Shelf|KeptGame|ProfileFile)")) {
+                // What these call directly is a host's store, and a busy one is no mod that hangs.
+                classes.subList(calledByEngine, classes.size()).clear();
+            }
             // A front end is a mod's code too, but it is the one that calls the engine, so it lies below.
             if (frame.getClassName().matches("dev\\.wayfare\\.(core|lab)\\..*")) {
                 calledByEngine = classes.size();

@@ -181,8 +181,9 @@ class CatchingTest extends Pocket {
             Game game = new Trial(engine.newGame(8)).act("search").game();
             String line = game.saveLine();
             Saves saves = catalog.saves(home);
-            Path file =
-                    Path.of(saves.store().locate(saves.importLine(" " + line.replaceAll(".{60}", "$0\r\n> ")).file()));
+            Path file = Path.of(saves.store()
+                    .locate(saves.importLine(" " + line.replaceAll(".{60}", "$0\r\n> "))
+                            .file()));
             assertThat(engine.load(file).hash()).isEqualTo(game.hash());
 
             byte[] before = Files.readAllBytes(file);

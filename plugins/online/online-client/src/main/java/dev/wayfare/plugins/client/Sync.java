@@ -51,7 +51,8 @@ final class Sync {
         Listing listing = remote.get("/api/files").as(Listing.class);
         // Among the saves, so that deleting them all does not look like deleting each. A new account of an old name
         // has agreed to nothing.
-        String ledger = "saves/.sync-" + Remote.digest((remote.mark + listing.account()).getBytes(StandardCharsets.UTF_8)) + ".json";
+        String ledger = "saves/.sync-"
+                + Remote.digest((remote.mark + listing.account()).getBytes(StandardCharsets.UTF_8)) + ".json";
         Map<String, Long> theirs = new HashMap<>();
         listing.files().forEach(file -> theirs.put(file.name(), file.revision()));
         agreed.clear();

@@ -23,6 +23,7 @@ final class Caps {
         CONNECTIONS_EACH(8, 0),
         IDLE_SECONDS(300, 0),
         FRAMES(10, 0),
+        FRAMES_ALL(1500, 0),
         MEGABYTES(2048, 0),
         MEGABYTES_EACH(16, 0),
         FILES_EACH(200, 0),

@@ -139,6 +139,7 @@ final class Inn implements House {
                 caps.of(Cap.CONNECTIONS),
                 caps.of(Cap.CONNECTIONS_EACH),
                 caps.of(Cap.FRAMES),
+                caps.of(Cap.FRAMES_ALL),
                 Duration.ofSeconds(caps.of(Cap.IDLE_SECONDS)));
     }
 

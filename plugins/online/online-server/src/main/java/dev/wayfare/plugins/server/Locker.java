@@ -59,7 +59,8 @@ record Locker(Database database, Caps caps, String owner) implements Store {
                     name);
             int files = caps.of(Caps.Cap.FILES_EACH);
             long megabytes = caps.of(Caps.Cap.MEGABYTES_EACH);
-            if ((others.size() >= files && revision(name) == 0) || others.stream().reduce((long) bytes.length, Long::sum) > megabytes << 20) {
+            if ((others.size() >= files && revision(name) == 0)
+                    || others.stream().reduce((long) bytes.length, Long::sum) > megabytes << 20) {
                 throw new ProblemException(Problem.error(
                         null,
                         null,

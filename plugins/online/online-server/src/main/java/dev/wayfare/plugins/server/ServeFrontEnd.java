@@ -26,7 +26,8 @@ public final class ServeFrontEnd implements FrontEnd {
                 .orElse(launch.home().resolve("server.db"))
                 .toAbsolutePath();
         Files.createDirectories(file.getParent());
-        if (Files.notExists(file) && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+        if (Files.notExists(file)
+                && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
             // SQLite gives the files that it makes beside this one the same permissions.
             Files.createFile(file, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
         }

@@ -25,9 +25,11 @@ public interface House {
      * How much the server takes on. A limit that ends in {@code Each} is for one visitor.
      *
      * @param frames how often a second the standard panels of a running game are sent
+     * @param framesAll how many of those a second all connections share
      * @param idle how long a game stays loaded with nobody there
      */
-    record Limits(int games, int gamesEach, int connections, int connectionsEach, int frames, Duration idle) {}
+    record Limits(
+            int games, int gamesEach, int connections, int connectionsEach, int frames, int framesAll, Duration idle) {}
 
     /** Who sent a request. It may throw a {@link Refusal}. */
     Visitor admit(Context request);
@@ -38,7 +40,7 @@ public interface House {
     }
 
     default Limits limits() {
-        return new Limits(64, 64, 256, 256, 25, Duration.ofHours(12));
+        return new Limits(64, 64, 256, 256, 25, 2000, Duration.ofHours(12));
     }
 
     /** Called for each message on a socket, and before each game is loaded. They throw a {@link Refusal}. */

@@ -6,6 +6,7 @@ import dev.wayfare.api.Text;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,11 +20,14 @@ final class Journey {
     private static final int SAMPLES = 400;
     private static final int WAYPOINTS = 500;
 
-    private record Sample(long tick, Map<String, Panel.Row> rows) {}
+    /** The numbers in the order of {@link #rows}, with NaN for one that was not shown. A server keeps very many. */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Sample(long tick, double[] numbers) {}
 
     /** One stat, as pairs of tick and number. */
     private record Series(Text label, Panel.Format format, List<List<Double>> points) {}
 
+    private final Map<String, Panel.Row> rows = new LinkedHashMap<>();
     private List<Sample> samples = new ArrayList<>();
     private long stride = 1;
     private final Deque<Data> waypoints = new ArrayDeque<>();
@@ -62,9 +66,18 @@ final class Journey {
                     .collect(Collectors.toCollection(ArrayList::new));
             stride = Math.max(2 * stride, (tick - samples.get(0).tick()) / samples.size());
         }
-        Map<String, Panel.Row> rows = new LinkedHashMap<>();
-        stats.rows().stream().filter(row -> row.format() != Panel.Format.FLAG).forEach(row -> rows.put(row.id(), row));
-        samples.add(new Sample(tick, rows));
+        Map<String, Double> shown = new HashMap<>();
+        for (Panel.Row row : stats.rows()) {
+            if (row.format() != Panel.Format.FLAG) {
+                rows.putIfAbsent(row.id(), row);
+                shown.put(row.id(), row.amount().total());
+            }
+        }
+        samples.add(new Sample(
+                tick,
+                rows.keySet().stream()
+                        .mapToDouble(id -> shown.getOrDefault(id, Double.NaN))
+                        .toArray()));
     }
 
     /** The points at which the first traveller changed course. */
@@ -73,12 +86,18 @@ final class Journey {
     }
 
     List<Data> series() {
-        Map<String, Series> series = new LinkedHashMap<>();
-        samples.forEach(sample -> sample.rows()
-                .forEach((id, row) -> series.computeIfAbsent(
-                                id, unused -> new Series(row.label(), row.format(), new ArrayList<>()))
-                        .points()
-                        .add(List.of((double) sample.tick(), row.amount().total()))));
-        return series.values().stream().map(Data::of).toList();
+        List<Data> series = new ArrayList<>();
+        int column = 0;
+        for (Panel.Row row : rows.values()) {
+            int at = column++;
+            List<List<Double>> points = samples.stream()
+                    .filter(sample -> at < sample.numbers().length && !Double.isNaN(sample.numbers()[at]))
+                    .map(sample -> List.of((double) sample.tick(), sample.numbers()[at]))
+                    .toList();
+            if (!points.isEmpty()) {
+                series.add(Data.of(new Series(row.label(), row.format(), points)));
+            }
+        }
+        return series;
     }
 }

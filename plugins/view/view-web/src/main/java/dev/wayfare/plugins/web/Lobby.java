@@ -37,6 +37,9 @@ public final class Lobby implements AutoCloseable {
     private final Future<?> rounds;
     private volatile @Nullable String firstGame;
 
+    /** The least time between the standard frames of a running game, in nanoseconds. It grows with the crowd. */
+    volatile long frameGap;
+
     Lobby(FrontEnd.Launch launch, House house) {
         this.launch = launch;
         this.house = house;
@@ -197,6 +200,8 @@ public final class Lobby implements AutoCloseable {
     }
 
     private synchronized void lookRound() {
+        frameGap = TimeUnit.SECONDS.toNanos(connections())
+                / Math.max(1, house.limits().framesAll());
         for (Table table : List.copyOf(tables.values())) {
             if (table.leader == null && table.isIdle(house.limits().idle())) {
                 unload(table);

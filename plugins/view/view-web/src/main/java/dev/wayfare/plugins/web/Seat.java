@@ -5,6 +5,7 @@ import dev.wayfare.api.LogLine;
 import dev.wayfare.api.Session;
 import dev.wayfare.api.Text;
 import io.javalin.http.HttpStatus;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -89,9 +90,16 @@ final class Seat extends Watcher {
         }
         Frame frame = table.frame(access.players().get(0));
         boolean whole = sent.isEmpty();
-        Map<String, Object> changed = new HashMap<>(frame.parts);
-        changed.entrySet().removeIf(part -> part.getValue().equals(sent.get(part.getKey())));
-        sent.putAll(changed);
+        Map<String, Object> changed = new HashMap<>();
+        List<List<Object>> edits = new ArrayList<>();
+        frame.parts.forEach((name, part) -> {
+            Object old = sent.put(name, part);
+            if (old != null && name.startsWith("panel:")) {
+                Edits.collect(List.of(name), old, part, edits);
+            } else if (!part.equals(old)) {
+                changed.put(name, part);
+            }
+        });
         if (whole) {
             changed.put("about", frame.about().with("leads", access.leads()));
             changed.put("players", access.players());
@@ -108,6 +116,8 @@ final class Seat extends Watcher {
                 whole,
                 "parts",
                 changed,
+                "edits",
+                edits,
                 "log",
                 lines,
                 "kept",

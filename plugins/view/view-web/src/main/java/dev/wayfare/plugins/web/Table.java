@@ -49,6 +49,9 @@ public final class Table {
     private final List<Cue> cues = new ArrayList<>();
     private final Map<Integer, Frame> frames = new HashMap<>();
     private @Nullable Future<?> beats;
+    private boolean drawn;
+    private long shownSteps;
+    private long shownAt = System.nanoTime();
     private volatile Game shown;
     private volatile String autosave;
     private volatile long emptySince = System.nanoTime();
@@ -113,7 +116,7 @@ public final class Table {
 
     /** A plugin's own drawing is sent each tick, up to a screen's rate. The standard panels need fewer. */
     private double beatsPerSecond() {
-        boolean drawn = game().panels(1).values().stream().anyMatch(Panel.Custom.class::isInstance);
+        drawn = game().panels(1).values().stream().anyMatch(Panel.Custom.class::isInstance);
         return Math.max(
                 lobby.house.limits().frames(),
                 Math.min(MOST_BEATS, drawn ? game().ticksPerSecond().orElse(0) : 0));
@@ -172,7 +175,7 @@ public final class Table {
             show();
             watchers.forEach(watcher -> watcher.print(report));
         });
-        long before = steps();
+
         Game.Status status = game().status();
         double seconds = pace.lap();
         boolean watched = watchers.stream().anyMatch(Watcher::isWatching);
@@ -191,7 +194,12 @@ public final class Table {
             }
             autopilot.after(watched ? seconds : 0, this);
         }
-        if (steps() != before || game().status() != status || watchers.stream().anyMatch(Watcher::isBehind)) {
+        // A frame costs as much as hundreds of ticks, so a crowded server sends fewer and keeps the pace.
+        boolean frameDue =
+                drawn || game().status() != Game.Status.RUNNING || System.nanoTime() - shownAt >= lobby.frameGap;
+        if ((frameDue && steps() != shownSteps)
+                || game().status() != status
+                || watchers.stream().anyMatch(Watcher::isBehind)) {
             show();
         }
     }
@@ -202,6 +210,8 @@ public final class Table {
             shown = game();
             watchers.forEach(Watcher::forget);
         }
+        shownSteps = steps();
+        shownAt = System.nanoTime();
         session.autosave();
         autosave = session.id();
         watchers.forEach(Watcher::show);
