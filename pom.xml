@@ -5,10 +5,13 @@
   <artifactId>wayfare</artifactId>
   <version>1.0.0</version>
   <packaging>pom</packaging>
+  <name>Wayfare</name>
   <description>An engine for games of rules, chance and choices</description>
+  <inceptionYear>2026</inceptionYear>
   <licenses>
     <license>
       <name>MIT</name>
+      <distribution>repo</distribution>
     </license>
   </licenses>
 
@@ -107,11 +110,21 @@
               </path>
             </annotationProcessorPaths>
           </configuration>
+          <executions>
+            <!-- Tests use the class path, as most hosts do. HostIT tries the module path. -->
+            <execution>
+              <id>default-testCompile</id>
+              <configuration>
+                <useModulePath>false</useModulePath>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <useModulePath>false</useModulePath>
             <systemPropertyVariables>
               <checkout>${checkout}</checkout>
               <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
@@ -148,6 +161,44 @@
       <modules>
         <module>benchmarks</module>
       </modules>
+    </profile>
+    <!-- A sources jar and a Javadoc jar beside each jar. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+              <locale>en</locale>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <bottom>Wayfare ${project.version}, under the MIT License</bottom>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <!-- The formatter, Error Prone and NullAway. -Dquick leaves them out. -->
     <profile>

@@ -7,6 +7,7 @@
     <version>1.0.0</version>
   </parent>
   <artifactId>engine-api</artifactId>
+  <name>Wayfare API</name>
   <description>What a plugin compiles against</description>
   <dependencies>
     <dependency>

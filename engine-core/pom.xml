@@ -7,6 +7,7 @@
     <version>1.0.0</version>
   </parent>
   <artifactId>engine-core</artifactId>
+  <name>Wayfare Core</name>
   <description>What a host embeds: mod loading, content, formulas, the loop and saves</description>
   <dependencies>
     <dependency>

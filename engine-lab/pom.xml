@@ -7,6 +7,7 @@
     <version>1.0.0</version>
   </parent>
   <artifactId>engine-lab</artifactId>
+  <name>Wayfare Lab</name>
   <description>Bots, audits, and the test kit for plugin authors</description>
   <dependencies>
     <dependency>

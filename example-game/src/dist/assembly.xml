@@ -20,6 +20,10 @@
       <directory>../mods</directory>
       <outputDirectory>mods</outputDirectory>
     </fileSet>
+    <fileSet>
+      <directory>src/dist/licenses</directory>
+      <outputDirectory>licenses</outputDirectory>
+    </fileSet>
   </fileSets>
   <dependencySets>
     <dependencySet>

@@ -15,6 +15,9 @@ import java.util.Optional;
 
 /** Picks uniformly among a dialog's open choices, or among the actions when the game is idle, and otherwise ticks. */
 public final class RandomBot implements Bot {
+    /** It keeps nothing, so one serves any number of games at once. */
+    public RandomBot() {}
+
     @Override
     public String name() {
         return "random";

@@ -1,0 +1,7 @@
+/** What a plugin compiles against. Records are read by reflection, so a module must open those that it hands over. */
+module dev.wayfare.api {
+    requires transitive org.jspecify;
+    requires transitive org.pf4j;
+
+    exports dev.wayfare.api;
+}
