@@ -304,6 +304,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <checkout>${checkout}</checkout>
             <maven.home>${maven.home}</maven.home>

@@ -85,6 +85,8 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <configuration>
+            <!-- Or else a second build would pack the libraries into the jar that already holds them. -->
+            <forceCreation>true</forceCreation>
             <archive>
               <manifestFile>${project.build.outputDirectory}/META-INF/MANIFEST.MF</manifestFile>
             </archive>

@@ -22,7 +22,7 @@ class PublicApiIT {
 
     @Test
     void theBuiltJarsOfferExactlyWhatIsRecorded() throws Exception {
-        SortedSet<String> built = Surface.of(Installation.BUILT.resolve("lib"));
+        SortedSet<String> built = Surface.of(Installation.BUILT);
         String update = System.getProperty("api.update");
         if ("breaking".equals(update) || (update != null && built.containsAll(recorded()))) {
             Files.writeString(RECORD, HEADING + String.join("\n", built) + "\n");

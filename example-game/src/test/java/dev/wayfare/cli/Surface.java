@@ -26,7 +26,10 @@ import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -36,18 +39,34 @@ final class Surface {
 
     private final SortedSet<String> lines = new TreeSet<>();
 
-    /** The exported packages of our modules in a folder of jars, and the command line. */
-    static SortedSet<String> of(Path lib) throws IOException, ReflectiveOperationException {
+    /** The exported packages of a distribution's modules, the public classes of its game plugins, and its command line. */
+    static SortedSet<String> of(Path distribution) throws IOException, ReflectiveOperationException {
+        Path lib = distribution.resolve("lib");
         Surface surface = new Surface();
         Path[] jars;
         try (Stream<Path> all = Files.list(lib)) {
             jars = all.filter(jar -> jar.getFileName().toString().startsWith("engine-"))
                     .toArray(Path[]::new);
         }
-        URL[] classPath = {lib.resolve("wayfare.jar").toUri().toURL()};
-        try (URLClassLoader loader = new URLClassLoader(classPath, ClassLoader.getPlatformClassLoader())) {
+        List<Path> plugins;
+        try (Stream<Path> all = Files.list(distribution.resolve("plugins"))) {
+            plugins = all.filter(jar -> !jar.getFileName().toString().matches("(view|online)-.*"))
+                    .toList();
+        }
+        List<URL> classPath =
+                new ArrayList<>(List.of(lib.resolve("wayfare.jar").toUri().toURL()));
+        for (Path jar : plugins) {
+            classPath.add(jar.toUri().toURL());
+        }
+        try (URLClassLoader loader =
+                new URLClassLoader(classPath.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
             for (ModuleReference module : ModuleFinder.of(jars).findAll()) {
                 surface.module(module, loader);
+            }
+            for (Path jar : plugins) {
+                try (ZipFile zip = new ZipFile(jar.toFile())) {
+                    surface.types(zip.stream().map(ZipEntry::getName), any -> true, loader);
+                }
             }
         }
         surface.command(new CommandLine(Main.class).getCommandSpec());
@@ -65,13 +84,17 @@ final class Surface {
                 .filter(other -> other.modifiers().contains(ModuleDescriptor.Requires.Modifier.TRANSITIVE))
                 .forEach(other -> lines.add("module " + descriptor.name() + ": requires transitive " + other.name()));
         try (ModuleReader reader = module.open()) {
-            for (String file : reader.list()
-                    .filter(name -> name.matches("[\\w/]+\\.class"))
-                    .toList()) {
-                Class<?> type = Class.forName(file.replace(".class", "").replace('/', '.'), false, loader);
-                if (exported.contains(type.getPackageName()) && Modifier.isPublic(type.getModifiers())) {
-                    type(type);
-                }
+            types(reader.list(), exported::contains, loader);
+        }
+    }
+
+    private void types(Stream<String> files, Predicate<String> packages, ClassLoader loader)
+            throws ReflectiveOperationException {
+        for (String file : files.filter(name -> name.matches("dev/wayfare/[\\w/]+\\.class"))
+                .toList()) {
+            Class<?> type = Class.forName(file.replace(".class", "").replace('/', '.'), false, loader);
+            if (packages.test(type.getPackageName()) && Modifier.isPublic(type.getModifiers())) {
+                type(type);
             }
         }
     }
