@@ -58,7 +58,11 @@ record Installation(Path root, Path work) {
                 .toList());
         ProcessBuilder process = new ProcessBuilder(command).directory(work.toFile());
         process.environment().put("JAVA_HOME", JAVA.toString());
-        process.environment().put("JAVA_OPTS", SharedClasses.OPTIONS + " -Duser.language=en -Duser.home=" + work);
+        process.environment()
+                .put(
+                        "JAVA_OPTS",
+                        "-XX:TieredStopAtLevel=1 " + (root.equals(BUILT) ? SharedClasses.OPTIONS : "")
+                                + " -Duser.language=en -Duser.home=" + work);
         return process;
     }
 

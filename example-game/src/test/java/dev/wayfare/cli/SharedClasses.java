@@ -6,8 +6,8 @@ import java.nio.file.Path;
 
 /** The tests start hundreds of short-lived JVMs. With an archive of the classes that they load, each takes a third less time. */
 final class SharedClasses {
-    static final String OPTIONS =
-            "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xlog:disable -XX:SharedArchiveFile=" + archive();
+    /** Not for a copy of the distribution: on newer JDKs its classes would say that they came from the original. */
+    static final String OPTIONS = "-XX:+UseSerialGC -Xlog:disable -XX:SharedArchiveFile=" + archive();
 
     private SharedClasses() {}
 
