@@ -1,13 +1,16 @@
 <assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
   <id>distribution</id>
+  <!-- Every mode is given, so that the zip does not depend on the builder's umask. -->
   <files>
     <file>
       <source>${project.build.directory}/${project.build.finalName}.jar</source>
       <outputDirectory>lib</outputDirectory>
       <destName>wayfare.jar</destName>
+      <fileMode>0644</fileMode>
     </file>
     <file>
       <source>../LICENSE</source>
+      <fileMode>0644</fileMode>
     </file>
   </files>
   <fileSets>
@@ -15,20 +18,27 @@
       <directory>src/dist/bin</directory>
       <outputDirectory>bin</outputDirectory>
       <fileMode>0755</fileMode>
+      <directoryMode>0755</directoryMode>
     </fileSet>
     <fileSet>
       <directory>../mods</directory>
       <outputDirectory>mods</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
     </fileSet>
     <fileSet>
       <directory>src/dist/licenses</directory>
       <outputDirectory>licenses</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
     </fileSet>
   </fileSets>
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
     </dependencySet>
     <!-- The plugins are "provided", which keeps them off the class path in the manifest. -->
     <dependencySet>
@@ -42,6 +52,8 @@
       <excludes>
         <exclude>dev.wayfare:charisma</exclude>
       </excludes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
     </dependencySet>
     <dependencySet>
       <scope>provided</scope>
@@ -51,6 +63,8 @@
       <includes>
         <include>dev.wayfare:charisma</include>
       </includes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
     </dependencySet>
   </dependencySets>
 </assembly>
