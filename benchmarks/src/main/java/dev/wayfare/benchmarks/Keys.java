@@ -1,5 +1,7 @@
 package dev.wayfare.benchmarks;
 
+import static java.util.Objects.requireNonNull;
+
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
@@ -71,7 +73,8 @@ public final class Keys {
             page.waitForTimeout(random.nextInt(17));
             String key = press % 2 == 0 ? "d" : "a";
             page.keyboard().down(key);
-            ticks[Math.max(0, press)] = ((Number) page.evaluate("window.shown")).doubleValue() / TICK_MILLIS;
+            ticks[Math.max(0, press)] =
+                    ((Number) requireNonNull(page.evaluate("window.shown"))).doubleValue() / TICK_MILLIS;
             page.keyboard().up(key);
         }
         Arrays.sort(ticks);
