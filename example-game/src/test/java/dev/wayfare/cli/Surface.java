@@ -43,16 +43,8 @@ final class Surface {
     static SortedSet<String> of(Path distribution) throws IOException, ReflectiveOperationException {
         Path lib = distribution.resolve("lib");
         Surface surface = new Surface();
-        Path[] jars;
-        try (Stream<Path> all = Files.list(lib)) {
-            jars = all.filter(jar -> jar.getFileName().toString().startsWith("engine-"))
-                    .toArray(Path[]::new);
-        }
-        List<Path> plugins;
-        try (Stream<Path> all = Files.list(distribution.resolve("plugins"))) {
-            plugins = all.filter(jar -> !jar.getFileName().toString().matches("(view|online)-.*"))
-                    .toList();
-        }
+        Path[] jars = files(lib, "engine-.*");
+        Path[] plugins = files(distribution.resolve("plugins"), "(?!view-|online-).*");
         List<URL> classPath =
                 new ArrayList<>(List.of(lib.resolve("wayfare.jar").toUri().toURL()));
         for (Path jar : plugins) {
@@ -71,6 +63,13 @@ final class Surface {
         }
         surface.command(new CommandLine(Main.class).getCommandSpec());
         return surface.lines;
+    }
+
+    private static Path[] files(Path folder, String pattern) throws IOException {
+        try (Stream<Path> all = Files.list(folder)) {
+            return all.filter(file -> file.getFileName().toString().matches(pattern))
+                    .toArray(Path[]::new);
+        }
     }
 
     private void module(ModuleReference module, ClassLoader loader) throws IOException, ReflectiveOperationException {
@@ -101,16 +100,9 @@ final class Surface {
 
     private void type(Class<?> type) throws IllegalAccessException {
         List<String> facts = new ArrayList<>();
-        String kind = type.isAnnotation()
-                ? "@interface"
-                : type.isInterface()
-                        ? "interface"
-                        : type.isEnum()
-                                ? "enum"
-                                : type.isRecord() ? "record" : modifiers(type.getModifiers()) + "class";
         String components =
                 type.isRecord() ? "(" + list(type.getRecordComponents(), RecordComponent::getName) + ")" : "";
-        facts.add("(" + (type.isSealed() && !type.isEnum() ? "sealed " : "") + kind
+        facts.add("(" + (type.isSealed() && !type.isEnum() ? "sealed " : "") + kind(type)
                 + variables(type.getTypeParameters()) + components + ")");
         if (type.getSuperclass() != null
                 && !List.of(Object.class, Record.class, Enum.class).contains(type.getSuperclass())) {
@@ -145,6 +137,15 @@ final class Surface {
                 type(inner);
             }
         }
+    }
+
+    private static String kind(Class<?> type) {
+        if (type.isInterface()) {
+            return type.isAnnotation() ? "@interface" : "interface";
+        } else if (type.isEnum()) {
+            return "enum";
+        }
+        return type.isRecord() ? "record" : modifiers(type.getModifiers()) + "class";
     }
 
     private void command(CommandSpec command) {

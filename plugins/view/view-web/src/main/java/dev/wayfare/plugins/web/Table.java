@@ -108,6 +108,7 @@ public final class Table {
             parked = null;
             if (beats == null) {
                 pace.lap();
+                drawn = game().panels(1).values().stream().anyMatch(Panel.Custom.class::isInstance);
                 beats = worker.repeat(this::beat, beatsPerSecond());
             }
             show();
@@ -116,7 +117,6 @@ public final class Table {
 
     /** A plugin's own drawing is sent each tick, up to a screen's rate. The standard panels need fewer. */
     private double beatsPerSecond() {
-        drawn = game().panels(1).values().stream().anyMatch(Panel.Custom.class::isInstance);
         return Math.max(
                 lobby.house.limits().frames(),
                 Math.min(MOST_BEATS, drawn ? game().ticksPerSecond().orElse(0) : 0));
