@@ -188,7 +188,7 @@
             <version>3.11.2</version>
             <configuration>
               <doclint>all,-missing</doclint>
-              <excludePackageNames>dev.wayfare.core.game</excludePackageNames>
+              <excludePackageNames>dev.wayfare.api.internal</excludePackageNames>
               <notimestamp>true</notimestamp>
               <quiet>true</quiet>
               <locale>en</locale>

@@ -1,6 +1,6 @@
 /** What a host embeds. Start at {@link dev.wayfare.core.Wayfare}. */
-// ICU and java-semver fix their module names in their manifests, and the lab is built after this module.
-@SuppressWarnings({"requires-automatic", "module"})
+// ICU and java-semver fix their module names in their manifests.
+@SuppressWarnings("requires-automatic")
 module dev.wayfare.core {
     requires transitive dev.wayfare.api;
     requires com.fasterxml.jackson.core;
@@ -11,15 +11,13 @@ module dev.wayfare.core {
     requires org.slf4j;
 
     exports dev.wayfare.core;
-    exports dev.wayfare.core.game to
-            dev.wayfare.lab;
+
+    uses dev.wayfare.api.ToolContent;
 
     // Data reads the engine's own records by reflection.
     opens dev.wayfare.core.content to
             dev.wayfare.api;
     opens dev.wayfare.core.formula to
-            dev.wayfare.api;
-    opens dev.wayfare.core.game to
             dev.wayfare.api;
     opens dev.wayfare.core.mods to
             dev.wayfare.api;

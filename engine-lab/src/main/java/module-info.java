@@ -6,4 +6,10 @@ module dev.wayfare.lab {
     requires org.apache.commons.csv;
 
     exports dev.wayfare.lab;
+
+    opens dev.wayfare.lab.content to
+            dev.wayfare.api;
+
+    provides dev.wayfare.api.ToolContent with
+            dev.wayfare.lab.content.LabContent;
 }

@@ -7,7 +7,6 @@ import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Input;
 import dev.wayfare.api.Step;
-import dev.wayfare.core.game.Workbench;
 import dev.wayfare.lab.Autoplay;
 import dev.wayfare.lab.Trial;
 import java.nio.file.Path;
@@ -72,7 +71,7 @@ final class Crowds {
         require(game.game().send(new Input.Act("hero", Data.EMPTY.with("hero", "ranger"), 2)));
         for (int i = 0; i < monsters; i++) {
             String summon = "summon(1, '" + KINDS.get(i % KINDS.size()) + "', " + 1200 * i / monsters + ", 0)";
-            require(Workbench.of(engine).run(game.game(), summon));
+            require(engine.inspector().run(game.game(), summon));
         }
         return game.game();
     }

@@ -37,8 +37,11 @@ public interface Catalog extends AutoCloseable {
      */
     Saves saves(Store store);
 
-    /** The jar whose code the engine is running on a thread right now. A watchdog can name one that never returns. */
+    /** The mod whose code the engine is running on a thread right now. */
     Optional<String> modRunningOn(Thread thread);
+
+    /** A new watchdog over the threads that load this catalog's mods or play its games. */
+    Watchdog watchdog();
 
     /** A new instance of each {@link FrontEnd} or {@link Bot} in any jar. One that fails joins the problems. */
     <T extends ExtensionPoint> List<T> extensions(Class<T> point);

@@ -69,6 +69,9 @@ public interface Engine extends AutoCloseable {
     /** Every stat, hidden ones too, in the order declared. */
     List<Stat> stats();
 
+    /** What a tool needs to know of its content, and to try that. */
+    Inspector inspector();
+
     /** Whether a stat is true or false rather than a number. */
     boolean isFlag(Stat stat);
 

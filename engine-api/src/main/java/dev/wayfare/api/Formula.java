@@ -1,8 +1,8 @@
 package dev.wayfare.api;
 
 /**
- * A number that content computes, as a field of a content record. A result that is not finite is a fault. It is
- * compiled at load, where a mistake rejects the mod, and is never saved.
+ * A number that content computes, as a field of a content record. A result that is not finite is a fault, or between steps a {@link ProblemException}. It is
+ * compiled at load, where a mistake rejects the mod, and is never saved. Its {@code toString} is how it is written.
  */
 public interface Formula {
     /** The result, where {@code given} holds the names that its {@link Field} promised. */

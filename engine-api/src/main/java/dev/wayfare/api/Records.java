@@ -1,13 +1,6 @@
 package dev.wayfare.api;
 
-import static java.util.Objects.requireNonNullElse;
-
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Method;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.RecordComponent;
-import java.lang.reflect.Type;
-import java.util.ArrayList;
+import dev.wayfare.api.internal.RecordShape;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -22,32 +15,6 @@ import org.jspecify.annotations.Nullable;
 final class Records {
     /** A long up to this size is exact as a double. A larger one is kept as its digits. */
     private static final long EXACT = 1L << 53;
-
-    private record Component(String name, Type type, boolean optional, Method accessor) {}
-
-    private record Shape(List<Component> components, Constructor<?> constructor) {}
-
-    private static final ClassValue<Shape> SHAPES = new ClassValue<>() {
-        @Override
-        protected Shape computeValue(Class<?> type) {
-            List<Component> components = new ArrayList<>();
-            List<Class<?>> types = new ArrayList<>();
-            for (RecordComponent part : type.getRecordComponents()) {
-                Method accessor = part.getAccessor();
-                accessor.setAccessible(true);
-                boolean optional = part.getAnnotatedType().isAnnotationPresent(Nullable.class);
-                components.add(new Component(part.getName(), part.getGenericType(), optional, accessor));
-                types.add(part.getType());
-            }
-            try {
-                Constructor<?> constructor = type.getDeclaredConstructor(types.toArray(Class<?>[]::new));
-                constructor.setAccessible(true);
-                return new Shape(components, constructor);
-            } catch (NoSuchMethodException e) {
-                throw new IllegalStateException(e);
-            }
-        }
-    };
 
     private Records() {}
 
@@ -83,21 +50,17 @@ final class Records {
     }
 
     static Data toData(Record record) {
-        List<Component> components = SHAPES.get(record.getClass()).components();
-        String[] names = new String[components.size()];
+        RecordShape shape = RecordShape.of(record.getClass());
+        List<RecordShape.Part> parts = shape.parts();
+        String[] names = new String[parts.size()];
         Object[] values = new Object[names.length];
         int count = 0;
-        try {
-            for (Component component : components) {
-                Object value = component.accessor().invoke(record);
-                if (value != null) {
-                    names[count] = component.name();
-                    values[count++] = toPlain(value);
-                }
+        for (int i = 0; i < names.length; i++) {
+            Object value = shape.read(record, i);
+            if (value != null) {
+                names[count] = parts.get(i).name();
+                values[count++] = toPlain(value);
             }
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalArgumentException(
-                    "cannot read " + record.getClass().getSimpleName(), e);
         }
         return count == names.length
                 ? new Data(names, values)
@@ -118,33 +81,30 @@ final class Records {
     }
 
     static <T> T toRecord(Data data, Class<T> type) {
-        Shape shape = SHAPES.get(type);
-        Object[] arguments = new Object[shape.components().size()];
+        RecordShape shape = RecordShape.of(type);
+        Object[] arguments = new Object[shape.parts().size()];
         for (int i = 0; i < arguments.length; i++) {
-            Component component = shape.components().get(i);
+            RecordShape.Part component = shape.parts().get(i);
             Object value = data.get(component.name());
             if (value != null) {
                 arguments[i] = fromPlain(value, component.type(), component.name());
-            } else if (!component.optional()) {
+            } else if (!component.nullable()) {
                 throw new IllegalArgumentException("\"" + component.name() + "\" is missing");
             }
         }
         try {
-            return type.cast(shape.constructor().newInstance(arguments));
-        } catch (ReflectiveOperationException e) {
-            Throwable cause = requireNonNullElse(e.getCause(), e);
-            throw new IllegalArgumentException(cause.getMessage(), cause);
+            return type.cast(shape.build(arguments));
+        } catch (RuntimeException | AssertionError objection) {
+            throw new IllegalArgumentException(objection.getMessage(), objection);
         }
     }
 
-    private static Object fromPlain(Object value, Type type, String name) {
-        Object result = type instanceof ParameterizedType generic
-                ? collection(value, generic, name)
-                : type instanceof Class<?> simple ? single(value, simple) : null;
+    private static Object fromPlain(Object value, RecordShape.Declared type, String name) {
+        Object result = type.arguments().isEmpty() ? single(value, type.raw()) : collection(value, type, name);
         if (result == null) {
             String shown = value instanceof Data || value instanceof List ? "a list or an object" : value.toString();
-            throw new IllegalArgumentException("\"" + name + "\" should be "
-                    + type.getTypeName().replaceAll("[\\w.]*[.$]", "") + ", not " + shown);
+            throw new IllegalArgumentException(
+                    "\"" + name + "\" should be " + type.name().replaceAll("[\\w.]*[.$]", "") + ", not " + shown);
         }
         return result;
     }
@@ -158,7 +118,7 @@ final class Records {
                 && digits.matches("-?\\d{16,19}")
                 && (type == long.class || type == Long.class)) {
             return Long.valueOf(digits);
-        } else if (value instanceof Data data && type.isRecord()) {
+        } else if (value instanceof Data data && RecordShape.exists(type)) {
             return toRecord(data, type);
         } else if (type.isEnum()) {
             return Arrays.stream(type.getEnumConstants())
@@ -182,19 +142,19 @@ final class Records {
         return null;
     }
 
-    private static @Nullable Object collection(Object value, ParameterizedType type, String name) {
-        Type[] arguments = type.getActualTypeArguments();
-        if (value instanceof Data data && type.getRawType().equals(Map.class)) {
+    private static @Nullable Object collection(Object value, RecordShape.Declared type, String name) {
+        List<RecordShape.Declared> arguments = type.arguments();
+        if (value instanceof Data data && type.raw().equals(Map.class)) {
             Map<String, Object> map = new TreeMap<>();
-            data.forEach((key, item) -> map.put(key, fromPlain(item, arguments[1], name)));
+            data.forEach((key, item) -> map.put(key, fromPlain(item, arguments.get(1), name)));
             return Collections.unmodifiableMap(map);
         } else if (value instanceof List<?> list) {
             List<Object> items = list.stream()
-                    .map(item -> fromPlain(item, arguments[0], name))
+                    .map(item -> fromPlain(item, arguments.get(0), name))
                     .toList();
-            if (type.getRawType().equals(List.class)) {
+            if (type.raw().equals(List.class)) {
                 return items;
-            } else if (type.getRawType().equals(Set.class)) {
+            } else if (type.raw().equals(Set.class)) {
                 return Collections.unmodifiableSet(new LinkedHashSet<>(items));
             }
         }

@@ -73,6 +73,9 @@ public interface Setup {
     /** Says that the plugin emits an event, so that content may listen to it and read its payload. */
     void emits(EventKey<?> event);
 
+    /** Says that the plugin may end a game with this id, so that an audit lists it even if no game gets there. */
+    void ends(String ending);
+
     /** Listens to an event by id. Listeners run in load order. */
     void on(String event, BiConsumer<WorldState, Event> listener);
 

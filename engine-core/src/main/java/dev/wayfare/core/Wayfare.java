@@ -8,18 +8,27 @@ import dev.wayfare.api.Game;
 import dev.wayfare.api.GamePlugin;
 import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Session;
-import dev.wayfare.core.game.Library;
-import dev.wayfare.core.game.Workshop;
+import dev.wayfare.api.ToolContent;
+import dev.wayfare.core.content.Platform;
+import dev.wayfare.core.game.LoadedEngine;
 import dev.wayfare.core.mods.Finder;
 import dev.wayfare.core.mods.Found;
 import dev.wayfare.core.mods.Installed;
+import dev.wayfare.core.mods.Pf4jClasses;
 import dev.wayfare.core.mods.Versions;
+import dev.wayfare.core.text.IcuFormatter;
+import dev.wayfare.core.tools.Reloader;
+import dev.wayfare.core.tools.Schemas;
+import dev.wayfare.core.tools.Vocabulary;
+import dev.wayfare.core.world.ModCalls;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -45,6 +54,16 @@ public final class Wayfare {
     /** The engine's version. */
     public static String version() {
         return Versions.ENGINE;
+    }
+
+    /** A JSON Schema, as maps and lists, for each kind that any of these engines reads, and one named {@code mod}. */
+    public static Map<String, Map<String, Object>> schemas(List<Engine> engines) {
+        return Schemas.of(engines);
+    }
+
+    /** Whether a condition holds of some named numbers, with no game at all. Throws IllegalArgumentException if it is wrong. */
+    public static boolean holds(String condition, Map<String, Double> numbers) {
+        return Vocabulary.holds(condition, numbers);
     }
 
     /** Says where mods come from. If it is given no folder, it looks on the class path. */
@@ -107,22 +126,22 @@ public final class Wayfare {
             if (setting == null) {
                 throw new IllegalStateException("choose a setting first");
             }
-            return build(setting);
+            return build(setting, new ModCalls());
         }
 
-        private Engine build(String id) {
-            Library library = open(null);
+        private LoadedEngine build(String id, ModCalls calls) {
+            InstalledCatalog catalog = open(null, calls);
             try {
-                return library.load(id, library::close);
+                return catalog.load(id, catalog::close);
             } catch (RuntimeException e) {
-                library.close();
+                catalog.close();
                 throw e;
             }
         }
 
         /** Finds the mods without loading any. Throws a {@link ProblemException} if a folder cannot be read. */
         public Catalog catalog() {
-            return open(null);
+            return open(null, new ModCalls());
         }
 
         /**
@@ -130,11 +149,16 @@ public final class Wayfare {
          * as they change, and are kept apart from the player's own, in {@code dev/} under the home folder.
          */
         public Catalog catalogForDeveloping() {
-            return open(new Workshop(
-                    Stream.concat(pluginFolders.stream(), modFolders.stream()).toList(), this::build));
+            ModCalls calls = new ModCalls();
+            return open(
+                    new Reloader(
+                            Stream.concat(pluginFolders.stream(), modFolders.stream())
+                                    .toList(),
+                            id -> build(id, calls)),
+                    calls);
         }
 
-        private Library open(@Nullable Workshop workshop) {
+        private InstalledCatalog open(@Nullable Reloader reloader, ModCalls calls) {
             ClassLoader loader = requireNonNullElse(classPath, Wayfare.class.getClassLoader());
             Finder finder = new Finder();
             try {
@@ -145,11 +169,26 @@ public final class Wayfare {
                 modFolders.forEach(folder -> finder.folder(folder, true));
                 List<Found> found = new ArrayList<>(finder.found());
                 instances.forEach((id, plugins) -> found.add(Found.ofInstances(id, plugins)));
-                return new Library(finder, new Installed(found), loader, Set.copyOf(without), workshop);
+                Platform platform = new Platform(
+                        (installed, noted) -> new Pf4jClasses(installed, loader, noted),
+                        new IcuFormatter(),
+                        tools(loader),
+                        calls);
+                return new InstalledCatalog(
+                        new Installed(found), platform, Set.copyOf(without), reloader, finder::close);
             } catch (RuntimeException e) {
                 finder.close();
                 throw e;
             }
+        }
+
+        private static List<ToolContent> tools(ClassLoader host) {
+            Map<String, ToolContent> byClass = new TreeMap<>();
+            Stream.of(Wayfare.class.getClassLoader(), host)
+                    .distinct()
+                    .forEach(loader -> ServiceLoader.load(ToolContent.class, loader)
+                            .forEach(tool -> byClass.put(tool.getClass().getName(), tool)));
+            return List.copyOf(byClass.values());
         }
     }
 }

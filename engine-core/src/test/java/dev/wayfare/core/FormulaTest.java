@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wayfare.api.Game;
+import dev.wayfare.api.Inspector;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.Stat;
-import dev.wayfare.core.game.Workbench;
 import dev.wayfare.core.json.Mistake;
 import java.util.Arrays;
 import java.util.List;
@@ -194,7 +194,7 @@ class FormulaTest extends Fixture {
     @Test
     void aFormulaWithAnyCharactersChangedGivesANumberOrPointsAtItsMistake() {
         Game game = game();
-        Workbench bench = Workbench.of(game.engine());
+        Inspector inspector = game.engine().inspector();
         SplittableRandom random = new SplittableRandom(21);
         int results = 0;
         for (int i = 0; i < 30_000; i++) {
@@ -206,7 +206,7 @@ class FormulaTest extends Fixture {
                         at, at + random.nextInt(2), String.valueOf(typed).repeat(random.nextInt(50) == 0 ? 1500 : 1));
             }
             try {
-                assertThat(bench.formula(source.toString()).applyAsDouble(game.view()))
+                assertThat(inspector.formula(source.toString()).applyAsDouble(game.view()))
                         .as("%s", source)
                         .isFinite();
                 results++;

@@ -3,7 +3,6 @@ package dev.wayfare.lab;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Mod;
 import dev.wayfare.api.Stat;
-import dev.wayfare.core.game.Workbench;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -62,8 +61,7 @@ final class AuditPage {
         page.append("</div>");
         audit.trace().ifPresent(trace -> overTime(trace.timeline));
         List<Table> tables = new ArrayList<>(audit.tables());
-        Set<String> shown =
-                Workbench.of(engine).shown().stream().map(Stat::name).collect(Collectors.toSet());
+        Set<String> shown = engine.inspector().shown().stream().map(Stat::name).collect(Collectors.toSet());
         tables.add(0, tables.remove(tables.size() - 1));
         tables.add(1, AuditTables.extremes(audit, shown));
         tables.add(2, faults());

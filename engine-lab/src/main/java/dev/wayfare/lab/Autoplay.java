@@ -48,7 +48,7 @@ public record Autoplay(Bot bot, long maxSteps, long maxTicks) {
     public Optional<Input> next(Game game) {
         RandomStream random = RandomStream.of(game.seed(), STREAM);
         random.seek(game.inputs() * DRAWS_PER_INPUT);
-        return decide(game, random);
+        return decide(game.engine().inspector().watched(bot), game, random);
     }
 
     /** Is told of each step that is tried: its input, or null for a tick. */
@@ -60,6 +60,7 @@ public record Autoplay(Bot bot, long maxSteps, long maxTicks) {
         RandomStream random = RandomStream.of(game.seed(), STREAM);
         // These two never act while time runs, and most steps are such ticks.
         boolean patient = bot instanceof RandomBot || bot instanceof Lookahead;
+        Bot asked = patient ? bot : game.engine().inspector().watched(bot);
         boolean clocked = game.engine().followsClock();
         long refusals = 0;
         for (long steps = 0; steps < maxSteps && game.view().ticks() < maxTicks; steps++) {
@@ -70,7 +71,7 @@ public record Autoplay(Bot bot, long maxSteps, long maxTicks) {
             } else if (input == null && (status != Game.Status.RUNNING || !patient)) {
                 // After a refusal the bot gets new numbers, or it would ask for the same thing for ever.
                 random.seek(game.inputs() * DRAWS_PER_INPUT + (refusals << 12));
-                input = decide(game, random).orElse(null);
+                input = decide(asked, game, random).orElse(null);
             }
             if (input == null && status != Game.Status.RUNNING) {
                 return;
@@ -83,7 +84,7 @@ public record Autoplay(Bot bot, long maxSteps, long maxTicks) {
         }
     }
 
-    private Optional<Input> decide(Game game, RandomStream random) {
+    private static Optional<Input> decide(Bot bot, Game game, RandomStream random) {
         try {
             return bot.decide(game, random);
         } catch (ProblemException e) {

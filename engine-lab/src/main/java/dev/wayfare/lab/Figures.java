@@ -2,7 +2,7 @@ package dev.wayfare.lab;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.wayfare.core.game.Workbench;
+import dev.wayfare.core.Wayfare;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +25,7 @@ public interface Figures {
      */
     default Optional<String> failure(String expectation) {
         Map<String, Double> figures = figures();
-        if (Workbench.holds(expectation, figures)) {
+        if (Wayfare.holds(expectation, figures)) {
             return Optional.empty();
         }
         return Optional.of("expected " + expectation

@@ -2,7 +2,7 @@ package dev.wayfare.lab;
 
 import dev.wayfare.api.Change;
 import dev.wayfare.api.Game;
-import dev.wayfare.core.game.Workbench;
+import dev.wayfare.api.Inspector;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -18,7 +18,7 @@ public final class Inquiry {
      */
     public record Clause(String text, double held, double alone) {}
 
-    private final Workbench bench;
+    private final Inspector inspector;
     private final String entry;
     private final List<String> texts;
     private final long[] held;
@@ -30,8 +30,8 @@ public final class Inquiry {
     private long games;
     private boolean cited;
 
-    Inquiry(Workbench bench, String entry, List<String> texts) {
-        this.bench = bench;
+    Inquiry(Inspector inspector, String entry, List<String> texts) {
+        this.inspector = inspector;
         this.entry = entry;
         this.texts = texts;
         held = new long[texts.size()];
@@ -40,7 +40,7 @@ public final class Inquiry {
 
     void play(long seed, Autoplay player, Runnable pulse) {
         long before = fired;
-        Game game = bench.probed(
+        Game game = inspector.probed(
                 seed,
                 change -> cited |=
                         change.part().equals(Change.CITED) && change.value().equals(entry),

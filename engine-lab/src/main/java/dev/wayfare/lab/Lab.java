@@ -2,8 +2,8 @@ package dev.wayfare.lab;
 
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
+import dev.wayfare.api.Inspector;
 import dev.wayfare.api.WorldView;
-import dev.wayfare.core.game.Workbench;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -97,10 +97,10 @@ public final class Lab {
 
     /** Finds how often the entry of that {@code KIND/ID} comes up, and how often each clause of its {@code when} holds. */
     public Inquiry why(String entry) {
-        Workbench bench = Workbench.of(engine);
-        List<String> clauses = bench.clauses(entry);
+        Inspector inspector = engine.inspector();
+        List<String> clauses = inspector.clauses(entry);
         return seeds.play(
-                () -> new Inquiry(bench, entry, clauses),
+                () -> new Inquiry(inspector, entry, clauses),
                 (inquiry, seed, pulse) -> inquiry.play(seed, player, pulse),
                 Inquiry::addAll);
     }
@@ -110,7 +110,7 @@ public final class Lab {
      * {@link Game#saveReplay}. A game that faults ends the search too, and is the one returned.
      */
     public Optional<Game> find(String condition) {
-        Predicate<WorldView> wanted = Workbench.of(engine).condition(condition);
+        Predicate<WorldView> wanted = engine.inspector().condition(condition);
         OptionalLong seed = seeds.first((tried, pulse) -> reaches(engine.newGame(tried), wanted, pulse));
         if (seed.isEmpty()) {
             return Optional.empty();

@@ -5,10 +5,11 @@ import dev.wayfare.api.Choice;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Input;
+import dev.wayfare.api.Inspector;
 import dev.wayfare.api.Prompt;
 import dev.wayfare.api.RandomStream;
 import dev.wayfare.api.WorldView;
-import dev.wayfare.core.game.Workbench;
+import dev.wayfare.lab.content.LabContent;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -44,7 +45,9 @@ public record Lookahead(String goal, int ticks, int tries) implements Bot {
 
     /** The one that a setting's {@code rules.json} describes, if it does. */
     public static Optional<Lookahead> of(Engine engine) {
-        return Workbench.of(engine).lookahead().map(rules -> new Lookahead(rules.goal(), rules.ticks(), rules.tries()));
+        return engine.inspector().read(LabContent.LookaheadRules.class).values().stream()
+                .findFirst()
+                .map(rules -> new Lookahead(rules.goal().toString(), rules.ticks(), rules.tries()));
     }
 
     @Override
@@ -90,8 +93,8 @@ public record Lookahead(String goal, int ticks, int tries) implements Bot {
 
     /** Each input's mean of the goal. They are all tried on the same seeds, so that luck cancels out. */
     double[] scores(Game game, List<? extends Input> inputs, RandomStream random) {
-        Workbench bench = Workbench.of(game.engine());
-        ToDoubleFunction<WorldView> worth = bench.formula(goal);
+        Inspector inspector = game.engine().inspector();
+        ToDoubleFunction<WorldView> worth = inspector.formula(goal);
         long[] seeds = LongStream.generate(() -> (long) (random.uniform() * Engine.SEEDS))
                 .limit(tries)
                 .toArray();
@@ -104,7 +107,7 @@ public record Lookahead(String goal, int ticks, int tries) implements Bot {
                     break;
                 }
                 scores[i] += (worth.applyAsDouble(fork.view()) - scores[i]) / tried;
-                if (fork.inputs() == game.inputs() + 1 && bench.draws(fork) == bench.draws(game)) {
+                if (fork.inputs() == game.inputs() + 1 && inspector.draws(fork) == inspector.draws(game)) {
                     // Chance had no part in it, so every other try would be the same.
                     break;
                 }

@@ -1,25 +1,24 @@
 package dev.wayfare.lab;
 
 import dev.wayfare.api.Engine;
+import dev.wayfare.api.Formula;
 import dev.wayfare.api.Game;
-import dev.wayfare.api.WorldView;
-import dev.wayfare.core.game.Workbench;
+import dev.wayfare.lab.content.LabContent;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.function.ToDoubleFunction;
 
 /** Watches games, one at a time, for a setting's milestones. */
 final class Milestones {
     final Map<String, Milestone> results = new LinkedHashMap<>();
 
-    private final Workbench.Milestone[] entries;
+    private final LabContent.MilestoneEntry[] entries;
     private final Milestone[] tallies;
     private final boolean[] reached;
 
     Milestones(Engine engine) {
-        Map<String, Workbench.Milestone> byId = Workbench.of(engine).milestones();
+        Map<String, LabContent.MilestoneEntry> byId = engine.inspector().read(LabContent.MilestoneEntry.class);
         byId.keySet().forEach(id -> results.put(id, new Milestone()));
-        entries = byId.values().toArray(Workbench.Milestone[]::new);
+        entries = byId.values().toArray(LabContent.MilestoneEntry[]::new);
         tallies = results.values().toArray(Milestone[]::new);
         reached = new boolean[entries.length];
     }
@@ -27,7 +26,7 @@ final class Milestones {
     /** Call this as a game begins, and after each step. */
     void look(Game game) {
         for (int i = 0; i < entries.length; i++) {
-            if (!reached[i] && entries[i].when().test(game.view())) {
+            if (!reached[i] && entries[i].when().holds(game.view())) {
                 reached[i] = true;
                 note(i, game);
             }
@@ -44,11 +43,11 @@ final class Milestones {
     }
 
     private void note(int i, Game game) {
-        ToDoubleFunction<WorldView> by = entries[i].by();
+        Formula by = entries[i].by();
         tallies[i].add(
                 game.seed(),
-                reached[i] ? entries[i].measure().applyAsDouble(game.view()) : null,
-                by == null ? null : by.applyAsDouble(game.view()));
+                reached[i] ? entries[i].measure().number(game.view()) : null,
+                by == null ? null : by.number(game.view()));
     }
 
     void addAll(Milestones other) {

@@ -3,7 +3,6 @@ package dev.wayfare.lab;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Problem;
-import dev.wayfare.core.game.Workbench;
 import java.util.Collections;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -74,7 +73,7 @@ public final class Outcomes {
     /** The endings that games had, and those in content that none had. */
     Set<String> possible(Engine engine) {
         Set<String> ids = new TreeSet<>(endings.keySet());
-        ids.addAll(Workbench.of(engine).endings());
+        ids.addAll(engine.inspector().endings());
         return ids;
     }
 }

@@ -3,7 +3,6 @@ package dev.wayfare.lab;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.WorldView;
-import dev.wayfare.core.game.Workbench;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -25,7 +24,7 @@ final class Timeline {
     private long stride = 1;
 
     Timeline(Engine engine) {
-        stats = Workbench.of(engine).shown().stream().limit(MOST_STATS).toList();
+        stats = engine.inspector().shown().stream().limit(MOST_STATS).toList();
     }
 
     /** Call it once for each tick of a game. */

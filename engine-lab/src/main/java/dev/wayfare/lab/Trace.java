@@ -1,7 +1,7 @@
 package dev.wayfare.lab;
 
 import dev.wayfare.api.Engine;
-import dev.wayfare.core.game.Workbench;
+import dev.wayfare.api.Inspector;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -70,10 +70,10 @@ public final class Trace {
     private final Map<Source, Flow> flows = new TreeMap<>();
 
     Trace(Engine engine) {
-        Workbench bench = Workbench.of(engine);
+        Inspector inspector = engine.inspector();
         timeline = new Timeline(engine);
-        bench.entries().forEach(this::entry);
-        bench.choices().forEach((page, ids) -> ids.forEach(id -> choice(new Pick(page, id))));
+        inspector.entries().forEach(this::entry);
+        inspector.choices().forEach((page, ids) -> ids.forEach(id -> choice(new Pick(page, id))));
     }
 
     Entry entry(String id) {

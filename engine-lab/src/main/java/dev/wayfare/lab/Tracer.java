@@ -5,10 +5,10 @@ import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Input;
+import dev.wayfare.api.Inspector;
 import dev.wayfare.api.Prompt;
 import dev.wayfare.api.RandomStream;
 import dev.wayfare.api.Step;
-import dev.wayfare.core.game.Workbench;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -36,9 +36,9 @@ final class Tracer {
     Tracer(Trace trace, Engine engine, long seed, @Nullable Lookahead judge) {
         this.trace = trace;
         this.judge = seed % JUDGED == 0 ? judge : null;
-        Workbench bench = Workbench.of(engine);
-        ledger = new Ledger(bench.starts());
-        game = bench.traced(seed, change -> {
+        Inspector inspector = engine.inspector();
+        ledger = new Ledger(inspector.starts());
+        game = inspector.traced(seed, change -> {
             if (!change.part().equals(Change.RUNS) && !change.part().equals("streams")) {
                 pending.add(change);
             }

@@ -3,7 +3,6 @@ package dev.wayfare.cli;
 import dev.wayfare.api.Bot;
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
-import dev.wayfare.core.game.Workbench;
 import dev.wayfare.lab.Autoplay;
 import dev.wayfare.lab.Lookahead;
 import dev.wayfare.lab.RandomBot;
@@ -45,7 +44,7 @@ final class BotOptions {
         if (goal == null) {
             return own;
         }
-        Workbench.of(engine).formula(goal);
+        engine.inspector().formula(goal);
         return Optional.of(new Lookahead(
                 goal,
                 own.map(Lookahead::ticks).orElse(0),

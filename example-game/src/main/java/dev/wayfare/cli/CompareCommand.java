@@ -53,19 +53,28 @@ final class CompareCommand extends Study {
     int run(Catalog catalog, Report report) throws IOException {
         try (Catalog given = Wayfare.builder().mods(extra).catalog();
                 Catalog larger = builder().mods(extra).catalog()) {
-            Engine b = larger.load(setting);
-            List<Mod> added = added(given, b);
-            // A mod that is installed already has to be taken out of the other side.
-            Wayfare.Builder lesser = builder();
-            added.stream().filter(mod -> isAmong(mod, catalog.mods())).forEach(mod -> lesser.without(mod.id()));
-            b.problems().stream()
-                    .filter(problem -> !problem.message().startsWith("there are two copies"))
-                    .forEach(report::problem);
-            watchToo(larger);
-            try (Catalog smaller = lesser.catalog()) {
-                return compare(load(smaller, setting, report), b, larger, report);
-            }
+            return watched(larger, () -> compare(catalog, given, larger, report));
         }
+    }
+
+    private int compare(Catalog installed, Catalog given, Catalog larger, Report report) throws IOException {
+        Engine b = larger.load(setting);
+        List<Mod> added = added(given, b);
+        // A mod that is installed already has to be taken out of the other side.
+        Wayfare.Builder lesser = builder();
+        added.stream().filter(mod -> isAmong(mod, installed.mods())).forEach(mod -> lesser.without(mod.id()));
+        b.problems().stream().filter(problem -> !isAboutAnotherCopy(problem, b)).forEach(report::problem);
+        try (Catalog smaller = lesser.catalog()) {
+            return watched(smaller, () -> compare(load(smaller, setting, report), b, larger, report));
+        }
+    }
+
+    /** An edited copy of a mod stands beside the original on purpose. */
+    private static boolean isAboutAnotherCopy(Problem problem, Engine b) {
+        return !problem.isError()
+                && b.mods().stream()
+                        .anyMatch(mod -> mod.status() == Mod.Status.INACTIVE
+                                && mod.file().equals(problem.file()));
     }
 
     /** The mods at the path that play. It would be no comparison if none did. */

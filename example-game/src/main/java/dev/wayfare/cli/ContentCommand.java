@@ -2,7 +2,7 @@ package dev.wayfare.cli;
 
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Change;
-import dev.wayfare.core.game.Workbench;
+import dev.wayfare.api.Inspector;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -20,14 +20,14 @@ final class ContentCommand extends Task {
 
     @Override
     int run(Catalog catalog, Report report) {
-        Workbench bench = Workbench.of(load(catalog, setting, report));
+        Inspector inspector = load(catalog, setting, report).inspector();
         if (!entry.contains("/")) {
-            List<String> ids = bench.ids(entry);
+            List<String> ids = inspector.ids(entry);
             report.field("ids", ids);
             ids.forEach(report::line);
             return DONE;
         }
-        Workbench.Merged merged = bench.entry(entry);
+        Inspector.Merged merged = inspector.entry(entry);
         List<Row> rows = merged.fields().stream().map(ContentCommand::row).toList();
         report.field("entry", merged.json());
         report.field("fields", rows);
@@ -39,7 +39,7 @@ final class ContentCommand extends Task {
         return DONE;
     }
 
-    private static Row row(Workbench.Leaf leaf) {
+    private static Row row(Inspector.Leaf leaf) {
         Change.Origin at = leaf.origin();
         return new Row(leaf.path(), leaf.json(), at.mod(), at.file(), at.line(), leaf.replaces());
     }

@@ -5,13 +5,19 @@ import dev.wayfare.api.FrontEnd;
 import dev.wayfare.core.Wayfare;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "play", description = "Plays a game, in the browser unless --terminal is given.")
+@Command(name = "play", description = "Plays a game, in the browser unless --terminal or --view is given.")
 final class PlayCommand extends FrontEndTask {
+    /** Front ends that have a command or an option of their own, and cannot start without what that gives them. */
+    private static final Set<String> NO_VIEWS = Set.of("serve", "join", "sync");
+
     @Parameters(arity = "0..1", paramLabel = "SETTING", description = "The game to play. Default: choose one.")
     @Nullable
     String setting;
@@ -26,6 +32,10 @@ final class PlayCommand extends FrontEndTask {
 
     @Option(names = "--terminal", description = "Play in the terminal.")
     boolean terminal;
+
+    @Option(names = "--view", paramLabel = "NAME", description = "Play in the front end of this name, from any jar.")
+    @Nullable
+    String viewName;
 
     @Option(names = "--no-browser", description = "Print the address, but do not open it.")
     boolean noBrowser;
@@ -57,7 +67,12 @@ final class PlayCommand extends FrontEndTask {
         if ((server == null) != (account == null) || (server != null && developing)) {
             throw new IllegalArgumentException("--sync and --account go together, and not with --dev");
         }
-        FrontEnd view = find(catalog, "view-terminal.jar", terminal ? "terminal" : "web", "terminal");
+        if (terminal && viewName != null) {
+            throw new IllegalArgumentException("give --terminal or --view, not both");
+        }
+        FrontEnd view = viewName != null
+                ? named(catalog, viewName, report)
+                : find(catalog, "view-terminal.jar", terminal ? "terminal" : "web", "terminal");
         option("browser", !noBrowser);
         option("view", view.name());
         option("url", server);
@@ -69,5 +84,19 @@ final class PlayCommand extends FrontEndTask {
                 setting == null && save != null ? catalog.settingOf(save) : setting,
                 seed,
                 save);
+    }
+
+    private static FrontEnd named(Catalog catalog, String name, Report report) {
+        Map<String, FrontEnd> views = new TreeMap<>();
+        catalog.extensions(FrontEnd.class).forEach(view -> views.putIfAbsent(view.name(), view));
+        views.keySet().removeAll(NO_VIEWS);
+        FrontEnd view = views.get(name);
+        if (view == null) {
+            // It may be in a jar that could not be loaded.
+            catalog.problems().forEach(report::problem);
+            throw new IllegalArgumentException("there is no view named \"" + name + "\". The views are: "
+                    + String.join(", ", views.keySet()) + ". Give the jar of another with --mods");
+        }
+        return view;
     }
 }

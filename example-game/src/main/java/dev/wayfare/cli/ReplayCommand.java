@@ -17,10 +17,7 @@ final class ReplayCommand extends Task {
     int run(Catalog catalog, Report report) {
         Engine engine = load(catalog, catalog.settingOf(file), report);
         Transcript transcript = new Transcript(report, locale());
-        Playback playback = engine.replay(file, game -> {
-            progress();
-            transcript.catchUp(game);
-        });
+        Playback playback = engine.replay(file, transcript::catchUp);
         playback.problems().forEach(report::problem);
         int status = transcript.finish(playback.game());
         return playback.problems().stream().anyMatch(Problem::isError) ? FAILED : status;

@@ -67,10 +67,7 @@ final class RunCommand extends Task {
         }
         Transcript transcript = new Transcript(report, locale());
         transcript.catchUp(game);
-        player.play(game, step -> {
-            progress();
-            transcript.catchUp(game);
-        });
+        player.play(game, step -> transcript.catchUp(game));
         int status = transcript.finish(game);
         if (save != null) {
             game.save(save);

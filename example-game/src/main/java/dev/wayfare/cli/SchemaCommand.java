@@ -4,7 +4,7 @@ import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
-import dev.wayfare.core.game.Workbench;
+import dev.wayfare.core.Wayfare;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +39,7 @@ final class SchemaCommand extends Task {
     /** Writes the schemas of these engines, and returns their names. */
     static Set<String> write(List<Engine> engines, Path folder) throws IOException {
         Gson json = new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
-        Map<String, Map<String, Object>> schemas = Workbench.schemas(engines);
+        Map<String, Map<String, Object>> schemas = Wayfare.schemas(engines);
         // A kind is a plugin's word, and must not lead out of the folder.
         schemas.keySet().removeIf(kind -> !kind.matches("[\\p{L}\\p{N}][\\p{L}\\p{N}._-]*"));
         Files.createDirectories(folder);

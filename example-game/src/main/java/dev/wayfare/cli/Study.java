@@ -57,7 +57,6 @@ abstract class Study extends Task {
                 .seeds(seed, runs)
                 .threads((int) threads)
                 .progress(games -> {
-                    progress();
                     if (watched) {
                         int filled = (int) (BAR * games / runs);
                         err.printf(
@@ -85,7 +84,7 @@ abstract class Study extends Task {
         List<Fault> faults = new ArrayList<>();
         outcomes.faults().forEach((faulty, fault) -> {
             Game game = engine.newGame(faulty);
-            player.play(game, step -> progress());
+            player.play(game);
             report.problem(fault);
             faults.add(new Fault(
                     faulty, fault.mod(), fault.message(), saveFault(game).toString()));

@@ -1,5 +1,6 @@
 package dev.wayfare.cli;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Catalog;
@@ -10,23 +11,17 @@ import dev.wayfare.api.ProblemException;
 import dev.wayfare.core.Wayfare;
 import dev.wayfare.lab.Lab;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
@@ -37,12 +32,6 @@ abstract class Task implements Callable<Integer> {
     static final int DONE = 0;
     static final int FAILED = 1;
     static final int USAGE = 2;
-
-    private static final int PATIENCE_SECONDS = 10;
-    private static final int LOOKS_A_SECOND = 5;
-
-    private final AtomicLong steps = new AtomicLong();
-    private final List<Catalog> watched = new CopyOnWriteArrayList<>();
 
     @CommandLine.Spec
     CommandLine.Model.CommandSpec spec = CommandLine.Model.CommandSpec.create();
@@ -77,9 +66,7 @@ abstract class Task implements Callable<Integer> {
         LogFile.writeTo(home.resolve("logs").resolve("wayfare.log"));
         try (Catalog catalog = open(builder())) {
             locale();
-            watchToo(catalog);
-            watch(report);
-            return run(catalog, report);
+            return watched(catalog, () -> run(catalog, report));
         } catch (ProblemException e) {
             e.problems().forEach(report::problem);
             return FAILED;
@@ -105,57 +92,20 @@ abstract class Task implements Callable<Integer> {
         return builder.catalog();
     }
 
-    /** Says that a step has come back. */
-    void progress() {
-        steps.incrementAndGet();
-    }
-
-    /** Lets the watchdog name a catalog's mods. */
-    void watchToo(Catalog catalog) {
-        watched.add(catalog);
-    }
-
-    private Map<Thread, String> modsRunningFor(Thread worker) {
-        Map<Thread, String> running = new HashMap<>();
+    /** Does work on a thread of its own, which is left behind if one of a catalog's mods never returns. */
+    final int watched(Catalog catalog, Callable<Integer> work) throws IOException {
+        FutureTask<Integer> status = new FutureTask<>(work);
+        Thread worker = new Thread(status, "wayfare");
+        worker.setDaemon(true);
+        worker.start();
         try {
-            Thread[] threads = new Thread[2 * Thread.activeCount()];
-            Arrays.stream(threads, 0, Thread.enumerate(threads))
-                    .filter(thread -> thread.equals(worker) || thread.getName().equals(Lab.THREAD))
-                    .forEach(thread -> watched.forEach(
-                            catalog -> catalog.modRunningOn(thread).ifPresent(mod -> running.put(thread, mod))));
-        } catch (OutOfMemoryError leftToTheLoader) {
-            running.clear();
+            return catalog.watchdog()
+                    .await(
+                            status,
+                            thread -> thread.equals(worker) || thread.getName().startsWith(Lab.THREAD));
+        } catch (UncheckedIOException e) {
+            throw requireNonNull(e.getCause());
         }
-        return running;
-    }
-
-    /** Ends the process, naming the mod, if this thread or a lab's stays in a mod's code with no step coming back. */
-    private void watch(Report report) {
-        Thread worker = Thread.currentThread();
-        Thread watchdog = new Thread(() -> {
-            long seen = -1;
-            // One look outside a mod's code shows that it does return, as it does while a bot is thinking.
-            Map<Thread, String> stuck = new HashMap<>();
-            for (int looks = 0; worker.isAlive(); seen = steps.get()) {
-                LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1) / LOOKS_A_SECOND);
-                Map<Thread, String> now = steps.get() == seen ? modsRunningFor(worker) : Map.of();
-                stuck.entrySet().retainAll(now.entrySet());
-                looks = stuck.isEmpty() ? 0 : looks + 1;
-                if (looks == 0) {
-                    stuck.putAll(now);
-                } else if (looks == PATIENCE_SECONDS * LOOKS_A_SECOND) {
-                    String mod = Collections.min(stuck.values());
-                    report.problem(Problem.error(
-                            mod,
-                            null,
-                            "it has not returned for " + PATIENCE_SECONDS + " seconds. Try --without " + mod));
-                    report.finish();
-                    System.exit(FAILED);
-                }
-            }
-        });
-        watchdog.setDaemon(true);
-        watchdog.start();
     }
 
     /** The language asked for, or else the system's. */

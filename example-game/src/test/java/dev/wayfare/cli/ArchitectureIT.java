@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -25,6 +26,8 @@ import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.pf4j.DefaultPluginManager;
 import org.pf4j.ManifestPluginDescriptorFinder;
 import org.pf4j.PluginDescriptor;
@@ -111,6 +114,74 @@ class ArchitectureIT {
     }
 
     @Test
+    void eachPackageOfTheCoreUsesOnlyThoseBelowIt() {
+        List<String> layers = List.of(
+                "json", "text", "world", "formula", "mods", "content", "save", "load", "game", "store", "tools");
+        String core = "dev.wayfare.core";
+        assertThat(CLASSES.stream()
+                        .map(JavaClass::getPackageName)
+                        .filter(name -> name.startsWith(core + "."))
+                        .distinct())
+                .containsExactlyInAnyOrderElementsOf(
+                        layers.stream().map(layer -> core + "." + layer).toList());
+        for (int i = 0; i < layers.size(); i++) {
+            String[] above = Stream.concat(
+                            Stream.of(core), layers.stream().skip(i + 1).map(layer -> core + "." + layer))
+                    .toArray(String[]::new);
+            noClasses()
+                    .that()
+                    .resideInAPackage(core + "." + layers.get(i))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(above)
+                    .check(CLASSES);
+        }
+    }
+
+    @Test
+    void theLabAndTheCommandLineUseOnlyWhatAStrangersToolCan() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("dev.wayfare.lab..", "dev.wayfare.cli..", "dev.wayfare.plugins..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("dev.wayfare.core.*..", "dev.wayfare.api.internal")
+                .check(CLASSES);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+    java.lang.reflect..*|java.lang.Class.(isRecord|getRecordComponents).*;  ReflectedShape Pf4jClasses
+    java.lang.(ClassLoader|Class.forName).*|org.pf4j.Plugin.*;              Pf4jClasses JarManager Finder
+    java.nio.file.(Files|FileSystem).*;  PathFiles Finder Pf4jClasses AtomicFile Document FolderStore
+    com.ibm.icu.text.MessageFormat.*;                                       IcuFormatter
+    """)
+    void whatABrowserLacksIsUsedOnlyBehindItsSeam(String calls, String users) {
+        assertThat(CLASSES.stream()
+                        .filter(type -> type.getName().matches("dev\\.wayfare\\.(api|core)\\..*"))
+                        .filter(type -> type.getAccessesFromSelf().stream()
+                                .anyMatch(access ->
+                                        access.getTarget().getFullName().matches(calls)))
+                        .map(type -> type.getName().replaceAll(".*\\.|\\$.*", ""))
+                        .distinct())
+                .containsExactlyInAnyOrder(users.split(" ", -1));
+    }
+
+    @Test
+    void theWebSessionNeedsNoServerNoThreadAndNoClock() {
+        String session = "dev.wayfare.plugins.web.session";
+        noClasses()
+                .that()
+                .resideInAPackage(session)
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(
+                        "(io\\.javalin|org\\.eclipse|jakarta)\\..*|dev\\.wayfare\\.plugins\\.web\\.\\w+|java\\.lang\\.Thread|.*(Executor|Future).*")
+                .check(CLASSES);
+        REPEATABLE.check(CLASSES.that(JavaClass.Predicates.resideInAPackage(session)));
+    }
+
+    @Test
     void noPluginClassIsInLib() throws IOException {
         for (Path path : jars("lib")) {
             try (JarFile jar = open(path)) {
@@ -121,12 +192,15 @@ class ArchitectureIT {
 
     @Test
     void theKernelKnowsNoGame() throws IOException {
-        Pattern word =
-                Pattern.compile("(?i)(?<![a-z])(food|oxen|caravan|bandit|crew|cargo|money|town|shop|gang|wasteland"
+        Pattern word = Pattern.compile(
+                "(?i)(?<![a-z])(milestone|lookahead|food|oxen|caravan|bandit|crew|cargo|money|town|shop|gang|wasteland"
                         + "|tier|storylet|critter|creature|dice|hero|monster)s?(?![a-z])");
         for (String module : List.of("engine-api", "engine-core")) {
             try (Stream<Path> files = Files.walk(Installation.CHECKOUT.resolve(module + "/src/main"))) {
-                for (Path file : files.filter(Files::isRegularFile).toList()) {
+                // That file names what may lie unread where no tool is, so that such content loads in any host.
+                for (Path file : files.filter(Files::isRegularFile)
+                        .filter(path -> !path.endsWith("reserved.json"))
+                        .toList()) {
                     String words = Files.readString(file).replaceAll("(?<=[a-z])(?=[A-Z])", " ");
                     assertThat(word.matcher(words).results().map(found -> found.group()))
                             .as("%s", file)
@@ -145,7 +219,7 @@ class ArchitectureIT {
                                 "game code",
                                 type -> !type.getName()
                                         .matches(
-                                                "dev\\.wayfare\\.(cli|plugins\\.terminal|plugins\\.(web|server|client))\\..*|.*\\.(AtomicFile|Folder|Shelf|KeptGame|Workshop)"))));
+                                                "dev\\.wayfare\\.(cli|plugins\\.terminal|plugins\\.(web|server|client))\\..*|.*\\.(AtomicFile|FolderStore|FileNames|StoredSaves|AutosavedSession|Reloader)"))));
     }
 
     @Test

@@ -78,6 +78,19 @@ class CommandLineIT {
     }
 
     @Test
+    void aFrontEndFromAnyJarIsStartedByNameAndItsGameIsKept() throws IOException {
+        new Jar(work, "ticker").compile("Ticker", Jar.example("Ticker.java")).writeTo(work.resolve("more/ticker.jar"));
+        Installation.Result played = wayfare.run("play wasteland --view ticker --seed 7 --mods more");
+        assertThat(played.status()).as(played.err()).isZero();
+        assertThat(wayfare.run("run wasteland --seed 7").out())
+                .containsSubsequence(played.out().lines().toList());
+        assertThat(played.out().lines()).hasSizeGreaterThan(10);
+        assertThat(work.resolve(".wayfare/saves/wasteland")).isNotEmptyDirectory();
+        assertThat(wayfare.run("play --view tickr --mods more").err())
+                .contains("The views are: terminal, ticker, web.");
+    }
+
+    @Test
     void aHostNeedsOnlyTheCoreAndItsLibraries() throws IOException {
         wayfare.write("Host.java", Jar.example("Host.java"));
         List<String> jars = new ArrayList<>();
@@ -120,7 +133,9 @@ class CommandLineIT {
             run wasteland --bot clever; 2; no bot named
             run wasteland --load none.json; 1; none.json: cannot read this save
             audit wasteland; 2; --runs
-            rnu wasteland; 2; rnu
+            play --view sync;                       2; no view named
+        play --view web --terminal;             2; not both
+        rnu wasteland; 2; rnu
             """)
     void aMistakeGetsOneShortLine(String arguments, int status, String message) {
         Installation.Result result = wayfare.run(arguments);

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wayfare.api.Choice;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Mod;
-import dev.wayfare.core.game.Workbench;
 import dev.wayfare.lab.Audit;
 import dev.wayfare.lab.Lab;
 import dev.wayfare.lab.Trial;
@@ -31,13 +30,15 @@ class ExamplesIT {
     }
 
     private static Trial fire(Trial game, String entry) {
-        assertThat(Workbench.of(game.game().engine()).fire(game.game(), entry).done())
+        assertThat(game.game().engine().inspector().fire(game.game(), entry).done())
                 .isTrue();
         return game;
     }
 
     private static double show(Trial game, String formula) {
-        return Workbench.of(game.game().engine())
+        return game.game()
+                .engine()
+                .inspector()
                 .formula(formula)
                 .applyAsDouble(game.game().view());
     }
@@ -95,7 +96,7 @@ class ExamplesIT {
     @Test
     void charismaHelpsTalkAndBribes() {
         Trial game = with("charisma.jar");
-        String gang = Workbench.of(game.game().engine()).ids("bandits").get(0);
+        String gang = game.game().engine().inspector().ids("bandits").get(0);
         Choice talk = fire(game, "bandits/" + gang).prompt().choices().get(0);
         assertThat(talk.odds().total()).isEqualTo(0.37);
         assertThat(talk.odds().lines()).map(line -> game.say(line.label())).contains("Your charisma");

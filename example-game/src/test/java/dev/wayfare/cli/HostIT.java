@@ -20,7 +20,7 @@ class HostIT {
     private static final String MODULE = """
             module host {
                 requires dev.wayfare.core;
-                opens host to dev.wayfare.api, dev.wayfare.core;
+                opens host to dev.wayfare.api;
             }""";
 
     /** It plays up to the first dialog with a plugin of its own, whose private records the engine must bind and save. */

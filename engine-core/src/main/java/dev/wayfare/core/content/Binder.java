@@ -1,15 +1,12 @@
 package dev.wayfare.core.content;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Effect;
-import dev.wayfare.api.Engine;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Formula;
 import dev.wayfare.api.Page;
-import dev.wayfare.api.Phrase;
-import dev.wayfare.api.Stat;
+import dev.wayfare.api.internal.RecordShape;
+import dev.wayfare.core.json.Cause;
 import dev.wayfare.core.json.JsonReader;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Node;
@@ -18,12 +15,7 @@ import dev.wayfare.core.json.Spelling;
 import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.world.Breach;
 import dev.wayfare.core.world.Place;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.RecordComponent;
-import java.lang.reflect.Type;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -39,18 +31,26 @@ import org.jspecify.annotations.Nullable;
 /** Builds the records that plugins declare from merged JSON. It notes every mistake, and gives null for a bad value. */
 final class Binder {
     /** How a record is read, and the names of the fields that its object may have. */
-    private record Shape(List<Component> components, List<String> names, Constructor<?> constructor) {}
+    private record Shape(List<Component> components, List<String> names, RecordShape record) {}
 
     private final Linker linker;
     private final Findings findings;
+    private final Entries entries;
+    private final Fields fields;
+    private final Pages pages;
+    private final Outline outline;
     private final Map<Class<?>, Shape> shapes = new HashMap<>();
     private final Map<String, Node> fallbacks = new HashMap<>();
 
     /** What stands for a formula that is left out. Most are, so they share these. */
     private final Map<List<Object>, Object> constants = new HashMap<>();
 
-    Binder(Linker linker) {
+    Binder(Linker linker, Entries entries, Fields fields, Pages pages, Outline outline) {
         this.linker = linker;
+        this.entries = entries;
+        this.fields = fields;
+        this.pages = pages;
+        this.outline = outline;
         findings = linker.findings;
     }
 
@@ -58,10 +58,10 @@ final class Binder {
     <T extends Record> Map<String, T> kind(String kind, Class<T> type) {
         Map<String, T> bound = new LinkedHashMap<>();
         ordered(kind, type).forEach((id, node) -> {
-            T entry = bind(type, node, Site.of(kind, id, linker.roots));
+            T entry = bind(type, node, linker.site(kind, id));
             if (entry != null) {
                 bound.put(id, entry);
-                linker.rules().places.put(entry, new Place(Site.entry(kind, id), node.key()));
+                outline.rulebook.places.put(entry, new Place(Site.entry(kind, id), node.key()));
             }
         });
         return Collections.unmodifiableMap(bound);
@@ -69,30 +69,28 @@ final class Binder {
 
     /** A kind's entries, unbound, in order. */
     Map<String, Node> ordered(String kind, Class<?> type) {
-        Map<String, Node> entries = linker.entries.read(kind);
-        linker.outline.kinds.put(kind.toLowerCase(Locale.ROOT), type);
-        linker.outline.ids.put(kind.toLowerCase(Locale.ROOT), new LinkedHashSet<>(entries.keySet()));
+        Map<String, Node> written = entries.read(kind);
+        outline.kinds.put(kind.toLowerCase(Locale.ROOT), type);
+        outline.ids.put(kind.toLowerCase(Locale.ROOT), new LinkedHashSet<>(written.keySet()));
         return Ordering.sort(
-                entries,
-                anchor -> unknownAnchor(anchor, entries.keySet()),
+                written,
+                anchor -> unknownAnchor(anchor, written.keySet()),
                 (id, mistake) -> findings.add(Site.entry(kind, id), mistake));
     }
 
     <T> @Nullable T bind(Class<T> type, Node node, Site site) {
-        return type.cast(value(type, "", node, site));
+        return type.cast(value(RecordShape.Declared.of(type), "", node, site));
     }
 
-    private @Nullable Object value(Type type, String refers, Node node, Site site) {
+    private @Nullable Object value(RecordShape.Declared type, String refers, Node node, Site site) {
         try {
-            if (type instanceof ParameterizedType generic) {
-                Type[] arguments = generic.getActualTypeArguments();
-                if (generic.getRawType().equals(List.class)) {
-                    return list(arguments[0], refers, node, site);
-                } else if (generic.getRawType().equals(Map.class) && arguments[0].equals(String.class)) {
-                    return map(arguments[1], refers, node, site);
-                }
-            } else if (type instanceof Class<?> simple) {
-                return single(simple, refers, node, site);
+            List<RecordShape.Declared> arguments = type.arguments();
+            if (arguments.isEmpty()) {
+                return single(type, refers, node, site);
+            } else if (type.raw() == List.class) {
+                return list(arguments.get(0), refers, node, site);
+            } else if (type.raw() == Map.class && arguments.get(0).raw() == String.class) {
+                return map(arguments.get(1), refers, node, site);
             }
             throw unreadable(type);
         } catch (Mistake mistake) {
@@ -101,69 +99,19 @@ final class Binder {
         }
     }
 
-    private @Nullable Object single(Class<?> type, String refers, Node node, Site site) {
-        if (type == String.class) {
-            String id = node.string();
-            if (!refers.isEmpty()) {
-                linker.later(site, scope -> linker.refer(refers, "", id, node.at()));
-            }
-            return id;
-        } else if (type == boolean.class || type == Boolean.class) {
-            return node.flag();
-        } else if (type == double.class || type == Double.class) {
-            return node.number();
-        } else if (type == int.class || type == Integer.class) {
-            return (int) node.whole(Integer.MAX_VALUE);
-        } else if (type == long.class || type == Long.class) {
-            return node.whole(Engine.SEEDS);
-        } else if (type.isEnum()) {
-            return constant(type, node);
-        } else if (type == Stat.class) {
-            return linker.stat(node.string(), node.at());
-        } else if (type == Formula.class) {
-            return new LinkedFormula(node, site, linker);
-        } else if (type == Condition.class) {
-            return new LinkedCondition(node, site, linker);
-        } else if (type == Requirement.class) {
-            return new Requirement(node, site, linker);
-        } else if (type == Effect.class) {
-            return new LinkedEffect(node, site, linker);
-        } else if (type == Phrase.class) {
-            return new LinkedPhrase(node, site, linker);
-        } else if (type == Page.class) {
-            return linker.pages.field(node, site);
-        } else if (type == Node.class) {
-            return node;
-        } else if (type.isRecord()) {
-            return record(type, node, site.nested());
+    private @Nullable Object single(RecordShape.Declared type, String refers, Node node, Site site) {
+        Object field = fields.bind(type.raw(), refers, node, site);
+        if (field != null) {
+            return field;
+        } else if (type.raw() == Page.class) {
+            return pages.field(node, site, this);
+        } else if (RecordShape.exists(type.raw())) {
+            return record(type.raw(), node, site.nested());
         }
         throw unreadable(type);
     }
 
-    /** An enum's constants, as content spells them. */
-    static Map<String, Object> constants(Class<?> type) {
-        Map<String, Object> constants = new LinkedHashMap<>();
-        for (Object constant : type.getEnumConstants()) {
-            constants.put(((Enum<?>) constant).name().toLowerCase(Locale.ROOT).replace('_', '-'), constant);
-        }
-        return constants;
-    }
-
-    private static Object constant(Class<?> type, Node node) {
-        Map<String, Object> constants = constants(type);
-        Object found = constants.get(node.string().toLowerCase(Locale.ROOT));
-        if (found == null) {
-            throw node.at()
-                    .mistake("expected one of " + String.join(", ", constants.keySet()) + ", but found "
-                            + Spelling.quote(node.string()) + "."
-                            + Spelling.nearest(node.string(), constants.keySet())
-                                    .map(meant -> " Did you mean \"" + meant + "\"?")
-                                    .orElse(""));
-        }
-        return found;
-    }
-
-    private @Nullable Object list(Type item, String refers, Node node, Site site) {
+    private @Nullable Object list(RecordShape.Declared item, String refers, Node node, Site site) {
         List<@Nullable Object> items = new ArrayList<>();
         for (Node element : node.items()) {
             items.add(value(item, refers, element, site.child(String.valueOf(items.size()))));
@@ -171,23 +119,21 @@ final class Binder {
         return items.contains(null) ? null : Collections.unmodifiableList(items);
     }
 
-    private @Nullable Object map(Type item, String refers, Node node, Site site) {
-        Map<String, Node> fields = node.fields();
-        Consumer<Node> unknown = linker.pages.isBuiltInJava(site.entry())
-                ? anchor -> {}
-                : anchor -> unknownAnchor(anchor, fields.keySet());
+    private @Nullable Object map(RecordShape.Declared item, String refers, Node node, Site site) {
+        Map<String, Node> members = node.fields();
+        Consumer<Node> unknown =
+                pages.isBuiltInJava(site.entry()) ? anchor -> {} : anchor -> unknownAnchor(anchor, members.keySet());
         Map<String, @Nullable Object> items = new LinkedHashMap<>();
-        Ordering.sort(fields, unknown, (id, mistake) -> findings.add(site.entry(), mistake))
+        Ordering.sort(members, unknown, (id, mistake) -> findings.add(site.entry(), mistake))
                 .forEach((id, element) -> items.put(id, value(item, refers, element, site.child(id))));
         return items.containsValue(null) ? null : Collections.unmodifiableMap(items);
     }
 
     private void unknownAnchor(Node anchor, Set<String> ids) {
-        if (!linker.lineup.lacksPlugins(anchor.at())) {
-            findings.warnings.add(anchor.at()
-                    .warning("there is no " + Spelling.quote(anchor.string()) + " here to stand beside."
-                            + Spelling.suggest(anchor.string(), ids)));
-        }
+        findings.missing(
+                anchor.at(),
+                () -> "there is no " + Spelling.quote(anchor.string()) + " here to stand beside."
+                        + Spelling.suggest(anchor.string(), ids));
     }
 
     private @Nullable Object record(Class<?> type, Node node, Site site) {
@@ -202,7 +148,7 @@ final class Binder {
                 arguments[i] = component.isId() ? site.id() : component(component, node, site);
             }
         }
-        return findings.errors.size() > errors ? null : construct(shape.constructor(), arguments, node);
+        return findings.errors.size() > errors ? null : construct(shape.record(), arguments, node);
     }
 
     /** Reports unknown fields, and returns the names that they were probably meant to be. */
@@ -210,7 +156,7 @@ final class Binder {
         Set<String> meant = new HashSet<>();
         node.fields().forEach((name, field) -> {
             if (!names.contains(name)) {
-                findings.add(site.entry(), Mistake.unknown(field.key(), Mistake.Lack.NOTHING, "field", name, names));
+                findings.add(site.entry(), Mistake.unknown(field.key(), Cause.Kind.INVALID, "field", name, names));
                 Spelling.nearest(name, names).filter(n -> node.field(n) == null).ifPresent(meant::add);
             }
         });
@@ -223,19 +169,21 @@ final class Binder {
             site.links().add(scope -> scope.with("", given));
         }
         if (component.inline()) {
-            Map<String, Node> fields = new LinkedHashMap<>(object.members());
-            fields.keySet().retainAll(shape(PageEntry.class).names());
-            return linker.pages.inline(new Node(fields, object.at(), object.key()), site);
+            Map<String, Node> members = new LinkedHashMap<>(object.members());
+            members.keySet().retainAll(shape(PageEntry.class).names());
+            return pages.inline(new Node(members, object.at(), object.key()), site, this);
         }
         Node node = object.field(component.name());
         if (node == null && component.fallback() != null) {
             Node parsed = fallbacks.computeIfAbsent(
-                    component.fallback(), json -> JsonReader.read(new Source(linker.lineup.setting(), null, json)));
-            if (isConstant(component.type(), parsed)) {
-                Site everywhere = new Site(Assembly.CODE, "", "", linker.roots);
+                    component.fallback(),
+                    json -> JsonReader.read(
+                            new Source(outline.rulebook.mods.get(outline.rulebook.setting), null, json)));
+            if (isConstant(component.type().raw(), parsed)) {
+
                 return constants.computeIfAbsent(
                         List.of(component.type(), component.fallback()),
-                        unused -> value(component.type(), "", parsed, everywhere));
+                        unused -> value(component.type(), "", parsed, linker.codeSite()));
             }
             node = new Node(parsed.value(), object.key(), object.key());
         }
@@ -249,17 +197,15 @@ final class Binder {
         }
         Object value = value(component.type(), component.refers(), node, site.child(component.name()));
         if (!component.keys().isEmpty() && node.isObject()) {
-            node.fields()
-                    .forEach((id, member) ->
-                            linker.later(site, scope -> linker.refer(component.keys(), "", id, member.key())));
+            node.fields().forEach((id, member) -> fields.refer(component.keys(), id, member.key(), site));
         }
         if (component.refers().equals(Field.EVENTS) && value instanceof String event) {
-            site.links().add(scope -> linker.withPayload(scope, event));
+            fields.hearing(event, site);
         }
         return value;
     }
 
-    private static boolean isConstant(Type type, Node fallback) {
+    private static boolean isConstant(Class<?> type, Node fallback) {
         Object value = fallback.value();
         return (type == Formula.class && value instanceof Double)
                 || ((type == Condition.class || type == Requirement.class) && value instanceof Boolean)
@@ -267,35 +213,23 @@ final class Binder {
     }
 
     private Shape shape(Class<?> record) {
-        return shapes.computeIfAbsent(record, type -> {
-            RecordComponent[] parts = type.getRecordComponents();
-            try {
-                Constructor<?> constructor = type.getDeclaredConstructor(
-                        Arrays.stream(parts).map(RecordComponent::getType).toArray(Class<?>[]::new));
-                constructor.setAccessible(true);
-                return new Shape(
-                        Arrays.stream(parts).map(Component::of).toList(),
+        return shapes.computeIfAbsent(
+                record,
+                type -> new Shape(
+                        RecordShape.of(type).parts().stream().map(Component::of).toList(),
                         Component.written(type).stream().map(Component::name).toList(),
-                        constructor);
-            } catch (NoSuchMethodException e) {
-                throw new IllegalStateException(e);
-            }
-        });
+                        RecordShape.of(type)));
     }
 
-    private static Object construct(Constructor<?> constructor, @Nullable Object[] arguments, Node node) {
+    private static Record construct(RecordShape record, @Nullable Object[] arguments, Node node) {
         try {
-            return constructor.newInstance(arguments);
-        } catch (ReflectiveOperationException e) {
-            if (e.getCause() instanceof IllegalArgumentException objection) {
-                throw node.at().mistake(String.valueOf(objection.getMessage()));
-            }
-            throw new IllegalStateException(
-                    "cannot build " + constructor.getName(), requireNonNullElse(e.getCause(), e));
+            return record.build(arguments);
+        } catch (IllegalArgumentException objection) {
+            throw node.at().mistake(String.valueOf(objection.getMessage()));
         }
     }
 
-    private static Breach unreadable(Type type) {
-        return new Breach("a content record cannot have a component of type " + type.getTypeName());
+    private static Breach unreadable(RecordShape.Declared type) {
+        return new Breach("a content record cannot have a component of type " + type.name());
     }
 }

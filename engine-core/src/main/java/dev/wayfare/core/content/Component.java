@@ -3,8 +3,7 @@ package dev.wayfare.core.content;
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Effect;
 import dev.wayfare.api.Field;
-import java.lang.reflect.RecordComponent;
-import java.util.Arrays;
+import dev.wayfare.api.internal.RecordShape;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -16,9 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param fallback null if there is none
  * @param given null if there is none
  */
-record Component(
+public record Component(
         String name,
-        java.lang.reflect.Type type,
+        RecordShape.Declared type,
         boolean nullable,
         @Nullable String fallback,
         String refers,
@@ -35,24 +34,24 @@ record Component(
             Map.class, "{}");
 
     /** The components that stand as fields in a record's object: its own, and those of a page that is inline. */
-    static List<Component> written(Class<?> record) {
-        return Arrays.stream(record.getRecordComponents())
+    public static List<Component> written(Class<?> record) {
+        return RecordShape.of(record).parts().stream()
                 .map(Component::of)
                 .filter(component -> !component.isId())
                 .flatMap(component -> component.inline() ? written(PageEntry.class).stream() : Stream.of(component))
                 .toList();
     }
 
-    static Component of(RecordComponent part) {
-        Field field = part.getAnnotation(Field.class);
-        boolean nullable = part.getAnnotatedType().isAnnotationPresent(Nullable.class);
-        String implied = nullable ? null : IMPLIED.get(part.getType());
+    static Component of(RecordShape.Part part) {
+        Field field = part.annotation(Field.class);
+        boolean nullable = part.nullable();
+        String implied = nullable ? null : IMPLIED.get(part.type().raw());
         if (field == null) {
-            return new Component(part.getName(), part.getGenericType(), nullable, implied, "", "", null, false);
+            return new Component(part.name(), part.type(), nullable, implied, "", "", null, false);
         }
         return new Component(
-                field.name().isEmpty() ? part.getName() : field.name(),
-                part.getGenericType(),
+                field.name().isEmpty() ? part.name() : field.name(),
+                part.type(),
                 nullable,
                 field.fallback().isEmpty() ? implied : field.fallback(),
                 field.refers(),
@@ -63,6 +62,6 @@ record Component(
 
     /** Whether it receives the entry's id instead of a field. */
     boolean isId() {
-        return name.equals("id") && type.equals(String.class);
+        return name.equals("id") && type.raw() == String.class;
     }
 }

@@ -1,5 +1,6 @@
 package dev.wayfare.core.content;
 
+import dev.wayfare.core.json.Cause;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Node;
 import dev.wayfare.core.json.Spelling;
@@ -12,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /** Every mod's content, merged: kind, then id. */
@@ -21,10 +21,12 @@ public final class Entries {
     private final Map<String, List<Spot>> unread = new LinkedHashMap<>();
     private final Lineup lineup;
     private final Findings findings;
+    private final Dormancy dormancy;
     private final Set<Spot> replacements = new HashSet<>();
     private int lastToReplace = -1;
 
-    Entries(Lineup lineup, Findings findings) {
+    Entries(Lineup lineup, Findings findings, Dormancy dormancy) {
+        this.dormancy = dormancy;
         this.lineup = lineup;
         this.findings = findings;
         for (Lineup.Member mod : lineup.members()) {
@@ -39,7 +41,7 @@ public final class Entries {
 
     private void add(Lineup.Member mod, String kind, String id, Node node, Map<String, Node> own) {
         String entry = Site.entry(kind, id);
-        if (id.equals("$schema") || lineup.isDormant(entry, mod.id())) {
+        if (id.equals("$schema") || dormancy.isAsleep(entry, mod.id())) {
             return;
         }
         Node twin = own.putIfAbsent(entry, node);
@@ -49,10 +51,10 @@ public final class Entries {
             return;
         }
         Map<String, Node> entries = kinds.computeIfAbsent(kind, unused -> new LinkedHashMap<>());
-        if (node.value() == null && !entries.containsKey(id) && !lineup.lacksPlugins(node.key())) {
-            findings.warnings.add(node.key()
-                    .warning("there is no " + Spelling.quote(id) + " to remove."
-                            + Spelling.suggest(id, entries.keySet())));
+        if (node.value() == null && !entries.containsKey(id)) {
+            findings.missing(
+                    node.key(),
+                    () -> "there is no " + Spelling.quote(id) + " to remove." + Spelling.suggest(id, entries.keySet()));
         }
         entries.merge(
                 id,
@@ -99,7 +101,8 @@ public final class Entries {
         }
         Node found = known.get(id);
         if (found == null || found.value() == null) {
-            throw Mistake.unknown(use, Mistake.Lack.OTHER, what, id, known.keySet());
+            Mistake unknown = Mistake.unknown(use, Cause.Kind.NO_NAME, what, id, known.keySet());
+            throw steps.length > 1 ? unknown.within(Site.entry(steps[0], within)) : unknown;
         }
     }
 
@@ -110,7 +113,7 @@ public final class Entries {
 
     /** Whether whatever used an entry of this mod may have been taken away, by a later mod or with a plugin. */
     boolean mayBeOrphaned(Node entry) {
-        return lineup.lacksPlugins(entry.key())
+        return dormancy.excuses(entry.key())
                 || lastToReplace > lineup.rank(entry.key().mod());
     }
 
@@ -118,25 +121,6 @@ public final class Entries {
     void checkAllRead() {
         Set<String> read = new HashSet<>(kinds.keySet());
         read.removeAll(unread.keySet());
-        unread.forEach((kind, files) -> files.forEach(file -> {
-            Optional<String> reader = lineup.others.idleReaderOf(kind);
-            Mistake unknown = file.mistake("no plugin here reads content of the kind " + Spelling.quote(kind) + ".")
-                    .lacking(Mistake.Lack.NOTHING, kind, read);
-            if (lineup.lacksPlugins(file) && (reader.isPresent() || !unknown.isMisspelling())) {
-                return;
-            }
-            if (reader.isEmpty()) {
-                findings.add(null, unknown);
-                return;
-            }
-            String idle = "content of the kind " + Spelling.quote(kind) + " lies dormant, since the plugin "
-                    + reader.get() + " does not play here. List it, with the setting, under \"requires\" in mod.json";
-            Lineup.Member mod = lineup.member(file.mod());
-            if (mod.addOn() && !mod.builtOn().contains(lineup.setting())) {
-                findings.add(null, file.mistake(idle).lacking(Mistake.Lack.OTHER, kind, List.of()));
-            } else {
-                findings.warnings.add(file.warning(idle));
-            }
-        }));
+        unread.forEach((kind, files) -> files.forEach(file -> dormancy.judgeUnread(kind, file, read, findings)));
     }
 }

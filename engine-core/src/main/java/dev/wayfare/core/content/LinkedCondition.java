@@ -8,6 +8,8 @@ import dev.wayfare.core.formula.Code;
 import dev.wayfare.core.formula.Compiler;
 import dev.wayfare.core.formula.Parser;
 import dev.wayfare.core.formula.Reads;
+import dev.wayfare.core.formula.Scope;
+import dev.wayfare.core.formula.Symbols;
 import dev.wayfare.core.formula.Syntax;
 import dev.wayfare.core.json.Node;
 import dev.wayfare.core.world.World;
@@ -15,30 +17,32 @@ import java.util.Arrays;
 import java.util.List;
 
 /** A {@link Condition} field. */
-final class LinkedCondition extends Memo implements Condition {
-    Clause[] clauses = {};
+public final class LinkedCondition extends Memo implements Condition {
+    private Clause[] clauses = {};
 
     private final Node node;
 
-    LinkedCondition(Node node, Site site, Linker linker) {
+    LinkedCondition(Node node) {
         this.node = node;
-        Syntax syntax = Parser.formula(node);
-        linker.later(site, scope -> {
-            Reads reads = new Reads();
-            Compiler compiler = new Compiler(linker, scope, node.at(), reads);
-            clauses = Clause.split(syntax).stream()
-                    .map(clause -> Clause.compile(clause, compiler))
-                    .toArray(Clause[]::new);
-            link(
-                    syntax instanceof Syntax.Literal literal
-                            ? Code.ofConstant(literal.value())
-                            : Code.ofFlag(all(Arrays.asList(clauses))),
-                    reads,
-                    linker);
-        });
-        if (site.id().equals("when") && site.isField()) {
-            linker.outline.conditions.put(site.entry(), this);
-        }
+    }
+
+    void link(Syntax syntax, Scope scope, Symbols names, Memos memos) {
+        Reads reads = new Reads();
+        Compiler compiler = new Compiler(names, scope, node.at(), reads);
+        clauses = Clause.split(syntax).stream()
+                .map(clause -> Clause.compile(clause, compiler))
+                .toArray(Clause[]::new);
+        memos.link(
+                this,
+                syntax instanceof Syntax.Literal literal
+                        ? Code.ofConstant(literal.value())
+                        : Code.ofFlag(all(Arrays.asList(clauses))),
+                reads);
+    }
+
+    /** The parts of it that {@code &&} joins. */
+    public List<Clause> clauses() {
+        return List.of(clauses);
     }
 
     static boolean isTrue(Condition condition) {
@@ -65,7 +69,7 @@ final class LinkedCondition extends Memo implements Condition {
     }
 
     /** Each clause as it is written. */
-    List<String> texts() {
+    public List<String> texts() {
         if (!(node.value() instanceof String source)) {
             return List.of(String.valueOf(node.value()));
         }
@@ -84,9 +88,9 @@ final class LinkedCondition extends Memo implements Condition {
     @Override
     public boolean holds(WorldView view, Data given) {
         World world = (World) view;
-        if (world.probe instanceof Probe probe && probe.condition.equals(this)) {
-            probe.sample(world, given);
+        if (world.probe != null && world.probe.condition().equals(this)) {
+            world.probe.asked(world, given);
         }
-        return of(world, given) != 0;
+        return asked(world, given) != 0;
     }
 }

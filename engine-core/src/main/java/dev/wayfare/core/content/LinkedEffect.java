@@ -6,6 +6,7 @@ import dev.wayfare.api.WorldState;
 import dev.wayfare.core.formula.Parser;
 import dev.wayfare.core.formula.Scope;
 import dev.wayfare.core.formula.Statement;
+import dev.wayfare.core.formula.Symbols;
 import dev.wayfare.core.formula.Syntax;
 import dev.wayfare.core.formula.Type;
 import dev.wayfare.core.json.Node;
@@ -20,28 +21,28 @@ final class LinkedEffect implements Effect {
     private final Place[] places;
     private final int mod;
 
-    LinkedEffect(Node node, Site site, Linker linker) {
+    LinkedEffect(Node node, Site site, Linker linker, Symbols names) {
         List<Node> items = node.items();
         statements = new Statement.Run[items.size()];
         places = items.stream().map(item -> new Place(site.entry(), item.at())).toArray(Place[]::new);
-        mod = linker.lineup.rank(node.at().mod());
+        mod = names.rules().rank(node.at().mod());
         for (int i = 0; i < statements.length; i++) {
             int index = i;
             Node item = items.get(i);
             linker.findings.attempt(site.entry(), () -> {
                 Syntax syntax = Parser.effect(item);
-                site.links().add(scope -> link(index, syntax, item.at(), scope, site, linker));
+                site.links().add(scope -> link(index, syntax, item.at(), scope, site, linker, names));
             });
         }
     }
 
-    private Scope link(int index, Syntax syntax, Spot spot, Scope scope, Site site, Linker linker) {
+    private Scope link(int index, Syntax syntax, Spot spot, Scope scope, Site site, Linker linker, Symbols names) {
         // A local whose formula is wrong still counts as set, so that one mistake is reported once.
         Scope[] after = {
             syntax instanceof Syntax.Let let ? scope.with(let.name().path(), Type.NUMBER) : scope
         };
         linker.within(site.entry(), () -> {
-            Statement statement = Statement.compile(syntax, linker, scope, spot);
+            Statement statement = Statement.compile(syntax, names, scope, spot);
             statements[index] = statement.run();
             after[0] = statement.scope();
         });

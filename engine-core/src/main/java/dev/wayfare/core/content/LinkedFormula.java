@@ -4,13 +4,13 @@ import dev.wayfare.api.Breakdown;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Formula;
 import dev.wayfare.api.WorldView;
-import dev.wayfare.core.formula.Code;
 import dev.wayfare.core.formula.Compiler;
-import dev.wayfare.core.formula.Parser;
 import dev.wayfare.core.formula.Reads;
+import dev.wayfare.core.formula.Scope;
 import dev.wayfare.core.formula.Syntax;
 import dev.wayfare.core.formula.Type;
 import dev.wayfare.core.json.Node;
+import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.world.World;
 import org.jspecify.annotations.Nullable;
 
@@ -19,28 +19,39 @@ final class LinkedFormula extends Memo implements Formula {
     /** The mod that wrote it. */
     final int mod;
 
+    private final @Nullable Object source;
     private @Nullable Value value;
 
-    LinkedFormula(Node node, Site site, Linker linker) {
-        Syntax syntax = Parser.formula(node);
-        mod = linker.lineup.rank(node.at().mod());
-        linker.later(site, scope -> {
-            Reads reads = new Reads();
-            Code code = new Compiler(linker, scope, node.at(), reads).expect(Type.NUMBER, syntax);
-            link(code.finite(node.at()), reads, linker);
-            if (syntax instanceof Syntax.Name name && scope.use(name.path()) == null) {
-                value = linker.values.get(name.path());
-            }
-        });
+    LinkedFormula(Node node, int mod) {
+        source = node.value();
+        this.mod = mod;
+    }
+
+    void link(Syntax syntax, Scope scope, Spot spot, Names names, Memos memos) {
+        Reads reads = new Reads();
+        memos.link(
+                this,
+                new Compiler(names, scope, spot, reads)
+                        .expect(Type.NUMBER, syntax)
+                        .finite(spot),
+                reads);
+        if (syntax instanceof Syntax.Name name && scope.use(name.path()) == null) {
+            value = names.values.get(name.path());
+        }
     }
 
     @Override
     public double number(WorldView view, Data given) {
-        return of((World) view, given);
+        return asked((World) view, given);
     }
 
     @Override
     public Breakdown explain(WorldView view, Data given) {
         return value == null ? Breakdown.of(number(view, given)) : value.explain((World) view, given);
+    }
+
+    @Override
+    public String toString() {
+        return String.valueOf(source);
     }
 }

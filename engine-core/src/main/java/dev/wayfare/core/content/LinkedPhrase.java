@@ -9,17 +9,16 @@ import dev.wayfare.core.formula.Code;
 import dev.wayfare.core.formula.Compiler;
 import dev.wayfare.core.formula.Reads;
 import dev.wayfare.core.formula.Scope;
+import dev.wayfare.core.formula.Symbols;
 import dev.wayfare.core.formula.Syntax;
 import dev.wayfare.core.formula.Type;
 import dev.wayfare.core.json.Mistake;
-import dev.wayfare.core.json.Node;
 import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.text.Glossary;
 import dev.wayfare.core.text.Message;
 import dev.wayfare.core.world.World;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,42 +31,20 @@ final class LinkedPhrase implements Phrase {
     private final String key;
     private final Text plain;
     private Captured[] placeholders = NONE;
-    private boolean varies;
 
-    LinkedPhrase(Node node, Site site, Linker linker) {
-        key = site.key();
+    /** Whether some language has several wordings. */
+    boolean varies;
+
+    LinkedPhrase(String key) {
+        this.key = key;
         plain = new Text(key, Data.EMPTY);
-        String mod = node.at().mod();
-        List<Message> written =
-                linker.glossary.addInline(key, node, linker.lineup.member(mod).language(), linker.lineup.rank(mod));
-        for (Message message : written) {
-            for (Message.Placeholder placeholder : message.placeholders()) {
-                linker.later(site, scope -> capture(message, placeholder, scope, linker));
-            }
-        }
-        linker.later(
-                site,
-                scope -> linker.glossary.translations(key).forEach((language, messages) -> {
-                    varies |= messages.size() > 1;
-                    try {
-                        if (!messages.equals(written)) {
-                            messages.forEach(message -> message.placeholders()
-                                    .forEach(placeholder -> capture(message, placeholder, scope, linker)));
-                        }
-                    } catch (Mistake mistake) {
-                        linker.glossary.remove(key, language);
-                        if (!linker.lineup.lacksPlugins(mistake.spot())) {
-                            linker.findings.warnings.add(
-                                    mistake.spot().warning("this translation is not used: " + mistake.message()));
-                        }
-                    }
-                }));
     }
 
-    private void capture(Message message, Message.Placeholder placeholder, Scope scope, Linker linker) {
+    /** Has a placeholder filled whenever the text is made, or throws a {@link Mistake}. */
+    void capture(Message message, Message.Placeholder placeholder, Scope scope, Symbols names) {
         Spot spot = message.spot(placeholder);
         Syntax.Name name = new Syntax.Name(placeholder.name(), 0, 0);
-        Code code = new Compiler(linker, scope, spot, new Reads()).compile(name);
+        Code code = new Compiler(names, scope, spot, new Reads()).compile(name);
         if (code.type() == Type.GROUP || (placeholder.numeric() && code.type() != Type.NUMBER)) {
             throw spot.mistake("this placeholder cannot show " + code.type());
         }

@@ -3,11 +3,14 @@ package dev.wayfare.core.content;
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Data;
+import dev.wayfare.api.ProblemException;
 import dev.wayfare.core.formula.Code;
-import dev.wayfare.core.formula.Reads;
+import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.world.Breach;
 import dev.wayfare.core.world.Rulebook;
 import dev.wayfare.core.world.World;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,17 +32,18 @@ class Memo {
     /** Null until the engine is built, so that any use before then is refused. */
     private @Nullable Rulebook rules;
 
-    final void link(Code compiled, Reads reads, Linker linker) {
-        rules = linker.rules();
+    /** Takes its code, and the stats that decide its result if it may keep that. Says whether it will. */
+    final boolean link(Rulebook book, Code compiled, Optional<Set<Integer>> from) {
+        rules = book;
         code = compiled.number();
         Object fixed = compiled.constant();
         isConstant = fixed != null;
         if (fixed != null) {
             constant = fixed instanceof Double number ? number : fixed.equals(true) ? 1 : 0;
-        } else if (linker.remembering && reads.onlyStats().isPresent()) {
-            stats = reads.onlyStats().get().stream().mapToInt(Integer::intValue).toArray();
-            linker.memos.add(this);
+        } else if (from.isPresent()) {
+            stats = from.get().stream().mapToInt(Integer::intValue).toArray();
         }
+        return stats != null;
     }
 
     /** Has it worked out at every use. A write must forget each result that it spoils, so keeping one has a cost. */
@@ -67,6 +71,15 @@ class Memo {
         }
         double result = world.results[index];
         return Double.isNaN(result) ? compute(world, given) : result;
+    }
+
+    /** As {@link #of}, for a plugin or a tool. Between steps nothing would catch a mistake, so it becomes a problem. */
+    final double asked(World world, Data given) {
+        try {
+            return of(world, given);
+        } catch (Mistake mistake) {
+            throw world.isBusy() ? mistake : new ProblemException(mistake.problem());
+        }
     }
 
     private double compute(World world, Data given) {

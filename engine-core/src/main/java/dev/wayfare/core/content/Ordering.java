@@ -16,9 +16,9 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Puts an object's entries in the order written, except those that say {@code before} or {@code after} another. */
-final class Ordering {
-    static final String BEFORE = "before";
-    static final String AFTER = "after";
+public final class Ordering {
+    public static final String BEFORE = "before";
+    public static final String AFTER = "after";
 
     private record Visit(String id, boolean expanded) {}
 

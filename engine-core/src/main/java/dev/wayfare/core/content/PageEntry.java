@@ -26,7 +26,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A page as content writes it. On a page that a plugin builds, every field is optional and adds to that page. */
-record PageEntry(
+public record PageEntry(
         @Field(name = "do") Effect effect,
         @Nullable Phrase title,
         @Field(refers = Field.ASSETS) @Nullable String image,
@@ -105,7 +105,7 @@ record PageEntry(
     }
 
     /** A choice. Without {@code text} it only adds to a choice of that id that a plugin makes. */
-    record Option(
+    public record Option(
             String id,
             @Nullable Phrase text,
             @Nullable Phrase hint,
@@ -119,7 +119,7 @@ record PageEntry(
             @Nullable Page next,
             @Nullable Branch success,
             @Nullable Branch failure) {
-        Option {
+        public Option {
             if (chance == null && (success != null || failure != null)) {
                 throw new IllegalArgumentException("a choice with \"success\" or \"failure\" needs a \"chance\"");
             }
@@ -162,7 +162,7 @@ record PageEntry(
     }
 
     /** What follows a roll. */
-    record Branch(
+    public record Branch(
             @Field(name = "do") Effect effect,
             @Nullable Phrase outcome,
             @Nullable Tone tone,

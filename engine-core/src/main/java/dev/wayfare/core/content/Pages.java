@@ -4,6 +4,7 @@ import dev.wayfare.api.Page;
 import dev.wayfare.core.formula.Scope;
 import dev.wayfare.core.formula.Symbols;
 import dev.wayfare.core.formula.Type;
+import dev.wayfare.core.json.Cause;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Node;
 import dev.wayfare.core.json.Spelling;
@@ -20,13 +21,17 @@ import java.util.Map;
 import java.util.Set;
 
 /** The kind {@code dialogs}, the pages written in place, and those built in Java. Each is linked when first opened. */
-final class Pages {
-    static final String KIND = "dialogs";
+public final class Pages {
+    public static final String KIND = "dialogs";
 
     /** A page's content that nothing has opened yet. */
     private record Unlinked(Site site, Node node) {}
 
     private final Linker linker;
+    private final Outline outline;
+    private final Entries entries;
+    private final Templates templates;
+    private final Memos memos;
     private final Map<String, LinkedPage> pages = new HashMap<>();
     private final Set<String> known = new HashSet<>();
     private final Map<String, Unlinked> unlinked = new LinkedHashMap<>();
@@ -35,7 +40,11 @@ final class Pages {
     /** By entry, the inline pages that no verb opens. */
     private final Map<String, Node> unasked = new LinkedHashMap<>();
 
-    Pages(Linker linker) {
+    Pages(Linker linker, Outline outline, Entries entries, Templates templates, Memos memos) {
+        this.outline = outline;
+        this.entries = entries;
+        this.templates = templates;
+        this.memos = memos;
         this.linker = linker;
     }
 
@@ -47,8 +56,8 @@ final class Pages {
     void define(String id, LinkedPage.Base base) {
         LinkedPage page = get(id);
         if (page.base != null) {
-            throw new Breach("the page \"" + id + "\" is already built by "
-                    + linker.rules().mods.get(page.base.mod()) + ". Use another id, or setup.amend");
+            throw new Breach("the page \"" + id + "\" is already built by " + outline.rulebook.mods.get(page.base.mod())
+                    + ". Use another id, or setup.amend");
         }
         page.base = base;
         page.needs.putAll(Scope.EMPTY.with("", base.context()).own());
@@ -61,27 +70,27 @@ final class Pages {
     }
 
     /** Binds a {@link Page} field: an id, or a page written in place. */
-    Page field(Node node, Site site) {
+    Page field(Node node, Site site, Binder binder) {
         boolean inPlace = node.isObject();
         String id = inPlace ? site.key().replace('.', '/') : node.string();
         if (inPlace) {
-            bind(id, node, site.apart());
+            bind(id, node, site.apart(), binder);
         }
         linker.later(site, scope -> use(id, scope, node.at()));
         return get(id);
     }
 
     /** Binds a page whose fields stand among those of the record that holds it. */
-    Page inline(Node node, Site site) {
+    Page inline(Node node, Site site, Binder binder) {
         get(site.key().replace('.', '/')).inline = true;
         unasked.put(site.entry(), node);
-        return field(node, site);
+        return field(node, site, binder);
     }
 
     /** Binds {@code dialogs.json}. Call it after the plugins have registered theirs. */
-    void declare() {
-        linker.binder.ordered(KIND, PageEntry.class).forEach((id, node) -> {
-            bind(id, node, Site.of(KIND, id, new ArrayList<>()));
+    void declare(Binder binder) {
+        binder.ordered(KIND, PageEntry.class).forEach((id, node) -> {
+            bind(id, node, Site.of(KIND, id, new ArrayList<>()), binder);
             LinkedPage page = get(id);
             if (page.base != null) {
                 enqueue(page, Map.copyOf(page.needs));
@@ -89,20 +98,20 @@ final class Pages {
         });
     }
 
-    private void bind(String id, Node node, Site site) {
+    private void bind(String id, Node node, Site site, Binder binder) {
         LinkedPage page = get(id);
         register(page);
         unlinked.put(id, new Unlinked(site, node));
-        PageEntry entry = linker.binder.bind(PageEntry.class, node, site);
+        PageEntry entry = binder.bind(PageEntry.class, node, site);
         if (entry != null) {
-            page.setContent(entry, node, linker.lineup.rank(node.at().mod()), site.entry());
+            page.setContent(entry, node, outline.rulebook.rank(node.at().mod()), site.entry());
             linker.later(site, scope -> checkComplete(page, entry, node));
         }
     }
 
     private void register(LinkedPage page) {
         known.add(page.id());
-        linker.rules().pages.put(page.id(), page);
+        outline.rulebook.pages.put(page.id(), page);
     }
 
     private void checkComplete(LinkedPage page, PageEntry entry, Node node) {
@@ -110,11 +119,11 @@ final class Pages {
             String message = page.inline
                     ? "this is new, so it needs a \"text\"."
                     : "there is no page " + Spelling.quote(page.id()) + " to add to, and a new one needs a \"text\".";
-            throw node.key().mistake(message).lacking(Mistake.Lack.OTHER, page.id(), page.inline ? near(page) : known);
+            throw node.key().mistake(message).lacking(Cause.Kind.NO_NAME, page.id(), page.inline ? near(page) : known);
         }
         boolean allWritten = page.isAllContent();
-        if (allWritten && entry.choices().isEmpty() && !page.inline && !linker.lineup.lacksPlugins(node.key())) {
-            linker.findings.warnings.add(node.at().warning("this page has no choice, so opening it is a fault"));
+        if (allWritten && entry.choices().isEmpty() && !page.inline) {
+            linker.findings.missing(node.at(), () -> "this page has no choice, so opening it is a fault");
         }
         List<String> worded = entry.choices().values().stream()
                 .filter(choice -> choice.text() != null)
@@ -127,10 +136,10 @@ final class Pages {
             Mistake unknown = choice.key()
                     .mistake("there is no choice " + Spelling.quote(id)
                             + (choice.value() == null ? " to remove." : " to add to, and a new one needs a \"text\"."))
-                    .lacking(Mistake.Lack.NOTHING, id, worded);
+                    .lacking(Cause.Kind.INVALID, id, worded);
             if (allWritten && choice.value() != null) {
-                linker.findings.add(linker.entry, unknown);
-            } else if (unknown.isMisspelling() && !linker.entries.wasRemoved(choice)) {
+                linker.findings.add(linker.entry(), unknown);
+            } else if (unknown.isMisspelling() && !entries.wasRemoved(choice)) {
                 // A plugin may yet make a choice of that id, so this cannot be called an error.
                 linker.findings.warnings.add(choice.key().warning(unknown.message()));
             }
@@ -149,25 +158,25 @@ final class Pages {
     /** See {@link Symbols#page}. */
     Page use(String id, Scope scope, Spot spot) {
         if (!known.contains(id)) {
-            throw Mistake.unknown(spot, Mistake.Lack.OTHER, "page", id, known);
+            throw Mistake.unknown(spot, Cause.Kind.NO_NAME, "page", id, known);
         }
         LinkedPage page = get(id);
         enqueue(page, scope.visible());
-        linker.templates.use("page", id, page.needs, scope, spot, linker.entry);
+        templates.use("page", id, page.needs, scope, spot, linker.entry());
         return page;
     }
 
     /** See {@link Symbols#opened}. */
     void openedByVerb(String entry, Spot spot) {
         unasked.remove(entry);
-        linker.templates.use("page", entry, get(entry.replace('.', '/')).needs, Scope.EMPTY, spot, linker.entry);
+        templates.use("page", entry, get(entry.replace('.', '/')).needs, Scope.EMPTY, spot, linker.entry());
     }
 
     /** Warns of the inline pages whose own author has ruled them out, and which nothing asks for. */
     void checkUnasked() {
         unasked.forEach((entry, node) -> {
-            LinkedCondition when = linker.outline.conditions.get(entry);
-            if (when != null && when.isNeverTrueFor(node.key().mod()) && !linker.entries.mayBeOrphaned(node)) {
+            LinkedCondition when = outline.conditions.get(entry);
+            if (when != null && when.isNeverTrueFor(node.key().mod()) && !entries.mayBeOrphaned(node)) {
                 linker.findings.warnings.add(
                         node.key().warning("this is unreachable: its \"when\" is false, and no verb asks for it"));
             }
@@ -184,11 +193,11 @@ final class Pages {
     /** Links the pages that something opens, and those that they lead to. */
     void linkOpened() {
         // A page is seldom shown twice with no write between, so its results are not worth keeping.
-        linker.remembering = false;
-        while (!opened.isEmpty()) {
-            opened.remove().run();
-        }
-        linker.remembering = true;
+        memos.keeping(false, () -> {
+            while (!opened.isEmpty()) {
+                opened.remove().run();
+            }
+        });
     }
 
     /** Checks the pages that nothing opens, and returns the entries whose unknown names may be nobody's fault. */
@@ -197,7 +206,7 @@ final class Pages {
         Map<String, Unlinked> unreachable = new LinkedHashMap<>(unlinked);
         unreachable.forEach((id, content) -> {
             if (content.site().entry().equals(KIND + "/" + id)) {
-                if (linker.entries.mayBeOrphaned(content.node())) {
+                if (entries.mayBeOrphaned(content.node())) {
                     orphans.add(content.site().entry());
                 } else {
                     linker.findings.warnings.add(content.node()
@@ -219,6 +228,6 @@ final class Pages {
     /** Withdraws a page that could not be linked, with those written in place inside it. */
     void withdraw(String entry) {
         String id = entry.substring(KIND.length() + 1);
-        linker.rules().pages.keySet().removeIf(page -> page.equals(id) || page.startsWith(entry + "/"));
+        outline.rulebook.pages.keySet().removeIf(page -> page.equals(id) || page.startsWith(entry + "/"));
     }
 }

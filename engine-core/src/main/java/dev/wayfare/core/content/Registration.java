@@ -22,6 +22,7 @@ import dev.wayfare.api.Slice;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.api.WorldView;
+import dev.wayfare.api.internal.RecordShape;
 import dev.wayfare.core.formula.Calls;
 import dev.wayfare.core.formula.Parser;
 import dev.wayfare.core.formula.Statement;
@@ -29,12 +30,15 @@ import dev.wayfare.core.formula.Symbols;
 import dev.wayfare.core.formula.Type;
 import dev.wayfare.core.json.Node;
 import dev.wayfare.core.json.Source;
+import dev.wayfare.core.mods.ModClasses;
 import dev.wayfare.core.mods.Versions;
 import dev.wayfare.core.world.Breach;
 import dev.wayfare.core.world.Rosters;
 import dev.wayfare.core.world.Rulebook;
-import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -48,29 +52,74 @@ final class Registration implements Setup {
     /** Stops an {@code init} whose rules are wrong. Their mistakes are already noted. */
     static final class Abandoned extends RuntimeException {}
 
-    private final Linker linker;
+    /**
+     * What the registrations of one assembly have in common.
+     *
+     * @param claimed the paths of the slices and rosters
+     */
+    record Shared(
+            Outline outline,
+            Linker linker,
+            Binder binder,
+            Fields fields,
+            Rules rules,
+            Pages pages,
+            Names names,
+            Map<Class<?>, GamePlugin> plugins,
+            Set<String> claimed,
+            List<WeightedPool<?>> pools) {
+        Shared(Outline outline, Linker linker, Binder binder, Fields fields, Rules rules, Pages pages, Names names) {
+            this(
+                    outline,
+                    linker,
+                    binder,
+                    fields,
+                    rules,
+                    pages,
+                    names,
+                    new HashMap<>(),
+                    new HashSet<>(),
+                    new ArrayList<>());
+        }
+    }
+
+    final String id;
+
+    private final Shared shared;
+    private final Outline outline;
     private final Rulebook rules;
-    private final String id;
     private final int mod;
 
     private boolean open = true;
 
-    Registration(Linker linker, String id) {
-        this.linker = linker;
+    Registration(Shared shared, String id) {
+        this.shared = shared;
         this.id = id;
-
-        rules = linker.rules();
+        outline = shared.outline();
+        rules = outline.rulebook;
         mod = rules.rank(id);
     }
 
-    void close() {
-        open = false;
+    /** Runs a plugin's {@code init}. This cannot be used once that has returned. */
+    void init(GamePlugin plugin, ModClasses code) {
+        try {
+            rules.calls.into(id, () -> {
+                plugin.init(this);
+                return plugin;
+            });
+        } finally {
+            open = false;
+        }
+        shared.plugins().put(plugin.getClass(), plugin);
+        if (code.updates(plugin)) {
+            rules.updaters.add(new Rulebook.Owned<>(mod, plugin));
+        }
     }
 
     @Override
     public Stat use(Stat stat) {
         requireOpen();
-        return linker.stat(stat.name(), Source.codeOf(id));
+        return shared.names().stat(stat.name(), Source.codeOf(id));
     }
 
     @Override
@@ -89,7 +138,7 @@ final class Registration implements Setup {
     private String claim(String name, Record sample, boolean owned) {
         requireOpen();
         String path = id + "/" + name;
-        if (owned || rules.counters.has(path) || !linker.claimed.add(path)) {
+        if (owned || rules.counters.has(path) || !shared.claimed().add(path)) {
             throw new Breach("the slice \"" + name + "\" already has an owner");
         }
         Data.of(sample).as(sample.getClass());
@@ -99,7 +148,7 @@ final class Registration implements Setup {
     @Override
     public <T extends GamePlugin> T plugin(Class<T> type) {
         requireOpen();
-        GamePlugin plugin = linker.plugins.get(type);
+        GamePlugin plugin = shared.plugins().get(type);
         if (plugin == null) {
             throw new Breach("it needs the plugin " + type.getSimpleName() + ". Name its mod in Plugin-Dependencies");
         }
@@ -118,8 +167,8 @@ final class Registration implements Setup {
     public <T extends Record> Map<String, T> content(String kind, Class<T> type) {
         requireOpen();
         rules.readers.computeIfAbsent(kind, unused -> new HashSet<>()).add(id);
-        Map<String, T> entries = linker.binder.kind(kind, type);
-        entries.forEach((entry, record) -> linker.outline.records.put(Site.entry(kind, entry), record));
+        Map<String, T> entries = rules.calls.aside(() -> shared.binder().kind(kind, type));
+        entries.forEach((entry, record) -> outline.records.put(Site.entry(kind, entry), record));
         return entries;
     }
 
@@ -127,7 +176,7 @@ final class Registration implements Setup {
     public Stat counter(String table, String key) {
         requireOpen();
         String path = id + "/" + table;
-        if (linker.claimed.contains(path)) {
+        if (shared.claimed().contains(path)) {
             throw new Breach("\"" + table + "\" is already the id of a slice");
         }
         return rules.counters.of(id, path, key, rules.stats.size());
@@ -136,20 +185,15 @@ final class Registration implements Setup {
     @Override
     public <T extends Record> void firing(Class<T> type, BiConsumer<WorldState, T> fire) {
         requireOpen();
-        linker.outline.firings.put(
-                type, new Rulebook.Owned<>(mod, (world, entry) -> fire.accept(world, type.cast(entry))));
+        outline.firings.put(type, new Rulebook.Owned<>(mod, (world, entry) -> fire.accept(world, type.cast(entry))));
     }
 
     @Override
     public <T extends Record> T rules(Class<T> type) {
         requireOpen();
-        linker.outline.rules.put(id, type);
-        Node node = linker.entries.read(Assembly.RULES).getOrDefault(id, Node.object(Source.codeOf(id), Map.of()));
-        T bound = linker.binder.bind(type, node, Site.of(Assembly.RULES, id, linker.roots));
-        if (bound == null) {
-            throw new Abandoned();
-        }
-        return bound;
+        return rules.calls
+                .aside(() -> Optional.ofNullable(shared.rules().ofPlugin(id, type)))
+                .orElseThrow(Abandoned::new);
     }
 
     @Override
@@ -160,44 +204,51 @@ final class Registration implements Setup {
     @Override
     public Formula formula(String source, Class<? extends Record> given) {
         requireOpen();
-        Site site = new Site(Assembly.CODE, "", "", linker.roots).nested();
+        Site site = shared.linker().codeSite().nested();
         site.links().add(scope -> scope.with("", given));
-        return new LinkedFormula(new Node(source, Source.codeOf(id), Source.codeOf(id)), site, linker);
+        return shared.fields().formula(new Node(source, Source.codeOf(id), Source.codeOf(id)), site);
     }
 
     @Override
     public <T> Pool<T> pool(Map<String, T> entries, Function<T, Condition> when, Function<T, Formula> weight) {
         requireOpen();
         WeightedPool<T> pool = new WeightedPool<>(entries, when, weight);
-        linker.pools.add(pool);
+        shared.pools().add(pool);
         return pool;
     }
 
     @Override
     public <T extends Record> void dialog(DialogKey<T> key, BiFunction<WorldView, T, Dialog> page) {
         requireOpen();
-        linker.pages.define(
-                key.id(),
-                new LinkedPage.Base(
-                        mod, key.context(), (view, context) -> page.apply(view, context.as(key.context()))));
+        shared.pages()
+                .define(
+                        key.id(),
+                        new LinkedPage.Base(
+                                mod, key.context(), (view, context) -> page.apply(view, context.as(key.context()))));
     }
 
     @Override
     public void amend(String page, Amendment amendment) {
         requireOpen();
-        linker.pages.get(page).amendments.add(new Rulebook.Owned<>(mod, amendment));
+        shared.pages().get(page).amendments.add(new Rulebook.Owned<>(mod, amendment));
     }
 
     @Override
     public void onChoice(String page, BiConsumer<WorldState, String> listener) {
         requireOpen();
-        linker.pages.get(page).listeners.add(new Rulebook.Owned<>(mod, listener));
+        shared.pages().get(page).listeners.add(new Rulebook.Owned<>(mod, listener));
     }
 
     @Override
     public void emits(EventKey<?> event) {
         requireOpen();
-        linker.events.putIfAbsent(event.id(), event.payload());
+        shared.names().events.declare(event);
+    }
+
+    @Override
+    public void ends(String ending) {
+        requireOpen();
+        outline.endings.add(ending);
     }
 
     @Override
@@ -243,7 +294,7 @@ final class Registration implements Setup {
         if (type == null || type == Type.GROUP) {
             throw new Breach("the function \"" + name + "\" must return a number, a Boolean, a String or a Text");
         }
-        add(linker.functions(), Calls.FUNCTIONS, name, new Symbols.Routine(mod, arguments, type, (world, record) -> {
+        add(outline.functions, Calls.FUNCTIONS, name, new Symbols.Routine(mod, arguments, type, (world, record) -> {
             Object returned = requireNonNull(function.apply(world, arguments.cast(record)));
             return returned instanceof Boolean
                     ? returned
@@ -253,7 +304,7 @@ final class Registration implements Setup {
 
     @Override
     public <A extends Record> void verb(String name, Class<A> arguments, BiConsumer<WorldState, A> verb) {
-        add(linker.verbs(), Statement.VERBS, name, new Symbols.Routine(mod, arguments, null, (world, record) -> {
+        add(outline.verbs, Statement.VERBS, name, new Symbols.Routine(mod, arguments, null, (world, record) -> {
             verb.accept(world, arguments.cast(record));
             return true;
         }));
@@ -270,9 +321,9 @@ final class Registration implements Setup {
 
     private void add(Map<String, Symbols.Routine> added, Set<String> builtIn, String name, Symbols.Routine routine) {
         requireOpen();
-        for (RecordComponent parameter : routine.arguments().getRecordComponents()) {
-            if (Type.of(parameter.getType()) == null) {
-                throw new Breach("formulas cannot supply the parameter \"" + parameter.getName() + "\" of " + name);
+        for (RecordShape.Part parameter : RecordShape.of(routine.arguments()).parts()) {
+            if (Type.of(parameter.type().raw()) == null) {
+                throw new Breach("formulas cannot supply the parameter \"" + parameter.name() + "\" of " + name);
             }
         }
         if (!Parser.isName(name) || builtIn.contains(name) || added.putIfAbsent(name, routine) != null) {

@@ -8,6 +8,8 @@ import dev.wayfare.core.formula.Code;
 import dev.wayfare.core.formula.Compiler;
 import dev.wayfare.core.formula.Parser;
 import dev.wayfare.core.formula.Reads;
+import dev.wayfare.core.formula.Scope;
+import dev.wayfare.core.formula.Symbols;
 import dev.wayfare.core.formula.Syntax;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Node;
@@ -18,7 +20,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A choice's {@code requires}: a condition that can say in words which of its clauses does not hold. */
-final class Requirement {
+public final class Requirement {
     private static final Text GENERIC = Text.of("engine.locked");
     private static final Map<String, String> WORDS =
             Map.of(">=", "at-least", ">", "above", "<=", "at-most", "<", "below", "==", "exactly");
@@ -28,16 +30,17 @@ final class Requirement {
     final LinkedCondition condition;
     private final List<Need> clauses = new ArrayList<>();
 
-    Requirement(Node node, Site site, Linker linker) {
-        condition = new LinkedCondition(node, site, linker);
-        site.links().add(scope -> {
-            try {
-                describe(Parser.formula(node), new Compiler(linker, scope, node.at(), new Reads()), linker.labels);
-            } catch (Mistake alreadyReported) {
-                clauses.clear();
-            }
-            return scope;
-        });
+    Requirement(LinkedCondition condition) {
+        this.condition = condition;
+    }
+
+    /** Finds the clauses that can be put into words: those about a stat or a value that has a label. */
+    void describe(Node node, Scope scope, Symbols names, Map<String, Phrase> labels) {
+        try {
+            describe(Parser.formula(node), new Compiler(names, scope, node.at(), new Reads()), labels);
+        } catch (Mistake alreadyReported) {
+            clauses.clear();
+        }
     }
 
     private void describe(Syntax whole, Compiler compiler, Map<String, Phrase> labels) {

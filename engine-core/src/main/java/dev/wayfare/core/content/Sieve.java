@@ -48,7 +48,7 @@ final class Sieve {
             return List.of(new Clause(condition::holds, null));
         }
         linked.neverKeep();
-        return LinkedCondition.isTrue(linked) ? List.of() : List.of(linked.clauses);
+        return LinkedCondition.isTrue(linked) ? List.of() : linked.clauses();
     }
 
     /** A lookup costs a pass over every word, so a stat gets an index only if it saves as many tests. */

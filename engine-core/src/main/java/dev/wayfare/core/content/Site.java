@@ -13,9 +13,12 @@ import java.util.Locale;
  * @param id its name in the object that holds it
  * @param links what remains to be done for the record that holds it, once every plugin has registered
  */
-record Site(String entry, String key, String id, List<Link> links) {
+public record Site(String entry, String key, String id, List<Link> links) {
+    /** The entry of formulas that a plugin's code wrote. */
+    static final String CODE = "(code)";
+
     /** Compiles one field, and returns the scope for the fields after it. */
-    interface Link {
+    public interface Link {
         Scope link(Scope scope);
     }
 
@@ -24,7 +27,7 @@ record Site(String entry, String key, String id, List<Link> links) {
     }
 
     /** A kind is a file's name, so its case does not count. */
-    static String entry(String kind, String id) {
+    public static String entry(String kind, String id) {
         return kind.toLowerCase(Locale.ROOT) + "/" + id;
     }
 

@@ -36,18 +36,18 @@ final class Stats {
     private Stats() {}
 
     /** Gives every stat its slot, and returns how to show those that are not hidden. */
-    static List<Function<WorldView, Panel.Row>> declare(Linker linker) {
+    static List<Function<WorldView, Panel.Row>> declare(Linker linker, Binder binder, Outline outline) {
         List<Function<WorldView, Panel.Row>> rows = new ArrayList<>();
-        Map<String, StatSlot> stats = linker.rules().stats;
-        linker.binder.ordered(KIND, Entry.class).forEach((name, node) -> {
-            Site site = Site.of(KIND, name, linker.roots);
+        Map<String, StatSlot> stats = outline.rulebook.stats;
+        binder.ordered(KIND, Entry.class).forEach((name, node) -> {
+            Site site = linker.site(KIND, name);
             String owner = node.key().mod();
             int index = stats.size();
             // A stat with a mistake is still declared, so that the formulas that use it are not blamed too.
             boolean flag =
                     node.isObject() && node.fields().getOrDefault("start", node).value() instanceof Boolean;
             stats.put(name, new StatSlot(name, index, owner, new StatSlot.Range(flag, false, 0, 0, 0), false));
-            Entry entry = linker.binder.bind(Entry.class, node, site);
+            Entry entry = binder.bind(Entry.class, node, site);
             if (entry != null) {
                 linker.findings.attempt(site.entry(), () -> {
                     checkName(name, node);
@@ -55,8 +55,8 @@ final class Stats {
                     stats.put(name, stat);
                     if (!entry.hidden()) {
                         Phrase label = labelOr(entry.label(), name);
-                        linker.labels.put(name, label);
-                        linker.outline.shown.add(stat);
+                        outline.labels.put(name, label);
+                        outline.shown.add(stat);
                         rows.add(view -> row(stat, entry, label, view));
                     }
                 });

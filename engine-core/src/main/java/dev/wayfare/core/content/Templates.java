@@ -2,6 +2,7 @@ package dev.wayfare.core.content;
 
 import dev.wayfare.core.formula.Scope;
 import dev.wayfare.core.formula.Type;
+import dev.wayfare.core.json.Cause;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Spelling;
 import dev.wayfare.core.json.Spot;
@@ -58,6 +59,6 @@ final class Templates {
         return use.spot()
                 .mistake("the " + use.what() + " " + Spelling.quote(use.id()) + " needs " + Spelling.quote(name) + " ("
                         + type + "), which is not known here. " + fix)
-                .lacking(Mistake.Lack.OTHER, name, List.of());
+                .lacking(Cause.Kind.NO_NAME, name, List.of());
     }
 }

@@ -15,6 +15,7 @@ import dev.wayfare.core.formula.Compiler;
 import dev.wayfare.core.formula.Parser;
 import dev.wayfare.core.formula.Reads;
 import dev.wayfare.core.formula.Scope;
+import dev.wayfare.core.formula.Symbols;
 import dev.wayfare.core.formula.Type;
 import dev.wayfare.core.json.Node;
 import dev.wayfare.core.json.Spot;
@@ -26,8 +27,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One compiled value: the sum of its adds, times its multipliers, then clamped. */
-final class Value {
-    record Entry(
+public final class Value {
+    public record Entry(
             Map<String, Term> terms,
             @Nullable Node min,
             @Nullable Node max,
@@ -37,13 +38,13 @@ final class Value {
             @Field(refers = Field.ASSETS) @Nullable String icon,
             @Field(fallback = "\"decimal\"") Panel.Format format) {}
 
-    record Term(
+    public record Term(
             String id,
             @Nullable Node add,
             @Nullable Node multiply,
             @Nullable Node when,
             @Nullable Phrase label) {
-        Term {
+        public Term {
             if ((add == null) == (multiply == null)) {
                 throw new IllegalArgumentException("a term has either \"add\" or \"multiply\"");
             }
@@ -61,14 +62,13 @@ final class Value {
     private static final int HEIGHT = 2500;
 
     final Reads reads = new Reads();
-    final Scope scope;
+    public final Scope scope;
 
     /** The longest chain of values that it is computed through, itself included. */
     int depth = 1;
 
     /** Null if it has a mistake. */
-    @Nullable
-    Code code;
+    public @Nullable Code code;
 
     private final List<Part> parts = new ArrayList<>();
     private Code.Num min = (world, given) -> Double.NEGATIVE_INFINITY;
@@ -79,15 +79,15 @@ final class Value {
         this.scope = scope;
     }
 
-    void compile(Entry entry, Spot spot, Linker linker) {
+    void compile(Entry entry, Spot spot, Linker linker, Symbols names, Memos memos) {
         int errors = linker.findings.errors.size();
         for (Term term : entry.terms().values()) {
-            linker.findings.attempt(linker.entry, () -> {
+            linker.findings.attempt(linker.entry(), () -> {
                 Node amount = term.add() != null ? term.add() : requireNonNull(term.multiply());
                 Code.Test when = term.when() == null
                         ? null
-                        : compile(Type.FLAG, term.when(), linker).test();
-                parts.add(new Part(term, amount.at(), compile(Type.NUMBER, amount, linker), when));
+                        : compile(Type.FLAG, term.when(), names).test();
+                parts.add(new Part(term, amount.at(), compile(Type.NUMBER, amount, names), when));
             });
         }
         parts.sort(Comparator.comparing(part -> part.term().add() == null));
@@ -99,10 +99,10 @@ final class Value {
         if (entry.min() != null || entry.max() != null) {
             min = entry.min() == null
                     ? min
-                    : compile(Type.NUMBER, entry.min(), linker).number();
+                    : compile(Type.NUMBER, entry.min(), names).number();
             max = entry.max() == null
                     ? max
-                    : compile(Type.NUMBER, entry.max(), linker).number();
+                    : compile(Type.NUMBER, entry.max(), names).number();
             result = Code.ofNumber((w, g) -> Math.max(min.of(w, g), Math.min(max.of(w, g), unclamped.of(w, g))));
         }
         if (reads.operations() > OPERATIONS || reads.height() > HEIGHT) {
@@ -111,14 +111,14 @@ final class Value {
         }
         if (result.constant() == null && result.slot() < 0 && reads.onlyStats().isPresent()) {
             Memo memo = new Memo();
-            memo.link(result, reads, linker);
+            memos.link(memo, result, reads);
             result = result.type() == Type.FLAG ? Code.ofFlag((w, g) -> memo.of(w, g) != 0) : Code.ofNumber(memo::of);
         }
         code = linker.findings.errors.size() == errors ? result : null;
     }
 
-    private Code compile(Type type, Node node, Linker linker) {
-        return new Compiler(linker, scope, node.at(), reads)
+    private Code compile(Type type, Node node, Symbols names) {
+        return new Compiler(names, scope, node.at(), reads)
                 .expect(type, Parser.formula(node))
                 .finite(node.at());
     }

@@ -12,7 +12,7 @@ import dev.wayfare.core.formula.Reads;
 import dev.wayfare.core.formula.Scope;
 import dev.wayfare.core.formula.Symbols;
 import dev.wayfare.core.formula.Type;
-import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Cause;
 import dev.wayfare.core.json.Node;
 import dev.wayfare.core.json.Spelling;
 import dev.wayfare.core.json.Spot;
@@ -37,12 +37,21 @@ final class Values {
     private static final int DEPTH = 64;
 
     private final Linker linker;
+    private final Outline outline;
+    private final Entries written;
+    private final Templates templates;
+    private final Memos memos;
     private final Map<String, Node> nodes = new LinkedHashMap<>();
     private final Map<String, Value.Entry> entries = new HashMap<>();
-    final Map<String, Value> compiled = new HashMap<>();
+    private final Map<String, Value> compiled;
     private final List<String> compiling = new ArrayList<>();
 
-    Values(Linker linker) {
+    Values(Linker linker, Outline outline, Entries written, Templates templates, Memos memos) {
+        this.outline = outline;
+        this.written = written;
+        this.templates = templates;
+        this.memos = memos;
+        compiled = outline.values;
         this.linker = linker;
     }
 
@@ -71,23 +80,23 @@ final class Values {
     }
 
     /** Binds every value, and returns how to show those that ask to be. */
-    List<Function<WorldView, Optional<Panel.Row>>> declare() {
+    List<Function<WorldView, Optional<Panel.Row>>> declare(Binder binder, Fields fields) {
         List<Function<WorldView, Optional<Panel.Row>>> rows = new ArrayList<>();
-        nodes.putAll(linker.binder.ordered(KIND, Value.Entry.class));
+        nodes.putAll(binder.ordered(KIND, Value.Entry.class));
         nodes.forEach((name, node) -> {
-            Site site = Site.of(KIND, name, linker.roots);
+            Site site = linker.site(KIND, name);
             linker.findings.attempt(site.entry(), () -> checkName(name, node));
-            Value.Entry entry = linker.binder.bind(Value.Entry.class, node, site);
+            Value.Entry entry = binder.bind(Value.Entry.class, node, site);
             if (entry == null) {
                 return;
             }
             entries.put(name, entry);
             if (entry.label() != null) {
-                linker.labels.put(name, entry.label());
+                outline.labels.put(name, entry.label());
             }
             Node shown = node.field("shown");
             if (shown != null && Parser.isName(name)) {
-                Formula amount = new LinkedFormula(new Node(name, shown.key(), shown.key()), site, linker);
+                Formula amount = fields.formula(new Node(name, shown.key(), shown.key()), site);
                 rows.add(view ->
                         entry.shown().holds(view) ? Optional.of(row(name, entry, amount, view)) : Optional.empty());
             }
@@ -97,7 +106,7 @@ final class Values {
 
     private void checkName(String name, Node node) {
         Stats.checkName(name, node);
-        StatSlot stat = linker.rules().stats.get(name);
+        StatSlot stat = outline.rulebook.stats.get(name);
         if (stat != null) {
             throw node.key().mistake(stat.owner() + " has a stat named " + Spelling.quote(name) + " too. Rename one");
         }
@@ -124,7 +133,7 @@ final class Values {
 
     /** See {@link Symbols#value}. */
     @Nullable
-    Code use(String name, Scope scope, Spot use, Reads reads) {
+    Code use(String name, Scope scope, Spot use, Reads reads, Symbols names) {
         Node node = nodes.get(name);
         if (node == null) {
             return null;
@@ -138,24 +147,24 @@ final class Values {
             throw use.mistake("values are nested more than " + DEPTH + " deep here, which is the limit");
         }
         if (value == null) {
-            value = compile(name, node, scope);
+            value = compile(name, node, scope, names);
         }
         if (value.code == null) {
-            throw use.mistake("this value has a mistake").lacking(Mistake.Lack.WORKING_VALUE, name, List.of());
+            throw use.mistake("this value has a mistake").lacking(Cause.Kind.BROKEN_VALUE, name, List.of());
         }
         if (!compiling.isEmpty()) {
             Value user = requireNonNull(compiled.get(compiling.get(compiling.size() - 1)));
             user.depth = Math.max(user.depth, value.depth + 1);
         }
         if (!value.scope.needs().isEmpty()) {
-            linker.templates.use("value", name, value.scope.needs(), scope, use, linker.entry);
+            templates.use("value", name, value.scope.needs(), scope, use, linker.entry());
             value.scope.needs().keySet().forEach(scope::use);
         }
         reads.add(value.reads);
         return value.code;
     }
 
-    private Value compile(String name, Node node, Scope user) {
+    private Value compile(String name, Node node, Scope user, Symbols names) {
         // A local must not capture a stat's name inside a value, so only dotted names are passed in.
         Map<String, Type> dotted = user.visible();
         dotted.keySet().removeIf(path -> !path.contains("."));
@@ -164,27 +173,27 @@ final class Values {
         Value.Entry entry = entries.get(name);
         if (entry != null) {
             compiling.add(name);
-            boolean outer = linker.remembering;
-            linker.remembering = true;
-            linker.within(KIND + "/" + name, () -> value.compile(entry, node.at(), linker));
-            linker.remembering = outer;
+            memos.keeping(
+                    true,
+                    () -> linker.within(
+                            KIND + "/" + name, () -> value.compile(entry, node.at(), linker, names, memos)));
             compiling.remove(compiling.size() - 1);
         }
         return value;
     }
 
     /** Checks the values that nothing uses. */
-    void linkTheRest() {
+    void linkTheRest(Symbols names) {
         Set<String> orphans = new HashSet<>();
         Set<String> unused = new LinkedHashSet<>(nodes.keySet());
         unused.removeAll(compiled.keySet());
         for (String name : unused) {
             Node node = requireNonNull(nodes.get(name));
-            linker.within(KIND + "/" + name, () -> use(name, Scope.EMPTY, node.key(), new Reads()));
-            if (linker.entries.mayBeOrphaned(node)) {
+            linker.within(KIND + "/" + name, () -> use(name, Scope.EMPTY, node.key(), new Reads(), names));
+            if (written.mayBeOrphaned(node)) {
                 orphans.add(KIND + "/" + name);
             }
         }
-        linker.findings.excuse(orphans, Set.of(Mistake.Lack.OTHER));
+        linker.findings.excuse(orphans, Set.of(Cause.Kind.NO_NAME));
     }
 }

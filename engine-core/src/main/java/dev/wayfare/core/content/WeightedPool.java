@@ -56,8 +56,8 @@ final class WeightedPool<T> implements Pool<T> {
     @Override
     public Optional<T> draw(WorldState state, Predicate<T> allowed) {
         World world = (World) state;
-        if (world.probe instanceof Probe probe && conditions.contains(probe.condition)) {
-            probe.sampleOnceInStep(world);
+        if (world.probe != null && conditions.contains(world.probe.condition())) {
+            world.probe.drawnFrom(world);
         }
         long[] eligible = requireNonNull(sieve).holding(world);
         for (int tries = 1; ; tries++) {

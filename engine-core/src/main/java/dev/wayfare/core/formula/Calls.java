@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Field;
+import dev.wayfare.api.internal.RecordShape;
+import dev.wayfare.core.json.Cause;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Spot;
-import java.lang.reflect.RecordComponent;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.DoubleBinaryOperator;
@@ -107,17 +109,17 @@ public final class Calls {
     /** Compiles a call of a plugin's code. A parameter that is {@code @Nullable} may be left out at the end. */
     Code.Any routine(Symbols.Routine routine, Syntax.Call call) {
         compiler.reads.other();
-        RecordComponent[] parameters = routine.arguments().getRecordComponents();
-        int required = parameters.length;
-        while (required > 0 && parameters[required - 1].getAnnotatedType().isAnnotationPresent(Nullable.class)) {
+        List<RecordShape.Part> parameters = RecordShape.of(routine.arguments()).parts();
+        int required = parameters.size();
+        while (required > 0 && parameters.get(required - 1).nullable()) {
             required--;
         }
-        count(call, required, parameters.length);
+        count(call, required, parameters.size());
         Map<String, Code> arguments = new LinkedHashMap<>();
         String before = null;
         for (int i = 0; i < call.arguments().size(); i++) {
-            Code argument = argument(parameters[i], call.arguments().get(i), before);
-            arguments.put(parameters[i].getName(), argument);
+            Code argument = argument(parameters.get(i), call.arguments().get(i), before);
+            arguments.put(parameters.get(i).name(), argument);
             before = argument.constant() instanceof String id ? id : null;
         }
         Spot spot = compiler.at(call);
@@ -128,11 +130,7 @@ public final class Calls {
             Record record = fixed != null
                     ? fixed
                     : record(routine, arguments, argument -> argument.any().of(w, g), spot);
-            int caller = w.mod;
-            w.mod = routine.mod();
-            Object result = routine.code().apply(w, record);
-            w.mod = caller;
-            return result;
+            return w.call(routine.mod(), routine.code(), record);
         };
     }
 
@@ -150,10 +148,10 @@ public final class Calls {
     }
 
     /** {@code before} is the argument in front of this one, if that is a fixed id. */
-    private Code argument(RecordComponent parameter, Syntax syntax, @Nullable String before) {
-        Type type = requireNonNull(Type.of(parameter.getType()));
+    private Code argument(RecordShape.Part parameter, Syntax syntax, @Nullable String before) {
+        Type type = requireNonNull(Type.of(parameter.type().raw()));
         Code code = compiler.expect(type, syntax);
-        Field field = parameter.getAnnotation(Field.class);
+        Field field = parameter.annotation(Field.class);
         String refers = field == null ? "" : field.refers();
         if (!refers.isEmpty() && code.constant() instanceof String id && (before != null || !refers.contains("/"))) {
             compiler.symbols.refer(refers, requireNonNullElse(before, ""), id, compiler.at(syntax));
@@ -187,6 +185,6 @@ public final class Calls {
         Set<String> known = new HashSet<>(builtIn);
         known.addAll(added.keySet());
         return Mistake.unknown(
-                compiler.at(call.name()), Mistake.Lack.OTHER, what, call.name().path(), known);
+                compiler.at(call.name()), Cause.Kind.NO_NAME, what, call.name().path(), known);
     }
 }

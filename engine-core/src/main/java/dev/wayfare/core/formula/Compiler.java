@@ -1,5 +1,6 @@
 package dev.wayfare.core.formula;
 
+import dev.wayfare.core.json.Cause;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Spelling;
 import dev.wayfare.core.json.Spot;
@@ -94,11 +95,11 @@ public final class Compiler {
         }
         Set<String> inScope = scope.visible().keySet();
         if (path.contains(".")) {
-            throw Mistake.unknown(at(name), Mistake.Lack.OTHER, "field in scope here", path, inScope);
+            throw Mistake.unknown(at(name), Cause.Kind.NO_NAME, "field in scope here", path, inScope);
         }
         throw Mistake.unknown(
                 at(name),
-                Mistake.Lack.STAT,
+                Cause.Kind.NO_STAT,
                 "stat or value",
                 path,
                 () -> Stream.concat(inScope.stream(), symbols.names().stream()).toList());

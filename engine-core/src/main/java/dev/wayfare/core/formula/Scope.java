@@ -1,7 +1,7 @@
 package dev.wayfare.core.formula;
 
 import dev.wayfare.api.Data;
-import java.lang.reflect.RecordComponent;
+import dev.wayfare.api.internal.RecordShape;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -55,13 +55,13 @@ public record Scope(Map<String, Type> own, Map<String, Type> inherited, Map<Stri
         Set<Class<?>> enclosing = new HashSet<>(within);
         Map<String, Type> names = new HashMap<>();
         if (enclosing.add(record)) {
-            for (RecordComponent part : record.getRecordComponents()) {
-                Type type = Type.of(part.getType());
+            for (RecordShape.Part part : RecordShape.of(record).parts()) {
+                Type type = Type.of(part.type().raw());
                 if (type != null) {
-                    names.put(prefix + part.getName(), type);
+                    names.put(prefix + part.name(), type);
                 }
-                if (type == Type.GROUP && part.getType().isRecord()) {
-                    names.putAll(namesOf(prefix + part.getName() + ".", part.getType(), enclosing));
+                if (type == Type.GROUP && RecordShape.exists(part.type().raw())) {
+                    names.putAll(namesOf(prefix + part.name() + ".", part.type().raw(), enclosing));
                 }
             }
         }

@@ -2,6 +2,7 @@ package dev.wayfare.core.formula;
 
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Text;
+import dev.wayfare.api.internal.RecordShape;
 import org.jspecify.annotations.Nullable;
 
 /** What a formula or a name can be. */
@@ -29,7 +30,7 @@ public enum Type {
         } else if (type == String.class || type.isEnum()) {
             return ID;
         }
-        return type == Text.class ? TEXT : type.isRecord() || type == Data.class ? GROUP : null;
+        return type == Text.class ? TEXT : RecordShape.exists(type) || type == Data.class ? GROUP : null;
     }
 
     @Override

@@ -31,10 +31,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link Game} of a loop. */
-final class LiveGame implements Game {
+public final class LiveGame implements Game {
+    /** Stands around each step of a game. */
+    public interface Interceptor {
+        /** Takes the step, and returns what came of it. */
+        Step around(LiveGame game, boolean tick, Supplier<Step> step);
+    }
+
     /** A recording with no checks starts afresh past so many inputs, which bounds what a game on a server holds. */
     private static final int UNCHECKED_MOVES = 2000;
 
@@ -47,8 +54,7 @@ final class LiveGame implements Game {
     private @Nullable Profile origin;
 
     /** Set while the game is being developed. */
-    @Nullable
-    History history;
+    public @Nullable Interceptor interceptor;
 
     private @Nullable Recorder recorder;
     private boolean checked = true;
@@ -64,12 +70,14 @@ final class LiveGame implements Game {
 
     @Override
     public Step tick() {
-        return noted(history == null ? loop.tick() : history.follow(this, true, loop::tick), null);
+        return noted(interceptor == null ? loop.tick() : interceptor.around(this, true, loop::tick), null);
     }
 
     @Override
     public Step send(Input input) {
-        return noted(history == null ? loop.send(input) : history.follow(this, false, () -> loop.send(input)), input);
+        return noted(
+                interceptor == null ? loop.send(input) : interceptor.around(this, false, () -> loop.send(input)),
+                input);
     }
 
     private Step noted(Step step, @Nullable Input input) {
@@ -84,8 +92,9 @@ final class LiveGame implements Game {
 
     @Override
     public Step edit(String mod, Consumer<WorldState> change) {
-        Step step =
-                history == null ? loop.edit(mod, change) : history.follow(this, false, () -> loop.edit(mod, change));
+        Step step = interceptor == null
+                ? loop.edit(mod, change)
+                : interceptor.around(this, false, () -> loop.edit(mod, change));
         if (step.done()) {
             origin = null;
             recorder = recorder == null ? null : newRecorder();
@@ -118,7 +127,7 @@ final class LiveGame implements Game {
         return world;
     }
 
-    World world() {
+    public World world() {
         return world;
     }
 
@@ -169,11 +178,11 @@ final class LiveGame implements Game {
         return Snapshot.profile(world);
     }
 
-    SaveFile snapshot() {
+    public SaveFile snapshot() {
         return SaveFile.of(world, engine.savedMods());
     }
 
-    byte[] bytes() {
+    public byte[] bytes() {
         return Document.SAVE.encode(snapshot());
     }
 
@@ -197,7 +206,7 @@ final class LiveGame implements Game {
         record(true);
     }
 
-    void record(boolean withChecks) {
+    public void record(boolean withChecks) {
         if (recorder == null || (withChecks && !checked)) {
             checked = withChecks;
             recorder = newRecorder();
@@ -209,7 +218,7 @@ final class LiveGame implements Game {
         return new Recorder(world, engine.savedMods(), engine.leftOut(), untouched ? origin : null, checked);
     }
 
-    byte[] replay() {
+    public byte[] replay() {
         Recorder steps = recorder == null ? newRecorder() : recorder;
         return Document.REPLAY.encode(steps.finish(world, failing, fault().orElse(null)));
     }

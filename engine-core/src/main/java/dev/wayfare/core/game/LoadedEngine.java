@@ -6,18 +6,23 @@ import dev.wayfare.api.Bot;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.EventKey;
 import dev.wayfare.api.Game;
+import dev.wayfare.api.Inspector;
 import dev.wayfare.api.Mod;
 import dev.wayfare.api.Playback;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.Profile;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.Text;
-import dev.wayfare.core.content.Assembly;
 import dev.wayfare.core.content.Outline;
-import dev.wayfare.core.content.Vocabulary;
+import dev.wayfare.core.load.Fingerprint;
+import dev.wayfare.core.load.LoadedSetting;
+import dev.wayfare.core.load.Loader;
+import dev.wayfare.core.load.TranslationGaps;
 import dev.wayfare.core.mods.Found;
+import dev.wayfare.core.mods.Installed;
 import dev.wayfare.core.mods.Payload;
 import dev.wayfare.core.mods.Selection;
+import dev.wayfare.core.mods.Verdict;
 import dev.wayfare.core.save.Document;
 import dev.wayfare.core.save.Restoration;
 import dev.wayfare.core.save.SaveFile;
@@ -40,41 +45,39 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The {@link Engine} of an assembly that had no error. */
-final class LoadedEngine implements Engine {
-    final Outline outline;
-    final Vocabulary vocabulary;
+public final class LoadedEngine implements Engine {
+    private final LoadedSetting loaded;
 
     private final Loader loader;
     private final Selection selection;
     private final Rulebook rules;
     private final Glossary glossary;
-    private final List<Problem> problems;
-    private final List<Mod> mods;
+    private final OptionalDouble pace;
     private final List<SavedMod> savedMods;
-    private final List<Payload> assets;
+    private final Function<LoadedEngine, Inspector> inspectors;
     private final Consumer<Engine> onClose;
     private final Map<String, String> fingerprints = new LinkedHashMap<>();
 
     /** The engines that games have gone on with, by the mod that each leaves out. */
     private final Map<String, LoadedEngine> lesser = new ConcurrentHashMap<>();
 
-    LoadedEngine(
-            Loader loader, Selection selection, Assembly assembly, List<Payload> payloads, Consumer<Engine> onClose) {
+    private volatile @Nullable Inspector inspector;
+
+    /** Loads the loader's setting. {@code inspectors} makes what {@link #inspector} gives. */
+    public LoadedEngine(Loader loader, Function<LoadedEngine, Inspector> inspectors, Consumer<Engine> onClose) {
         this.loader = loader;
-        this.selection = selection;
+        this.inspectors = inspectors;
         this.onClose = onClose;
-        rules = assembly.rules();
-        glossary = assembly.glossary();
-        outline = assembly.outline();
-        vocabulary = assembly.vocabulary();
-        problems = loader.problems(selection, assembly.findings().warnings);
-        mods = loader.mods(selection);
-        assets = payloads.stream()
-                .map(payload -> new Payload(List.of(), List.of(), payload.assets(), List.of(), List.of()))
-                .toList();
+        loaded = loader.load();
+        selection = loaded.selection();
+        rules = loaded.assembly().outline().rulebook;
+        glossary = loaded.assembly().glossary();
+        pace = loader.pace();
         Map<String, List<String>> declared = rules.stats.values().stream()
                 .collect(Collectors.groupingBy(
                         StatSlot::owner, Collectors.mapping(StatSlot::name, Collectors.toList())));
@@ -93,7 +96,7 @@ final class LoadedEngine implements Engine {
     }
 
     /** {@code watch} is handed the world before its {@code start} event. */
-    LiveGame newGame(long seed, Profile profile, Consumer<World> watch) {
+    public LiveGame newGame(long seed, Profile profile, Consumer<World> watch) {
         World world = new World(rules, checked(seed));
         Snapshot.restore(world, profile, true);
         watch.accept(world);
@@ -117,16 +120,16 @@ final class LoadedEngine implements Engine {
         return restore(Document.SAVE.decode(Document.bytes(in), "the save", SaveFile.class), "the save");
     }
 
-    LiveGame restore(SaveFile save, String name) {
+    public LiveGame restore(SaveFile save, String name) {
         Restoration restored = restoration(save, name);
         return new LiveGame(this, new Loop(restored.world), null, restored.notices);
     }
 
-    Restoration restoration(SaveFile save, String name) {
+    public Restoration restoration(SaveFile save, String name) {
         return new Restoration(save, rules, savedMods, name);
     }
 
-    World emptyWorld() {
+    public World emptyWorld() {
         return new World(rules, 0);
     }
 
@@ -141,7 +144,7 @@ final class LoadedEngine implements Engine {
     }
 
     LoadedEngine without(String mod) {
-        return lesser.computeIfAbsent(mod, unused -> loader.without(mod).load(engine -> {}));
+        return lesser.computeIfAbsent(mod, unused -> new LoadedEngine(loader.without(mod), inspectors, engine -> {}));
     }
 
     List<String> leftOut() {
@@ -150,7 +153,7 @@ final class LoadedEngine implements Engine {
 
     @Override
     public Mod setting() {
-        return mods.get(rules.setting);
+        return mods().get(rules.setting);
     }
 
     @Override
@@ -170,7 +173,7 @@ final class LoadedEngine implements Engine {
 
     @Override
     public List<Mod> mods() {
-        return mods;
+        return loaded.mods();
     }
 
     @Override
@@ -181,26 +184,52 @@ final class LoadedEngine implements Engine {
         return Collections.unmodifiableMap(fingerprints);
     }
 
-    List<Found> playing() {
+    /** The mods that play, in load order. */
+    public List<Found> playing() {
         return selection.order;
     }
 
-    List<SavedMod> savedMods() {
+    public Installed installed() {
+        return loader.installed;
+    }
+
+    public Outline outline() {
+        return loaded.assembly().outline();
+    }
+
+    /** Whether an add-on does not play because it names something that this setting lacks. */
+    public boolean isMisfit(String mod) {
+        Verdict verdict = selection.verdicts.get(mod);
+        return verdict != null && verdict.misfit();
+    }
+
+    @Override
+    public Inspector inspector() {
+        // Threads may race to make this, and any one of theirs will do.
+        Inspector known = inspector;
+        if (known == null) {
+            known = inspectors.apply(this);
+            inspector = known;
+        }
+        return known;
+    }
+
+    public List<SavedMod> savedMods() {
         return savedMods;
     }
 
     OptionalDouble pace() {
-        return loader.pace();
+        return pace;
     }
 
     @Override
     public List<Problem> problems() {
-        return problems;
+        return loaded.problems();
     }
 
     @Override
     public List<Problem> translationGaps() {
-        return Translations.gaps(loader.installed, selection.order, glossary);
+        return TranslationGaps.of(loader.installed, selection.order, glossary);
     }
 
     @Override
@@ -220,6 +249,7 @@ final class LoadedEngine implements Engine {
 
     @Override
     public Optional<byte[]> asset(String path) {
+        List<Payload> assets = loaded.assets();
         for (int i = assets.size() - 1; i >= 0; i--) {
             if (assets.get(i).assets().containsKey(path)) {
                 return assets.get(i).asset(path);
@@ -231,6 +261,7 @@ final class LoadedEngine implements Engine {
     @Override
     public void close() {
         lesser.values().forEach(Engine::close);
+        loaded.code().close();
         onClose.accept(this);
     }
 }

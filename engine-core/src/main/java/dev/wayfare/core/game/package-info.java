@@ -1,4 +1,4 @@
-/** What stands behind the API's catalog, engine, game and session. Internal. */
+/** The running game: what stands behind the API's engine and game. */
 @NullMarked
 package dev.wayfare.core.game;
 

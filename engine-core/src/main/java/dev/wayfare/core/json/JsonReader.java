@@ -1,5 +1,6 @@
 package dev.wayfare.core.json;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -12,6 +13,7 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -65,6 +67,16 @@ public final class JsonReader {
                     .mistake("this character is in some older encoding. Save the file as UTF-8");
         }
         return read(source);
+    }
+
+    /** Reads one of the engine's own files. */
+    public static Node resource(String name) {
+        String file = "/dev/wayfare/core/" + name;
+        try (InputStream in = requireNonNull(JsonReader.class.getResourceAsStream(file))) {
+            return read(null, file, in.readAllBytes());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Reads a text's one value, or throws a {@link Mistake}. */

@@ -9,72 +9,69 @@ import java.util.function.Supplier;
 
 /** An error that points at its place, found while loading or in play. */
 public final class Mistake extends RuntimeException {
-    /** What was looked for and not found. A mod that is absent might have supplied it. */
-    public enum Lack {
-        NOTHING,
-        /** A stat or a value. */
-        STAT,
-        /** A function, verb, page, entry, kind or scope. */
-        OTHER,
-        /** A value that has a mistake of its own, which is the one to report. */
-        WORKING_VALUE
-    }
-
     private final transient Spot spot;
-    private final Lack lack;
-    private final String name;
+    private final transient Cause cause;
 
     /** The names that might have been meant. Searching them is slow, so it waits until someone asks. */
     private final transient Supplier<Collection<String>> known;
 
-    Mistake(Spot spot, String message, Lack lack, String name, Supplier<Collection<String>> known) {
+    Mistake(Spot spot, String message, Cause cause, Supplier<Collection<String>> known) {
         super(message, null, false, false);
         this.spot = spot;
-        this.lack = lack;
-        this.name = name;
+        this.cause = cause;
         this.known = known;
     }
 
     /** No {@code what} has that name. */
-    public static Mistake unknown(Spot spot, Lack lack, String what, String name, Collection<String> known) {
-        return unknown(spot, lack, what, name, () -> known);
+    public static Mistake unknown(Spot spot, Cause.Kind kind, String what, String name, Collection<String> known) {
+        return unknown(spot, kind, what, name, () -> known);
     }
 
     /** No {@code what} has that name. */
-    public static Mistake unknown(Spot spot, Lack lack, String what, String name, Supplier<Collection<String>> known) {
-        return new Mistake(spot, "no " + what + " is named " + Spelling.quote(name) + ".", lack, name, known);
+    public static Mistake unknown(
+            Spot spot, Cause.Kind kind, String what, String name, Supplier<Collection<String>> known) {
+        return new Mistake(
+                spot, "no " + what + " is named " + Spelling.quote(name) + ".", new Cause(kind, name, null), known);
     }
 
     /** This mistake, as the lack of something that may have been meant as one of the {@code others}. */
-    public Mistake lacking(Lack what, String missing, Collection<String> others) {
-        return new Mistake(spot, requireNonNull(getMessage()), what, missing, () -> others);
+    public Mistake lacking(Cause.Kind kind, String missing, Collection<String> others) {
+        return with(new Cause(kind, missing, null), () -> others);
+    }
+
+    /** This mistake, as the lack of something in the entry of that {@code kind/id}. */
+    public Mistake within(String entry) {
+        return with(new Cause(cause.kind(), cause.name(), entry), known);
     }
 
     /** This mistake, with no search for what was meant. */
     public Mistake brief() {
-        return lacking(lack, name, List.of());
+        return with(cause, List::of);
+    }
+
+    private Mistake with(Cause other, Supplier<Collection<String>> meant) {
+        return new Mistake(spot, requireNonNull(getMessage()), other, meant);
     }
 
     public Spot spot() {
         return spot;
     }
 
-    public Lack lack() {
-        return lack;
+    public Cause cause() {
+        return cause;
     }
 
-    /** The name that was not found, if one was not. */
-    public String name() {
-        return name;
+    public boolean is(Cause.Kind kind) {
+        return cause.kind() == kind;
     }
 
     /** Whether the name that was not found is within a slip or two of one that exists. */
     public boolean isMisspelling() {
-        return Spelling.nearest(name, others()).isPresent();
+        return Spelling.nearest(cause.name(), others()).isPresent();
     }
 
     public String message() {
-        return getMessage() + Spelling.suggest(name, others());
+        return getMessage() + Spelling.suggest(cause.name(), others());
     }
 
     public Problem problem() {
@@ -82,6 +79,6 @@ public final class Mistake extends RuntimeException {
     }
 
     private List<String> others() {
-        return known.get().stream().filter(other -> !other.equals(name)).toList();
+        return known.get().stream().filter(other -> !other.equals(cause.name())).toList();
     }
 }

@@ -46,7 +46,7 @@ public record Spot(Source source, int offset, int width) {
 
     /** An error here, to throw or to collect. */
     public Mistake mistake(String message) {
-        return new Mistake(this, message, Mistake.Lack.NOTHING, "", List::of);
+        return new Mistake(this, message, Cause.INVALID, List::of);
     }
 
     /** A warning here. */

@@ -3,6 +3,7 @@ package dev.wayfare.core.mods;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.wayfare.core.json.Cause;
 import dev.wayfare.core.json.JsonReader;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Node;
@@ -77,7 +78,7 @@ public final class Descriptor {
     }
 
     /** Reads a {@code mod.json}. Throws a {@link Mistake} only if it has no usable id. */
-    static Descriptor ofJson(byte[] json) {
+    public static Descriptor ofJson(byte[] json) {
         Node anonymous = JsonReader.read(null, FILE, json);
         Node id = anonymous.field("id");
         if (id == null) {
@@ -177,7 +178,7 @@ public final class Descriptor {
                                 ids.fields().forEach((from, to) -> renames.add(new Rename(kind, from, to.string()))));
             default -> {
                 if (!FIELDS.contains(field)) {
-                    throw Mistake.unknown(node.key(), Mistake.Lack.NOTHING, "field", field, FIELDS);
+                    throw Mistake.unknown(node.key(), Cause.Kind.INVALID, "field", field, FIELDS);
                 }
             }
         }

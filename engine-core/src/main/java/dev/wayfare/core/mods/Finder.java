@@ -19,14 +19,12 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.jar.Manifest;
-import java.util.stream.Stream;
 
 /** Looks through folders and the class path for mods. Archives are read in place, and stay open until it closes. */
 public final class Finder implements AutoCloseable {
@@ -54,7 +52,7 @@ public final class Finder implements AutoCloseable {
             throw new ProblemException(Problem.error(null, folder.toString(), what));
         }
         try {
-            for (Path path : hasDescriptor(folder) ? List.of(folder) : children(folder)) {
+            for (Path path : hasDescriptor(folder) ? List.of(folder) : PathFiles.children(folder)) {
                 add(path, addOns, Found.Code.JAR);
             }
         } catch (IOException e) {
@@ -106,14 +104,19 @@ public final class Finder implements AutoCloseable {
             }
         } catch (Mistake mistake) {
             found.add(new Found(
-                    Descriptor.unreadable(stem, mistake), path.toString(), null, addOn, Found.Code.NONE, List.of()));
+                    Descriptor.unreadable(stem, mistake),
+                    path.toString(),
+                    ModFiles.NONE,
+                    addOn,
+                    Found.Code.NONE,
+                    List.of()));
         } catch (IOException | RuntimeException e) {
             String message = folder
                     ? "cannot read this folder: " + Failures.of(e)
                     : "this archive is empty, damaged or cut short (" + Failures.of(e)
                             + "). Download or build it again";
             Descriptor descriptor = Descriptor.unreadable(stem, whole.mistake(message));
-            found.add(new Found(descriptor, path.toString(), null, addOn, Found.Code.NONE, List.of()));
+            found.add(new Found(descriptor, path.toString(), ModFiles.NONE, addOn, Found.Code.NONE, List.of()));
         }
     }
 
@@ -128,7 +131,7 @@ public final class Finder implements AutoCloseable {
                 if (more.isPresent()) {
                     descriptor.read(JsonReader.read(descriptor.id, Descriptor.FILE, bytes(more.get(), root, whole)));
                 }
-                found.add(new Found(descriptor, path.toString(), root, addOn, code, List.of()));
+                found.add(new Found(descriptor, path.toString(), new PathFiles(root), addOn, code, List.of()));
                 return;
             }
         }
@@ -136,7 +139,7 @@ public final class Finder implements AutoCloseable {
         Optional<Path> json = descriptorIn(inner);
         if (json.isPresent()) {
             Descriptor descriptor = Descriptor.ofJson(bytes(json.get(), root, whole));
-            found.add(new Found(descriptor, path.toString(), inner, addOn, Found.Code.NONE, List.of()));
+            found.add(new Found(descriptor, path.toString(), new PathFiles(inner), addOn, Found.Code.NONE, List.of()));
         } else if (code != Found.Code.NONE) {
             throw whole.mistake(
                     "this jar is not a plugin: its manifest has no Plugin-Id. Add one, or take the jar away");
@@ -149,7 +152,7 @@ public final class Finder implements AutoCloseable {
     private static Path unwrap(Path root) throws IOException {
         Path inner = root;
         for (int i = 0; i < WRAPPERS && !hasDescriptor(inner); i++) {
-            List<Path> folders = children(inner).stream()
+            List<Path> folders = PathFiles.children(inner).stream()
                     .filter(child -> Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS))
                     .toList();
             if (folders.size() != 1 || folders.get(0).endsWith("content") || inner.endsWith("examples")) {
@@ -163,7 +166,7 @@ public final class Finder implements AutoCloseable {
     private Path open(Path archive) throws IOException {
         FileSystem files = FileSystems.newFileSystem(archive);
         archives.add(files);
-        if (children(files.getPath("/")).stream()
+        if (PathFiles.children(files.getPath("/")).stream()
                 .anyMatch(child -> child.toString().contains("\\"))) {
             throw new Spot(new Source(null, archive.toString(), ""), -1, 0)
                     .mistake(
@@ -173,7 +176,7 @@ public final class Finder implements AutoCloseable {
     }
 
     private static byte[] bytes(Path file, Path root, Spot whole) throws IOException {
-        return Payload.bytes(file, root, DESCRIPTOR_BYTES, whole);
+        return Payload.bytes(new PathFiles(root).at(file), String.valueOf(file.getFileName()), DESCRIPTOR_BYTES, whole);
     }
 
     private static boolean hasDescriptor(Path folder) throws IOException {
@@ -181,23 +184,7 @@ public final class Finder implements AutoCloseable {
     }
 
     private static Optional<Path> descriptorIn(Path folder) throws IOException {
-        return child(folder, Descriptor.FILE);
-    }
-
-    /** A file or folder by its name in any case. */
-    static Optional<Path> child(Path folder, String name) throws IOException {
-        return children(folder).stream()
-                .filter(child -> String.valueOf(child.getFileName()).equalsIgnoreCase(name))
-                .findFirst();
-    }
-
-    /** What a folder holds, by name, without what operating systems and editors leave behind. */
-    static List<Path> children(Path folder) throws IOException {
-        try (Stream<Path> all = Files.list(folder)) {
-            return all.filter(child -> !String.valueOf(child.getFileName()).matches("(?s)\\..*|__MACOSX"))
-                    .sorted(Comparator.comparing(Path::toString))
-                    .toList();
-        }
+        return PathFiles.child(folder, Descriptor.FILE);
     }
 
     @Override

@@ -6,7 +6,6 @@ import dev.wayfare.api.Text;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Source;
 import dev.wayfare.core.text.Glossary;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -15,13 +14,12 @@ import org.jspecify.annotations.Nullable;
  * A mod as it was found.
  *
  * @param file the jar, zip or folder
- * @param root where its files are, inside any archive; null if it has none
  * @param addOn whether it joins games by itself; if not, it plays only when named
  */
 public record Found(
         Descriptor descriptor,
         String file,
-        @Nullable Path root,
+        ModFiles files,
         boolean addOn,
         Code code,
         List<Supplier<? extends GamePlugin>> instances) {
@@ -41,7 +39,7 @@ public record Found(
         } catch (Mistake mistake) {
             throw new IllegalArgumentException(mistake.message(), mistake);
         }
-        return new Found(descriptor, "(instance)", null, true, Code.NONE, List.copyOf(instances));
+        return new Found(descriptor, "(instance)", ModFiles.NONE, true, Code.NONE, List.copyOf(instances));
     }
 
     public String id() {

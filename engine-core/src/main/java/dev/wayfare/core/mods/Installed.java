@@ -11,6 +11,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -35,7 +36,7 @@ public final class Installed {
         boolean addOn = copies.stream().allMatch(Found::addOn);
         byId.put(
                 best.id(),
-                new Found(best.descriptor(), best.file(), best.root(), addOn, best.code(), best.instances()));
+                new Found(best.descriptor(), best.file(), best.files(), addOn, best.code(), best.instances()));
         for (Found copy : copies) {
             copy.descriptor().mistakes.forEach(mistake -> problems.add(mistake.problem()));
             if (copy.equals(best)) {
@@ -92,5 +93,14 @@ public final class Installed {
             }
         }
         return reached;
+    }
+
+    /** The mod with code that has a class of this name among its files. */
+    public Optional<String> ownerOf(String className) {
+        String file = className.replace('.', '/') + ".class";
+        return byId.values().stream()
+                .filter(mod -> mod.code() != Found.Code.NONE && mod.files().has(file))
+                .map(Found::id)
+                .findFirst();
     }
 }

@@ -7,10 +7,6 @@ import dev.wayfare.core.json.Node;
 import dev.wayfare.core.json.Source;
 import dev.wayfare.core.json.Spot;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,7 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a mod carries besides code. Nothing in it lies outside the mod.
@@ -32,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public record Payload(
         List<Part> content,
         List<Part> languages,
-        Map<String, Path> assets,
+        Map<String, ModFiles.File> assets,
         List<Mistake> mistakes,
         List<Problem> warnings) {
     /** A parsed file, which is an object. */
@@ -41,7 +36,6 @@ public record Payload(
     private static final int MEGABYTE = 1 << 20;
     private static final int FILE_BYTES = 16 * MEGABYTE;
     private static final long MOD_BYTES = 128L * MEGABYTE;
-    private static final int FOLDER_DEPTH = 16;
 
     /** A folder or a zip runs no code in a browser either, so it offers only these as assets. */
     private static final Pattern INERT =
@@ -89,8 +83,8 @@ public record Payload(
     private static long size(Found mod) {
         try {
             long total = 0;
-            for (Path file : files(mod.root(), List.of("content", "lang")).values()) {
-                total += Files.size(file);
+            for (ModFiles.File file : files(mod, List.of("content", "lang")).values()) {
+                total += file.size();
             }
             return total;
         } catch (IOException reportedOnReading) {
@@ -107,13 +101,10 @@ public record Payload(
                         + " MB of memory. Give it more, as with JAVA_OPTS=-Xmx4g");
     }
 
-    private static Map<String, Path> files(@Nullable Path root, List<String> folders) throws IOException {
-        Map<String, Path> files = new TreeMap<>();
-        for (String name : folders) {
-            Optional<Path> folder = root == null ? Optional.empty() : Finder.child(root, name);
-            if (folder.isPresent()) {
-                list(folder.get(), name, 0, files);
-            }
+    private static Map<String, ModFiles.File> files(Found mod, List<String> folders) throws IOException {
+        Map<String, ModFiles.File> files = new TreeMap<>();
+        for (String folder : folders) {
+            files.putAll(mod.files().under(folder));
         }
         return files;
     }
@@ -121,15 +112,11 @@ public record Payload(
     private static Payload read(Found mod, List<String> folders) {
         Payload payload = new Payload(
                 new ArrayList<>(), new ArrayList<>(), new HashMap<>(), new ArrayList<>(), new ArrayList<>());
-        Path root = mod.root();
-        if (root == null) {
-            return payload;
-        }
+
         try {
-            payload.add(mod, root, files(root, folders));
+            payload.add(mod, files(mod, folders));
             if (mod.code() == Found.Code.NONE && payload.content.isEmpty() && folders.contains("content")) {
-                Finder.children(root).stream()
-                        .map(file -> String.valueOf(file.getFileName()))
+                mod.files().topNames().stream()
                         .filter(name -> name.matches("(?i)(?!mod\\.json).*\\.json"))
                         .forEach(name -> payload.warnings.add(
                                 spot(mod, name).warning("this is not read. Content goes into the folder content/")));
@@ -142,22 +129,12 @@ public record Payload(
         return payload;
     }
 
-    private static void list(Path path, String name, int depth, Map<String, Path> into) throws IOException {
-        if (!Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-            into.put(name, path);
-        } else if (depth < FOLDER_DEPTH) {
-            for (Path child : Finder.children(path)) {
-                list(child, name + "/" + child.getFileName(), depth + 1, into);
-            }
-        }
-    }
-
-    private void add(Found mod, Path root, Map<String, Path> files) throws IOException {
-        Map<String, Path> json = new TreeMap<>();
+    private void add(Found mod, Map<String, ModFiles.File> files) throws IOException {
+        Map<String, ModFiles.File> json = new TreeMap<>();
         long total = 0;
-        for (Map.Entry<String, Path> file : files.entrySet()) {
+        for (Map.Entry<String, ModFiles.File> file : files.entrySet()) {
             String name = file.getKey();
-            if (Files.isSymbolicLink(file.getValue()) && !isFileWithin(file.getValue(), root)) {
+            if (file.getValue().leadsAway()) {
                 mistakes.add(spot(mod, name).mistake("this links to a folder, or out of the mod. Copy it in instead"));
             } else if (name.startsWith("assets/")) {
                 if (mod.code() != Found.Code.NONE || INERT.matcher(name).matches()) {
@@ -165,7 +142,7 @@ public record Payload(
                 }
             } else if (name.toLowerCase(Locale.ROOT).endsWith(".json")) {
                 json.put(name, file.getValue());
-                total += Files.size(file.getValue());
+                total += file.getValue().size();
             } else if (name.matches("(?i).*\\.(json[c5]|json\\.txt|ya?ml)")) {
                 warnings.add(spot(mod, name).warning("this is not read, since its name does not end in .json"));
             }
@@ -173,9 +150,9 @@ public record Payload(
         if (total > MOD_BYTES) {
             throw mod.descriptor().spot.mistake("its content is larger than 128 MB unpacked, which is the limit");
         }
-        for (Map.Entry<String, Path> file : json.entrySet()) {
+        for (Map.Entry<String, ModFiles.File> file : json.entrySet()) {
             try {
-                parse(mod, file.getKey(), bytes(file.getValue(), root, FILE_BYTES, spot(mod, file.getKey())));
+                parse(mod, file.getKey(), bytes(file.getValue(), "this", FILE_BYTES, spot(mod, file.getKey())));
             } catch (Mistake mistake) {
                 mistakes.add(mistake);
             }
@@ -195,34 +172,28 @@ public record Payload(
         }
     }
 
+    /** What is still needed once the rest has been loaded. */
+    public Payload onlyAssets() {
+        return new Payload(List.of(), List.of(), assets, List.of(), List.of());
+    }
+
     /** An asset's bytes, unless there is none, or it is larger than a content file may be. */
     public Optional<byte[]> asset(String path) {
-        Path file = assets.get(path);
+        ModFiles.File file = assets.get(path);
         try {
-            return file == null || Files.size(file) > FILE_BYTES
-                    ? Optional.empty()
-                    : Optional.of(Files.readAllBytes(file));
+            return file == null || file.size() > FILE_BYTES ? Optional.empty() : Optional.of(file.read(FILE_BYTES));
         } catch (IOException gone) {
             return Optional.empty();
         }
     }
 
     /** Reads no more than the size that the file claims, since an archive can lie about that. */
-    static byte[] bytes(Path file, Path root, int limit, Spot spot) throws IOException {
-        if (!isFileWithin(file, root)) {
-            throw spot.mistake(file.getFileName() + " is not a plain file within the mod. Copy it in");
-        }
-        long size = Files.size(file);
+    static byte[] bytes(ModFiles.File file, String name, int limit, Spot spot) throws IOException {
+        long size = file.size();
         if (size > limit) {
-            throw spot.mistake(file.getFileName() + " is larger than " + limit / MEGABYTE + " MB, which is the limit");
+            throw spot.mistake(name + " is larger than " + limit / MEGABYTE + " MB, which is the limit");
         }
-        try (InputStream in = Files.newInputStream(file)) {
-            return in.readNBytes((int) size);
-        }
-    }
-
-    private static boolean isFileWithin(Path file, Path root) throws IOException {
-        return Files.isRegularFile(file) && file.toRealPath().startsWith(root.toRealPath());
+        return file.read((int) size);
     }
 
     private static Spot spot(Found mod, String file) {

@@ -5,13 +5,13 @@ import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Profile;
 import dev.wayfare.api.Slice;
+import dev.wayfare.api.internal.RecordShape;
 import dev.wayfare.core.world.Dialogs;
 import dev.wayfare.core.world.Rosters;
 import dev.wayfare.core.world.Rulebook;
 import dev.wayfare.core.world.StatSlot;
 import dev.wayfare.core.world.World;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -95,7 +95,7 @@ public final class Snapshot {
             if (saved.slices().get(slot.path()) instanceof Data data
                     && (slot.slice().lasting() || !onlyLasting)) {
                 rebuild(slot.slice().start(), data).ifPresent(record -> {
-                    world.slices[slot.index()] = record;
+                    world.slices.restore(slot, record);
                     restored.add(slot.path());
                 });
             }
@@ -118,9 +118,9 @@ public final class Snapshot {
     private static Optional<Record> rebuild(Record start, Data saved) {
         Map<String, Object> components = new HashMap<>();
         Data.of(start).forEach(components::put);
-        Arrays.stream(start.getClass().getRecordComponents())
-                .filter(part -> part.getAnnotatedType().isAnnotationPresent(Nullable.class))
-                .forEach(part -> components.remove(part.getName()));
+        RecordShape.of(start.getClass()).parts().stream()
+                .filter(RecordShape.Part::nullable)
+                .forEach(part -> components.remove(part.name()));
         saved.forEach(components::put);
         try {
             return Optional.of(Data.of(components).as(start.getClass()));
@@ -140,9 +140,9 @@ public final class Snapshot {
         Map<String, Record> slices = new HashMap<>(tables);
         world.rules.slices.values().stream()
                 .filter(slot -> wanted.test(slot.slice()))
-                .filter(slot -> !Data.of(world.slices[slot.index()])
+                .filter(slot -> !Data.of(world.slices.get(slot))
                         .equals(Data.of(slot.slice().start())))
-                .forEach(slot -> slices.put(slot.path(), world.slices[slot.index()]));
+                .forEach(slot -> slices.put(slot.path(), world.slices.get(slot)));
         return Data.of(slices);
     }
 }

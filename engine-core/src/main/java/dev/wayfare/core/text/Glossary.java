@@ -1,15 +1,11 @@
 package dev.wayfare.core.text;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.wayfare.api.Data;
+import dev.wayfare.api.Engine;
 import dev.wayfare.api.Text;
 import dev.wayfare.core.json.JsonReader;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Node;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,8 +34,11 @@ public final class Glossary {
     /** The mod that wrote each inline text. */
     private final Map<String, String> inline = new HashMap<>();
 
+    private final MessageFormatter formatter;
+
     /** Starts with the engine's own texts. */
-    public Glossary() {
+    public Glossary(MessageFormatter formatter) {
+        this.formatter = formatter;
         for (String language : BUILT_IN) {
             addFile(builtIn(language), language, -1, mistake -> {
                 throw mistake;
@@ -48,12 +47,7 @@ public final class Glossary {
     }
 
     private static Node builtIn(String language) {
-        String file = "/dev/wayfare/core/lang/" + language + ".json";
-        try (InputStream in = requireNonNull(Glossary.class.getResourceAsStream(file))) {
-            return JsonReader.read(null, file, in.readAllBytes());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return JsonReader.resource("lang/" + language + ".json");
     }
 
     /** The keys of the engine's own texts. */
@@ -102,7 +96,7 @@ public final class Glossary {
         return all;
     }
 
-    /** Adds a text written in content. Translations by earlier mods were of other words, so they are dropped. */
+    /** Adds a text written in content. TranslationGaps by earlier mods were of other words, so they are dropped. */
     public List<Message> addInline(String key, Node node, String language, int rank) {
         List<Message> messages = messages(node, language);
         Map<String, Wordings> languages = languagesOf(key);
@@ -134,7 +128,7 @@ public final class Glossary {
             words = text.key() + (text.arguments().names().isEmpty() ? "" : " " + text.arguments());
         } else {
             long wording = text.arguments().get(WORDING) instanceof Double number ? number.longValue() : 0;
-            words = messages.get(Math.floorMod(wording, messages.size())).format(arguments);
+            words = messages.get(Math.floorMod(wording, messages.size())).format(arguments, formatter);
         }
         return CONTROL.matcher(words).replaceAll(" ");
     }

@@ -1,7 +1,7 @@
 package dev.wayfare.core.text;
 
-import com.ibm.icu.text.MessageFormat;
 import com.ibm.icu.text.MessagePattern;
+import dev.wayfare.core.json.Cause;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Node;
 import dev.wayfare.core.json.Spot;
@@ -9,10 +9,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** One wording in one language, as an ICU message. ICU's locale data is loaded only when one is first formatted. */
+/** One wording in one language, as an ICU message.  */
 public final class Message {
     /** ICU allows no dot in a placeholder's name, so a private-use character stands in for it. */
     static final char DOT = '\uE000';
@@ -27,7 +28,7 @@ public final class Message {
     private final Spot spot;
     private final List<Placeholder> placeholders = new ArrayList<>();
     private final Locale locale;
-    private @Nullable MessageFormat format;
+    private @Nullable Function<Map<String, Object>, String> format;
 
     /** Checks a wording, or throws a {@link Mistake}. */
     public Message(Node node, String language) {
@@ -67,7 +68,7 @@ public final class Message {
                 List<String> styles = List.of("number", "spellout", "ordinal", "plural", "select", "selectordinal");
                 if (!styles.contains(parsed.getSubstring(style))) {
                     Spot at = spot.inString(style.getIndex(), style.getLength());
-                    throw Mistake.unknown(at, Mistake.Lack.NOTHING, "format", parsed.getSubstring(style), styles);
+                    throw Mistake.unknown(at, Cause.Kind.INVALID, "format", parsed.getSubstring(style), styles);
                 }
             }
             boolean numeric = type != MessagePattern.ArgType.NONE && type != MessagePattern.ArgType.SELECT;
@@ -85,16 +86,16 @@ public final class Message {
     }
 
     /** Fills the placeholders. If the arguments do not fit, as in a line from an older save, they stay unfilled. */
-    synchronized String format(Map<String, Object> arguments) {
+    synchronized String format(Map<String, Object> arguments, MessageFormatter formatter) {
         boolean quoted = pattern.contains("''") || pattern.contains("'{") || pattern.contains("'}");
         if (!quoted && (placeholders.isEmpty() || arguments.isEmpty())) {
             return pattern.replace(DOT, '.');
         }
         try {
             if (format == null) {
-                format = new MessageFormat(pattern, locale);
+                format = formatter.prepare(pattern, locale);
             }
-            return format.format(arguments).replace(DOT, '.');
+            return format.apply(arguments).replace(DOT, '.');
         } catch (IllegalArgumentException e) {
             return pattern.replace(DOT, '.');
         }

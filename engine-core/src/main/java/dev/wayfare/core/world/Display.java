@@ -60,7 +60,7 @@ public final class Display {
     private static <T> Optional<T> look(World world, int mod, Supplier<Optional<T>> code, Function<Text, T> standIn) {
         world.mod = mod;
         try {
-            return requireNonNull(code.get());
+            return requireNonNull(world.looking(code));
         } catch (Throwable thrown) {
             return Optional.of(standIn.apply(broken(Faults.problem(world.rules.mods.get(world.mod), thrown))));
         }

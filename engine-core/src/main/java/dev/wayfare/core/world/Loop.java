@@ -31,7 +31,7 @@ public final class Loop {
     private static final int FURTHEST_ZONE = 18 * 60;
 
     private final World world;
-    private final Offers offers;
+    private final ActionOffers offers;
     private Game.Status status = Game.Status.RUNNING;
     private @Nullable Shown shown;
     private @Nullable Prompt prompt;
@@ -40,7 +40,7 @@ public final class Loop {
     /** Takes up a new or a restored world. A new one gets its {@code start} event. */
     public Loop(World world) {
         this.world = world;
-        offers = new Offers(world);
+        offers = new ActionOffers(world);
         world.begin();
         try {
             if (!world.started) {
@@ -58,13 +58,13 @@ public final class Loop {
     /** Copies another loop, with its world on the streams of a seed. */
     public Loop(Loop original, long seed) {
         world = original.world.copy(seed);
-        offers = new Offers(world);
+        offers = new ActionOffers(world);
         offers.idle = original.offers.idle;
         status = original.status;
         fault = original.fault;
         if (status == Game.Status.WAITING) {
             // Built afresh, since a choice's effect may have captured the world that it was built from.
-            show(world.dialogs.first());
+            world.looking(() -> show(world.dialogs.first()));
         }
     }
 
@@ -86,7 +86,7 @@ public final class Loop {
     /** Whether a page from a save can still be built, with a choice that is open. */
     public static boolean canShow(World world, Dialogs.Open open) {
         try {
-            return build(world, open).hasOpenChoice();
+            return world.looking(() -> build(world, open)).hasOpenChoice();
         } catch (Throwable thrown) {
             LoggerFactory.getLogger(Loop.class).warn("The saved page {} can no longer be built", open.page(), thrown);
             return false;
@@ -260,13 +260,14 @@ public final class Loop {
         return cues.isEmpty() ? DONE : new Step(Step.Result.DONE, null, cues);
     }
 
-    private void show(Dialogs.Open open) {
+    private Prompt show(Dialogs.Open open) {
         Shown built = build(world, open);
         if (!built.hasOpenChoice()) {
             throw new Breach("the page \"" + open.page() + "\" has no open choice. Give it one that is never locked");
         }
         shown = built;
         prompt = new Prompt(world.inputs + 1, open.page(), built.title(), built.image(), built.text(), built.choices());
+        return prompt;
     }
 
     private boolean isHeld() {

@@ -92,6 +92,7 @@ public final class Rulebook {
     public final List<int[]> remembered = new ArrayList<>();
 
     public final Counters counters = new Counters();
+    public final ModCalls calls;
 
     /** Where each entry that a plugin was given is written. */
     public final IdentityHashMap<Record, Place> places = new IdentityHashMap<>();
@@ -101,12 +102,14 @@ public final class Rulebook {
 
     private final Map<String, Integer> ranks = new HashMap<>();
     double[] starts = {};
+    Record[] startingSlices = {};
     Updaters updating = new Updaters(List.of());
     final Topic tick = topic(EventKey.TICK.id());
     final Topic input = topic(EventKey.INPUT.id());
     final Topic dialogClosed = topic(EventKey.DIALOG_CLOSED.id());
 
-    public Rulebook(List<String> mods, String setting) {
+    public Rulebook(List<String> mods, String setting, ModCalls calls) {
+        this.calls = calls;
         this.mods = List.copyOf(mods);
         mods.forEach(mod -> ranks.put(mod, ranks.size()));
         this.setting = rank(setting);
@@ -122,6 +125,9 @@ public final class Rulebook {
         StatSlot[] slots =
                 Stream.concat(stats.values().stream(), counters.slots.stream()).toArray(StatSlot[]::new);
         starts = Arrays.stream(slots).mapToDouble(StatSlot::start).toArray();
+        startingSlices = new Record[slices.size()];
+        slices.values()
+                .forEach(slot -> startingSlices[slot.index()] = slot.slice().start());
         Map<Integer, IntStream.Builder> readers = new HashMap<>();
         for (int result = 0; result < remembered.size(); result++) {
             for (int stat : remembered.get(result)) {

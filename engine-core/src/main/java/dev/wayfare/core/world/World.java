@@ -23,15 +23,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A game's whole state. Between {@link #begin} and {@link #commit} it can be written, and every write undone. */
-public final class World implements WorldState {
-    public final Rulebook rules;
+public final class World extends Attribution implements WorldState {
+
     public final long seed;
     public final Streams streams;
-    public final Record[] slices;
+    public final Slices slices;
     public final Rosters rosters;
     public final Events events;
     public final Dialogs dialogs = new Dialogs(this);
@@ -51,51 +51,36 @@ public final class World implements WorldState {
     /** A save's counts for keys that no plugin has now, by table. They wait for their entries to come back. */
     Map<String, Map<String, Double>> unclaimed = Map.of();
 
-    /** The mod whose code is running. A failure leaves it as it was, which is how the mod gets named. */
-    public int mod;
-
-    public @Nullable Consumer<Change> tracer;
-
-    /** While there is a tracer, the content behind what is being done. */
-    public @Nullable Place place;
-
-    /** What a tool has set to watch a condition. */
-    public @Nullable Object probe;
-
     public final Nesting nesting = new Nesting();
 
     private final Numbers numbers;
     private final double[] stats;
     private final List<Runnable> undo = new ArrayList<>();
     private final List<Cue> cues = new ArrayList<>();
-    private final List<Rulebook.SliceSlot> written = new ArrayList<>();
+
     private long ticksBefore;
     private long inputsBefore;
     private boolean writable;
 
     public World(Rulebook rules, long seed) {
-        this(rules, seed, rules.starts);
-        rules.slices
-                .values()
-                .forEach(slot -> slices[slot.index()] = slot.slice().start());
+        this(rules, seed, rules.starts, rules.startingSlices);
     }
 
-    private World(Rulebook rules, long seed, double[] start) {
-        this.rules = rules;
+    private World(Rulebook rules, long seed, double[] start, Record[] records) {
+        super(rules);
         this.seed = seed;
         numbers = new Numbers(rules, start);
         stats = numbers.stats;
         results = numbers.results;
         events = new Events(this, rules);
         streams = new Streams(seed, rules.mods);
-        slices = new Record[rules.slices.size()];
+        slices = new Slices(this, records);
         rosters = new Rosters(this, rules.rosters.size());
     }
 
     /** An independent copy, whose streams are those of a seed. */
     public World copy(long newSeed) {
-        World copy = new World(rules, newSeed, stats);
-        System.arraycopy(slices, 0, copy.slices, 0, slices.length);
+        World copy = new World(rules, newSeed, stats, slices.records());
         streams.copyTo(copy.streams);
         rosters.copyTo(copy.rosters);
         events.timers.forEach((tick, due) -> copy.events.timers.put(tick, new ArrayList<>(due)));
@@ -111,6 +96,7 @@ public final class World implements WorldState {
     }
 
     void begin() {
+        enter();
         numbers.begin();
         streams.begin();
         nesting.begin();
@@ -125,15 +111,12 @@ public final class World implements WorldState {
         writable = false;
         if (!undo.isEmpty()) {
             rosters.check();
-            for (Rulebook.SliceSlot slot : written) {
-                mod = slot.mod();
-                Savable.check(slices[slot.index()], slot.path());
-            }
-            written.clear();
+            slices.check();
         }
     }
 
     List<Cue> commit() {
+        leave();
         if (undo.isEmpty()) {
             return List.of();
         }
@@ -145,12 +128,12 @@ public final class World implements WorldState {
     }
 
     void rollBack() {
+        leave();
         numbers.undo();
         streams.undo();
         while (!undo.isEmpty()) {
             undo.remove(undo.size() - 1).run();
         }
-        written.clear();
         ticks = ticksBefore;
         inputs = inputsBefore;
         writable = false;
@@ -172,21 +155,6 @@ public final class World implements WorldState {
         return true;
     }
 
-    /** Hands over to a mod's code. */
-    public void run(int next) {
-        mod = next;
-        if (tracer != null) {
-            place = null;
-            trace(Change.RUNS, true);
-        }
-    }
-
-    void trace(String part, Object value) {
-        if (tracer != null) {
-            tracer.accept(new Change(rules.mods.get(mod), part, value, place == null ? null : place.origin()));
-        }
-    }
-
     @Override
     public void cite(Record entry) {
         if (tracer != null) {
@@ -194,12 +162,13 @@ public final class World implements WorldState {
         }
     }
 
-    /** Tells the tracer that an entry comes up. */
-    public void cite(@Nullable Place entry) {
-        if (tracer != null && entry != null) {
-            place = entry;
-            trace(Change.CITED, entry.entry());
-        }
+    /** Calls a mod's function or verb for a formula, which a tool may be working out between steps. */
+    public Object call(int owner, BiFunction<World, Record, Object> code, Record arguments) {
+        int caller = mod;
+        mod = owner;
+        Object result = isBusy() ? code.apply(this, arguments) : looking(() -> code.apply(this, arguments));
+        mod = caller;
+        return result;
     }
 
     public double number(int slot) {
@@ -229,7 +198,7 @@ public final class World implements WorldState {
     @Override
     @SuppressWarnings("unchecked")
     public <T extends Record> T get(Slice<T> slice) {
-        return (T) slices[rules.slot(slice).index()];
+        return (T) slices.get(rules.slot(slice));
     }
 
     @Override
@@ -288,19 +257,7 @@ public final class World implements WorldState {
     @Override
     public <T extends Record> void set(Slice<T> slice, T record) {
         requireStep();
-        Rulebook.SliceSlot slot = rules.slot(slice);
-        if (slot.mod() != mod) {
-            throw new Breach("wrote the slice \"" + slot.path() + "\", which only its owner may");
-        }
-        Record old = slices[slot.index()];
-        if (!written.contains(slot)) {
-            undo.add(() -> slices[slot.index()] = old);
-            written.add(slot);
-        }
-        slices[slot.index()] = record;
-        if (tracer != null) {
-            trace("slices." + slot.path(), Data.of(record));
-        }
+        slices.set(rules.slot(slice), record);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.wayfare.swing;
 import dev.wayfare.api.Action;
 import dev.wayfare.api.Choice;
 import dev.wayfare.api.Data;
+import dev.wayfare.api.Driver;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Input;
 import dev.wayfare.api.Panel;
@@ -24,6 +25,7 @@ import javax.swing.JTextArea;
 /** A game's stats, map and log, and a button for each thing that the player can do now. */
 final class GameView extends JPanel {
     private final Game game;
+    private final Driver driver;
     private final Locale locale;
     private final MapView map = new MapView(this::say);
     private final JTextArea stats = new JTextArea(1, 16);
@@ -33,6 +35,7 @@ final class GameView extends JPanel {
     GameView(Game game, Locale locale) {
         super(new BorderLayout(8, 8));
         this.game = game;
+        driver = new Driver(game);
         this.locale = locale;
         for (JTextArea words : List.of(stats, story)) {
             words.setEditable(false);
@@ -49,9 +52,8 @@ final class GameView extends JPanel {
         offer();
     }
 
-    void tick() {
-        if (game.status() == Game.Status.RUNNING) {
-            game.tick();
+    void advance(double seconds) {
+        if (driver.advance(seconds)) {
             if (game.status() == Game.Status.RUNNING) {
                 draw();
             } else {
@@ -109,7 +111,7 @@ final class GameView extends JPanel {
         button.setText(say(choice.text()) + odds + (aside == null ? "" : " (" + say(aside) + ")"));
         button.setEnabled(choice.open());
         button.addActionListener(event -> {
-            game.send(input);
+            driver.send(input);
             offer();
         });
         buttons.add(button);

@@ -12,6 +12,8 @@ import javax.swing.WindowConstants;
 
 /** Opens a window on a new game. The builder is given no folder, so it finds the setting on the class path. */
 public final class SwingHost {
+    private static final int FRAME_MILLIS = 20;
+
     private SwingHost() {}
 
     public static void main(String[] arguments) {
@@ -25,7 +27,13 @@ public final class SwingHost {
             window.setSize(1000, 720);
             window.setVisible(true);
             // A Swing timer fires on the thread that draws, so the game is only ever used from that one.
-            new Timer((int) (1000 / game.ticksPerSecond().orElseThrow()), event -> view.tick()).start();
+            long[] last = {System.nanoTime()};
+            new Timer(FRAME_MILLIS, event -> {
+                        long now = System.nanoTime();
+                        view.advance((now - last[0]) / 1e9);
+                        last[0] = now;
+                    })
+                    .start();
         });
     }
 }

@@ -46,7 +46,7 @@ class GameViewTest {
             while (game.status() != Game.Status.OVER) {
                 assertThat(game.fault()).isEmpty();
                 if (game.status() == Game.Status.RUNNING) {
-                    view.tick();
+                    view.advance(0.1);
                     continue;
                 }
                 Panel.Point at = ((Panel.Map) game.panels(1).get("map"))

@@ -1,7 +1,7 @@
 package dev.wayfare.ascent;
 
 import dev.wayfare.api.Choice;
-import dev.wayfare.core.game.Workbench;
+import dev.wayfare.api.Inspector;
 import dev.wayfare.lab.Rig;
 import dev.wayfare.lab.Trial;
 import java.util.stream.Collectors;
@@ -18,10 +18,10 @@ abstract class Life {
 
     /** Leaves only the steps of the path, so that no story gets in a test's way. */
     void withoutStories() {
-        Workbench bench = Workbench.of(rig.engine());
+        Inspector inspector = rig.engine().inspector();
         rig.content(
                         "storylets",
-                        bench.ids("storylets").stream()
+                        inspector.ids("storylets").stream()
                                 .filter(id -> !id.matches("awakening|breakthrough"))
                                 .map(id -> "'" + id + "': {'when': false}")
                                 .collect(Collectors.joining(", ", "{", "}")))

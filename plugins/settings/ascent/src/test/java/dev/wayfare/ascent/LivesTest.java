@@ -6,11 +6,11 @@ import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
+import dev.wayfare.api.Inspector;
 import dev.wayfare.api.Panel;
 import dev.wayfare.api.Session;
 import dev.wayfare.api.Stat;
 import dev.wayfare.core.Wayfare;
-import dev.wayfare.core.game.Workbench;
 import dev.wayfare.lab.Audit;
 import dev.wayfare.lab.Autoplay;
 import dev.wayfare.lab.Lab;
@@ -68,13 +68,13 @@ class LivesTest extends Life {
     @Test
     void noStatLeavesItsRangeAndNoOnceOnlyStoryComesTwice() {
         Engine engine = rig.engine();
-        Workbench bench = Workbench.of(engine);
+        Inspector inspector = engine.inspector();
         Set<String> once =
-                bench.ids("storylets").stream().map(id -> "storylets/" + id).collect(Collectors.toSet());
+                inspector.ids("storylets").stream().map(id -> "storylets/" + id).collect(Collectors.toSet());
         Map<String, Integer> most = new HashMap<>();
         for (int seed = 0; seed < 300; seed++) {
             Map<String, Integer> times = new HashMap<>();
-            Game game = bench.traced(seed, change -> {
+            Game game = inspector.traced(seed, change -> {
                 if (change.part().equals("dialogs")) {
                     times.merge((String) ((Data) change.value()).get("page"), 1, Integer::sum);
                 }
@@ -93,7 +93,7 @@ class LivesTest extends Life {
         most.keySet().retainAll(once);
         assertThat(most).hasSizeGreaterThan(80);
         most.forEach((page, count) -> assertThat(
-                        count == 1 || !((Map<?, ?>) bench.entry(page).json()).containsKey("once"))
+                        count == 1 || !((Map<?, ?>) inspector.entry(page).json()).containsKey("once"))
                 .as(page)
                 .isTrue());
     }

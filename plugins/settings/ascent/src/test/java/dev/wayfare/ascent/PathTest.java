@@ -12,7 +12,6 @@ import dev.wayfare.api.Input;
 import dev.wayfare.api.RandomStream;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.Step;
-import dev.wayfare.core.game.Workbench;
 import dev.wayfare.lab.Autoplay;
 import dev.wayfare.lab.Trial;
 import java.io.IOException;
@@ -92,7 +91,9 @@ class PathTest extends Life {
                 .set("scar", 1)
                 .set("prep", 1)
                 .set("injury", 3);
-        Workbench.of(life.game().engine())
+        life.game()
+                .engine()
+                .inspector()
                 .fire(life.set("mood", 1).set("insight", 10).set("root", 0.15).game(), "storylets/breakthrough");
         Breakdown odds = choice(life, "try").odds();
         double sum = 0;

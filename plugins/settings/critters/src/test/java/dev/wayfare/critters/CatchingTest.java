@@ -14,7 +14,6 @@ import dev.wayfare.api.Playback;
 import dev.wayfare.api.Saves;
 import dev.wayfare.api.Step;
 import dev.wayfare.core.Wayfare;
-import dev.wayfare.core.game.Workbench;
 import dev.wayfare.lab.Autoplay;
 import dev.wayfare.lab.RandomBot;
 import dev.wayfare.lab.Trial;
@@ -48,7 +47,7 @@ class CatchingTest extends Pocket {
     @CsvSource({"6, false", "18, false", "19, true", "5, true"})
     void nightIsFromSevenToSixOnThePlayersClock(int hour, boolean night) {
         Game game = rig.start(1).clock(NOON, (hour - 12) * 60 + 59).game();
-        assertThat(Workbench.of(game.engine()).condition("night").test(game.view()))
+        assertThat(game.engine().inspector().condition("night").test(game.view()))
                 .isEqualTo(night);
     }
 

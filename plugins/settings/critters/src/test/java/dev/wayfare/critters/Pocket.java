@@ -3,7 +3,6 @@ package dev.wayfare.critters;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wayfare.api.GamePlugin;
-import dev.wayfare.core.game.Workbench;
 import dev.wayfare.lab.Rig;
 import dev.wayfare.lab.Trial;
 import dev.wayfare.plugins.creatures.Creatures;
@@ -29,7 +28,7 @@ abstract class Pocket {
     }
 
     static void run(Trial game, String effect) {
-        assertThat(Workbench.of(game.game().engine()).run(game.game(), effect).done())
+        assertThat(game.game().engine().inspector().run(game.game(), effect).done())
                 .isTrue();
     }
 }

@@ -4,7 +4,6 @@ import static dev.wayfare.rift.Script.reload;
 import static dev.wayfare.rift.Script.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.wayfare.core.game.Workbench;
 import dev.wayfare.lab.Rig;
 import dev.wayfare.lab.Trial;
 import java.util.List;
@@ -115,7 +114,7 @@ class ListenersTest {
         listen("echo", "by-id");
         assertThat(heard("'pong', 1")).isEqualTo(18);
         run(game, "listen(2, 'endless')");
-        Workbench.of(game.game().engine()).run(game.game(), "signal('pong', 2)");
+        game.game().engine().inspector().run(game.game(), "signal('pong', 2)");
         assertThat(game.game().fault().orElseThrow().message()).contains("pong", "64");
     }
 

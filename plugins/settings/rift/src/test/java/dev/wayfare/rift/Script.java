@@ -3,7 +3,6 @@ package dev.wayfare.rift;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wayfare.api.Engine;
-import dev.wayfare.core.game.Workbench;
 import dev.wayfare.lab.Trial;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -16,9 +15,7 @@ final class Script {
 
     static Trial run(Trial game, String... effects) {
         for (String effect : effects) {
-            assertThat(Workbench.of(game.game().engine())
-                            .run(game.game(), effect)
-                            .done())
+            assertThat(game.game().engine().inspector().run(game.game(), effect).done())
                     .as(() -> effect + ": " + game.game().fault())
                     .isTrue();
         }
@@ -26,7 +23,9 @@ final class Script {
     }
 
     static double show(Trial game, String formula) {
-        return Workbench.of(game.game().engine())
+        return game.game()
+                .engine()
+                .inspector()
                 .formula(formula)
                 .applyAsDouble(game.game().view());
     }

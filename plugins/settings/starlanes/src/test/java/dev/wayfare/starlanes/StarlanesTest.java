@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.wayfare.api.Change;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
-import dev.wayfare.core.game.Workbench;
+import dev.wayfare.api.Inspector;
 import dev.wayfare.lab.Autoplay;
 import dev.wayfare.lab.RandomBot;
 import dev.wayfare.lab.Rig;
@@ -26,11 +26,11 @@ class StarlanesTest {
     void everyGameEndsAFewAreWonAndEveryStoryletComesUp() {
         Engine engine = rig.engine();
         assertThat(engine.problems()).isEmpty();
-        Workbench bench = Workbench.of(engine);
-        Set<String> unseen = new TreeSet<>(bench.entries());
+        Inspector inspector = engine.inspector();
+        Set<String> unseen = new TreeSet<>(inspector.entries());
         int won = 0;
         for (int seed = 1; seed <= 1000; seed++) {
-            Game game = bench.traced(seed, change -> {
+            Game game = inspector.traced(seed, change -> {
                 if (change.part().equals(Change.CITED)) {
                     unseen.remove(change.value().toString());
                 }

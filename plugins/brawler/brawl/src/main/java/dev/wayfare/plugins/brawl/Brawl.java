@@ -29,7 +29,7 @@ public final class Brawl implements GamePlugin {
         Bodies bodies = new Bodies(arena);
         Skills skills = new Skills(arena, bodies);
         Careers careers = new Careers(arena, bodies);
-        Offers offers = new Offers(arena);
+        HeroActions offers = new HeroActions(arena);
         levels = new Levels(arena, bodies, careers);
         leftovers = new Leftovers(arena, levels, careers);
         controls = new Controls(arena);

@@ -28,7 +28,7 @@ final class Controls {
         return actions;
     }
 
-    void addTo(Setup setup, Offers offers, Skills skills, Careers careers, Levels levels) {
+    void addTo(Setup setup, HeroActions offers, Skills skills, Careers careers, Levels levels) {
         action(setup, "hero", offers::hero, (world, act) -> careers.seat(world, act.player(), id(act, "hero")));
         action(
                 setup,

@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Plays the first player as one hero. All that it knows of a skill is that skill's {@code advice}. */
-record Fighter(String name, Arena arena, Offers offers, Skills skills) implements Bot {
+record Fighter(String name, Arena arena, HeroActions offers, Skills skills) implements Bot {
     /** A foe further above or below than this is on another ledge. */
     private static final double LEDGE = 45;
 

@@ -45,7 +45,7 @@ final class Levels {
                             : Text.of("brawl.no.clear", "level", first.name().text(view)),
                     null));
         });
-        return arena.level(view) == null ? Optional.of(Offers.of("enter", "level", choices)) : Optional.empty();
+        return arena.level(view) == null ? Optional.of(HeroActions.of("enter", "level", choices)) : Optional.empty();
     }
 
     void enter(WorldState world, String id) {

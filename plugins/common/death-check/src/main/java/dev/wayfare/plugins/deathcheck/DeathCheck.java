@@ -52,6 +52,7 @@ public final class DeathCheck implements GamePlugin {
     public void init(Setup setup) {
         Map<String, Ending> byId = setup.content("endings", Ending.class);
         endings = byId.values().toArray(Ending[]::new);
+        byId.keySet().forEach(setup::ends);
         deeds = List.copyOf(setup.content("deeds", Deed.class).values());
         Rules rules = setup.rules(Rules.class);
         Set<String> events = new LinkedHashSet<>(rules.on());

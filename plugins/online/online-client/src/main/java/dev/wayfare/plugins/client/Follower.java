@@ -8,8 +8,9 @@ import dev.wayfare.api.FrontEnd;
 import dev.wayfare.api.Input;
 import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Text;
-import dev.wayfare.plugins.web.Table;
-import dev.wayfare.plugins.web.Wire;
+import dev.wayfare.plugins.web.HostedGame;
+import dev.wayfare.plugins.web.session.OpenGame;
+import dev.wayfare.plugins.web.session.Wire;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** Takes the steps that the server's game has taken, in its order, and compares the hash after each. */
-final class Follower implements Table.Leader {
+final class Follower implements OpenGame.Leader {
     private record Knock(
             String code, @Nullable Integer player, @Nullable Map<String, String> mods) {}
 
@@ -36,7 +37,7 @@ final class Follower implements Table.Leader {
 
     private record Steps(@Nullable String snapshot, List<Taken> steps, boolean paused, double speed) {}
 
-    final Mirror mirror;
+    final RemoteSession session;
     final int player;
 
     /** Completes with the reason if the game cannot go on. */
@@ -46,7 +47,7 @@ final class Follower implements Table.Leader {
     private final Remote remote;
     private final Engine engine;
     private final Knock knock;
-    private volatile @Nullable Tether line;
+    private volatile @Nullable LockstepSocket line;
     private volatile long watchedAt;
     private double speed = 1;
 
@@ -62,13 +63,13 @@ final class Follower implements Table.Leader {
         String wish = launch.options().get("player");
         knock = new Knock(code, wish == null ? null : Integer.valueOf(wish), engine.fingerprints());
         player = remote.post("/api/rooms/join", knock).as(Joined.class).player();
-        mirror = new Mirror(engine.newGame(0));
+        session = new RemoteSession(engine.newGame(0));
     }
 
-    void start(Table table) {
+    void start(HostedGame game) {
         Thread keeper = new Thread(() -> {
             while (!ended.isDone()) {
-                keepLine(table);
+                keepLine(game);
                 LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(500));
             }
         });
@@ -76,80 +77,84 @@ final class Follower implements Table.Leader {
         keeper.start();
     }
 
-    private void keepLine(Table table) {
-        Tether current = line;
+    private void keepLine(HostedGame game) {
+        LockstepSocket current = line;
         if (current != null && current.isAlive()) {
             current.beat(System.nanoTime() - watchedAt < TimeUnit.SECONDS.toNanos(1));
             return;
         } else if (current != null) {
             line = null;
             current.cut();
-            table.tell(List.of(Text.of("web.offline")));
+            game.open.tell(List.of(Text.of("web.offline")));
         }
         try {
             String id = remote.post("/api/rooms/join", knock).as(Joined.class).id();
-            line = new Tether(remote, id, table, message -> receive(table, message));
+            line = new LockstepSocket(remote, id, game, message -> receive(game, message));
         } catch (Remote.Refused e) {
-            end(table, Remote.why(e));
+            end(game, Remote.why(e));
         } catch (IOException away) {
             LoggerFactory.getLogger(Follower.class).debug("The server is away", away);
         }
     }
 
-    private void receive(Table table, Data message) {
+    private void receive(HostedGame game, Data message) {
         record Notice(List<String> lines) {}
         if (ended.isDone()) {
             return;
         }
         try {
             switch (String.valueOf(message.get("type"))) {
-                case "steps" -> follow(table, message.as(Steps.class));
+                case "steps" -> follow(game, message.as(Steps.class));
                 case "notice" ->
-                    table.tell(message.as(Notice.class).lines().stream()
+                    game.open.tell(message.as(Notice.class).lines().stream()
                             .map(Text::verbatim)
                             .toList());
-                default -> table.tell(List.of(Text.verbatim(String.valueOf(message.get("reason")))));
+                default -> game.open.tell(List.of(Text.verbatim(String.valueOf(message.get("reason")))));
             }
         } catch (IOException | ProblemException | IllegalArgumentException e) {
-            end(table, "the server sent what cannot be followed: " + e.getMessage());
+            end(game, "the server sent what cannot be followed: " + e.getMessage());
         }
     }
 
-    private void follow(Table table, Steps message) throws IOException {
+    private void follow(HostedGame game, Steps message) throws IOException {
         if (message.snapshot() != null) {
-            mirror.game =
+            session.game =
                     engine.load(new ByteArrayInputStream(message.snapshot().getBytes(StandardCharsets.UTF_8)));
-            mirror.game.record();
-            table.tell(List.of(Text.of(
-                    "web.in-step", "player", player, "tick", mirror.game.view().ticks())));
+            session.game.record();
+            game.open.tell(List.of(Text.of(
+                    "web.in-step", "player", player, "tick", session.game.view().ticks())));
         }
         speed = message.speed();
-        table.pace(message.paused(), speed);
+        game.open.driver.pace(message.paused(), speed);
         for (Taken taken : message.steps()) {
-            long tick = mirror.game.view().ticks() + (taken.input() == null ? 1 : 0);
-            table.step(taken.input() == null ? null : Wire.input(taken.input()));
-            if (!mirror.game.hash().equals(taken.hash())) {
-                desync(table, tick);
+            long tick = session.game.view().ticks() + (taken.input() == null ? 1 : 0);
+            if (taken.input() == null) {
+                game.open.driver.tick();
+            } else {
+                game.open.driver.send(Wire.input(taken.input()));
+            }
+            if (!session.game.hash().equals(taken.hash())) {
+                desync(game, tick);
                 break;
             }
         }
-        table.show();
+        game.open.show();
     }
 
-    private void desync(Table table, long tick) {
+    private void desync(HostedGame game, long tick) {
         Path replay = launch.home()
                 .resolve("replays")
-                .resolve("desync-" + mirror.game.hash().substring(0, 12) + ".json");
-        mirror.game.saveReplay(replay);
+                .resolve("desync-" + session.game.hash().substring(0, 12) + ".json");
+        session.game.saveReplay(replay);
         Optional.ofNullable(line).ifPresent(open -> open.sendLast(Data.of(Map.of("type", "desync", "tick", tick))));
         end(
-                table,
+                game,
                 launch.catalog()
                         .render(Text.of("client.desync", "tick", tick, "file", replay.toString()), launch.locale()));
     }
 
-    private void end(Table table, String why) {
-        table.tell(List.of(Text.verbatim(why)));
+    private void end(HostedGame game, String why) {
+        game.open.tell(List.of(Text.verbatim(why)));
         ended.complete(why);
     }
 
@@ -158,11 +163,16 @@ final class Follower implements Table.Leader {
     public void send(Input input) {
         Optional.ofNullable(line).ifPresent(open -> {
             double ahead = Math.ceil(open.roundTripSeconds()
-                            * mirror.game.ticksPerSecond().orElse(0)
+                            * session.game.ticksPerSecond().orElse(0)
                             * speed)
                     + 1;
             open.send(Data.of(Map.of(
-                    "type", "input", "tick", mirror.game.view().ticks() + (long) ahead, "input", Wire.message(input))));
+                    "type",
+                    "input",
+                    "tick",
+                    session.game.view().ticks() + (long) ahead,
+                    "input",
+                    Wire.message(input))));
         });
     }
 

@@ -4,9 +4,9 @@ import dev.wayfare.api.FrontEnd;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
 import dev.wayfare.plugins.web.Api;
-import dev.wayfare.plugins.web.House;
-import dev.wayfare.plugins.web.Lobby;
+import dev.wayfare.plugins.web.HostedGames;
 import dev.wayfare.plugins.web.Server;
+import dev.wayfare.plugins.web.ServerPolicy;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
@@ -32,10 +32,11 @@ public final class JoinFrontEnd implements FrontEnd {
         } catch (IOException e) {
             throw new ProblemException(Problem.error(null, null, remote.url + ": " + Remote.why(e)));
         }
-        House.Visitor self = new House.Visitor("", launch.catalog().saves(launch.home()));
+        ServerPolicy.Visitor self =
+                new ServerPolicy.Visitor("", launch.catalog().saves(launch.home()));
         Thread serving = Thread.currentThread();
         CompletableFuture<Void> stopping = follower.ended.thenRun(serving::interrupt);
-        Server.run(launch, new House() {
+        Server.run(launch, new ServerPolicy() {
             @Override
             public Visitor admit(Context request) {
                 return self;
@@ -43,14 +44,14 @@ public final class JoinFrontEnd implements FrontEnd {
 
             @Override
             public Optional<Access> access(Visitor visitor, String game) {
-                return game.equals(follower.mirror.id())
+                return game.equals(follower.session.id())
                         ? Optional.of(new Access(self, game, List.of(follower.player), false))
-                        : House.super.access(visitor, game);
+                        : ServerPolicy.super.access(visitor, game);
             }
 
             @Override
-            public void open(Lobby lobby, Api api, RoutesConfig routes) {
-                follower.start(lobby.follow(self, follower.mirror, follower));
+            public void open(HostedGames hosted, Api api, RoutesConfig routes) {
+                follower.start(hosted.follow(self, follower.session, follower));
             }
         });
         if (follower.ended.isDone()) {

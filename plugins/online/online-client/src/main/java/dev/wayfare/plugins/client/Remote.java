@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Data;
 import dev.wayfare.api.FrontEnd;
-import dev.wayfare.plugins.web.Wire;
+import dev.wayfare.plugins.web.session.Wire;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URLEncoder;

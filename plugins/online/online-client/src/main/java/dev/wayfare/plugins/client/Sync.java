@@ -3,7 +3,7 @@ package dev.wayfare.plugins.client;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Store;
 import dev.wayfare.api.Text;
-import dev.wayfare.plugins.web.Wire;
+import dev.wayfare.plugins.web.session.Wire;
 import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;

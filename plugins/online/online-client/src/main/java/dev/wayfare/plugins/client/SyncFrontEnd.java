@@ -26,7 +26,7 @@ public final class SyncFrontEnd implements FrontEnd {
 
     @Override
     public void play(Launch launch) throws IOException {
-        Link link = new Link(launch);
+        SyncLogin link = new SyncLogin(launch);
         link.logIn();
         ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
         if ("terminal".equals(launch.options().get("view"))) {

@@ -3,8 +3,7 @@ package dev.wayfare.plugins.server;
 import com.password4j.Argon2Function;
 import com.password4j.Password;
 import com.password4j.types.Argon2;
-import dev.wayfare.plugins.web.Refusal;
-import io.javalin.http.HttpStatus;
+import dev.wayfare.plugins.web.session.Refusal;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.text.Normalizer;
@@ -62,7 +61,7 @@ final class Accounts {
     Account create(String typed, String password) {
         String name = normal(typed).strip();
         if (!name.matches("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}_.-]{1,23}")) {
-            throw new Refusal(HttpStatus.BAD_REQUEST, "bad-name");
+            throw new Refusal(Refusal.Status.BAD_REQUEST, "bad-name");
         }
         Account account = new Account("account-" + Tokens.random(16), name);
         if (!database.change(
@@ -71,7 +70,7 @@ final class Accounts {
                 name,
                 folded(name),
                 hash(password))) {
-            throw new Refusal(HttpStatus.CONFLICT, "name-taken");
+            throw new Refusal(Refusal.Status.CONFLICT, "name-taken");
         }
         return account;
     }
@@ -84,13 +83,13 @@ final class Accounts {
             return hash.filter(known ->
                             Password.check(normal(password), known).with(Argon2Function.getInstanceFromHash(known)))
                     .flatMap(known -> named(name))
-                    .orElseThrow(() -> new Refusal(HttpStatus.UNAUTHORIZED, "wrong-password"));
+                    .orElseThrow(() -> new Refusal(Refusal.Status.UNAUTHORIZED, "wrong-password"));
         }
     }
 
     private String hash(String password) {
         if (password.length() < SHORTEST || password.length() > LONGEST) {
-            throw new Refusal(HttpStatus.BAD_REQUEST, "bad-password", "least", SHORTEST, "most", LONGEST);
+            throw new Refusal(Refusal.Status.BAD_REQUEST, "bad-password", "least", SHORTEST, "most", LONGEST);
         }
         synchronized (hashing) {
             return Password.hash(normal(password)).addRandomSalt(16).with(ARGON).getResult();

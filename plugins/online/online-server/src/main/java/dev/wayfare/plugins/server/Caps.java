@@ -1,8 +1,7 @@
 package dev.wayfare.plugins.server;
 
-import dev.wayfare.plugins.web.Refusal;
+import dev.wayfare.plugins.web.session.Refusal;
 import io.github.bucket4j.Bucket;
-import io.javalin.http.HttpStatus;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -77,7 +76,7 @@ final class Caps {
     /** Counts one use of a rate, or throws a {@link Refusal} if it is spent. */
     void count(Cap cap, String who) {
         if (!bucket(cap, who).tryConsume(1)) {
-            throw new Refusal(HttpStatus.TOO_MANY_REQUESTS, "too-many-" + cap.word(), "limit", of(cap));
+            throw new Refusal(Refusal.Status.TOO_MANY_REQUESTS, "too-many-" + cap.word(), "limit", of(cap));
         }
     }
 

@@ -1,8 +1,8 @@
 package dev.wayfare.plugins.server;
 
 import dev.wayfare.plugins.web.Api;
-import dev.wayfare.plugins.web.Lobby;
-import dev.wayfare.plugins.web.Refusal;
+import dev.wayfare.plugins.web.HostedGames;
+import dev.wayfare.plugins.web.session.Refusal;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
@@ -12,62 +12,63 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** An account's saves and profiles as files with revisions, for a program that syncs them. */
-record FileRoutes(Inn inn, Lobby lobby, Api api) {
+record FileRoutes(SharedServer server, HostedGames hosted, Api api) {
     private static final Pattern NAME =
             Pattern.compile("saves/\\w[\\w.-]{0,99}/(?:auto-(.{1,40})|slot-.{1,220}|profile.{0,40})\\.json");
 
-    private record Listed(String account, List<Locker.File> files) {}
+    private record Listed(String account, List<DatabaseStore.File> files) {}
 
     void addTo(RoutesConfig routes) {
         routes.get("/api/files", request -> {
-            Locker locker = locker(request);
-            api.reply(request, new Listed(locker.owner(), locker.files()));
+            DatabaseStore store = store(request);
+            api.reply(request, new Listed(store.owner(), store.files()));
         });
         routes.get("/api/file", this::read);
         routes.put("/api/file", this::write);
         routes.delete("/api/file", this::delete);
     }
 
-    private Locker locker(Context request) {
-        return inn.locker(inn.account(request).id());
+    private DatabaseStore store(Context request) {
+        return server.store(server.account(request).id());
     }
 
     private void read(Context request) {
-        Locker locker = locker(request);
+        DatabaseStore store = store(request);
         String name = name(request).group();
-        request.contentType("application/octet-stream").result(locker.locked(() -> {
-            request.header("Revision", String.valueOf(locker.revision(name)));
-            return locker.read(name).orElseThrow(() -> new Refusal(HttpStatus.NOT_FOUND, "gone"));
+        request.contentType("application/octet-stream").result(store.locked(() -> {
+            request.header("Revision", String.valueOf(store.revision(name)));
+            return store.read(name).orElseThrow(() -> new Refusal(Refusal.Status.NOT_FOUND, "gone"));
         }));
     }
 
     private void write(Context request) throws IOException {
-        Locker locker = locker(request);
-        byte[] bytes = request.req().getInputStream().readNBytes(Locker.LARGEST + 1);
-        if (bytes.length > Locker.LARGEST) {
-            throw new Refusal(HttpStatus.CONTENT_TOO_LARGE, "too-large", "limit", Locker.LARGEST >> 20);
+        DatabaseStore store = store(request);
+        byte[] bytes = request.req().getInputStream().readNBytes(DatabaseStore.LARGEST + 1);
+        if (bytes.length > DatabaseStore.LARGEST) {
+            throw new Refusal(Refusal.Status.CONTENT_TOO_LARGE, "too-large", "limit", DatabaseStore.LARGEST >> 20);
         }
-        Locker.Written written = locker.replace(unloaded(request, locker), replaces(request), bytes);
+        DatabaseStore.Written written = store.replace(unloaded(request, store), replaces(request), bytes);
         api.reply(request.status(written.keptAs() == null ? HttpStatus.OK : HttpStatus.CONFLICT), written);
     }
 
     private void delete(Context request) {
-        Locker locker = locker(request);
-        String name = unloaded(request, locker);
-        long left = locker.locked(() -> {
-            if (locker.revision(name) == replaces(request)) {
-                locker.delete(name);
+        DatabaseStore store = store(request);
+        String name = unloaded(request, store);
+        long left = store.locked(() -> {
+            if (store.revision(name) == replaces(request)) {
+                store.delete(name);
             }
-            return locker.revision(name);
+            return store.revision(name);
         });
-        api.reply(request.status(left == 0 ? HttpStatus.OK : HttpStatus.CONFLICT), new Locker.Written(left, null));
+        api.reply(
+                request.status(left == 0 ? HttpStatus.OK : HttpStatus.CONFLICT), new DatabaseStore.Written(left, null));
     }
 
     /** The file's name, once no idle game here stands for it. One in play goes on in an autosave of its own. */
-    private String unloaded(Context request, Locker locker) {
+    private String unloaded(Context request, DatabaseStore store) {
         Matcher name = name(request);
         if (name.group(1) != null) {
-            lobby.unloadIdle(locker.owner(), name.group(1));
+            hosted.unloadIdle(store.owner(), name.group(1));
         }
         return name.group();
     }

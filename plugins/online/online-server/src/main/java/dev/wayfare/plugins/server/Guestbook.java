@@ -1,15 +1,14 @@
 package dev.wayfare.plugins.server;
 
 import dev.wayfare.plugins.web.Api;
-import dev.wayfare.plugins.web.Refusal;
+import dev.wayfare.plugins.web.session.Refusal;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
-import io.javalin.http.HttpStatus;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Short notes that accounts write and anybody reads, newest first. */
-record Guestbook(Inn inn, Api api) {
+record Guestbook(SharedServer server, Api api) {
     private static final int LONGEST = 280;
     private static final int PAGE = 20;
 
@@ -27,14 +26,14 @@ record Guestbook(Inn inn, Api api) {
     private void list(Context request) {
         String reader = Api.visitor(request).id();
         String before = String.valueOf(request.queryParam("before"));
-        List<Note> notes = inn.database.all(
+        List<Note> notes = server.database.all(
                 "SELECT notes.id, name, written, words, account FROM notes JOIN accounts ON accounts.id = account WHERE notes.id < ? ORDER BY notes.id DESC LIMIT ?",
                 row -> new Note(
                         row.getLong(1),
                         row.getString(2),
                         row.getLong(3),
                         row.getString(4),
-                        inn.isOperator(reader) || reader.equals(row.getString(5))),
+                        server.isOperator(reader) || reader.equals(row.getString(5))),
                 before.matches("\\d{1,18}") ? Long.parseLong(before) : Long.MAX_VALUE,
                 PAGE + 1);
         api.reply(
@@ -46,16 +45,16 @@ record Guestbook(Inn inn, Api api) {
 
     private void write(Context request) {
         record Typed(String words) {}
-        String author = inn.account(request).id();
+        String author = server.account(request).id();
         String words = Api.body(request, Typed.class)
                 .words()
                 .replaceAll("[\\p{Cc}\\p{Z}]+", " ")
                 .strip();
         if (words.isEmpty() || words.codePointCount(0, words.length()) > LONGEST) {
-            throw new Refusal(HttpStatus.BAD_REQUEST, "bad-note", "limit", LONGEST);
+            throw new Refusal(Refusal.Status.BAD_REQUEST, "bad-note", "limit", LONGEST);
         }
-        inn.caps.count(Caps.Cap.NOTES, author);
-        inn.database.change(
+        server.caps.count(Caps.Cap.NOTES, author);
+        server.database.change(
                 "INSERT INTO notes (account, written, words) VALUES (?, ?, ?)",
                 author,
                 System.currentTimeMillis(),
@@ -65,13 +64,13 @@ record Guestbook(Inn inn, Api api) {
 
     private void remove(Context request) {
         record Named(long id) {}
-        String asker = inn.account(request).id();
-        if (!inn.database.change(
+        String asker = server.account(request).id();
+        if (!server.database.change(
                 "DELETE FROM notes WHERE id = ? AND (account = ? OR ?)",
                 Api.body(request, Named.class).id(),
                 asker,
-                inn.isOperator(asker))) {
-            throw new Refusal(HttpStatus.FORBIDDEN, "not-your-note");
+                server.isOperator(asker))) {
+            throw new Refusal(Refusal.Status.FORBIDDEN, "not-your-note");
         }
         list(request);
     }

@@ -3,14 +3,13 @@ package dev.wayfare.plugins.server;
 import dev.wayfare.api.Text;
 import dev.wayfare.plugins.server.Rooms.Room;
 import dev.wayfare.plugins.web.Api;
-import dev.wayfare.plugins.web.House;
-import dev.wayfare.plugins.web.Lobby;
-import dev.wayfare.plugins.web.Refusal;
-import dev.wayfare.plugins.web.Table;
-import dev.wayfare.plugins.web.Watcher;
+import dev.wayfare.plugins.web.Connection;
+import dev.wayfare.plugins.web.HostedGame;
+import dev.wayfare.plugins.web.HostedGames;
+import dev.wayfare.plugins.web.ServerPolicy;
+import dev.wayfare.plugins.web.session.Refusal;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
-import io.javalin.http.HttpStatus;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,7 +19,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Opening, joining and leaving rooms. */
-record RoomRoutes(Inn inn, Lobby lobby, Api api) {
+record RoomRoutes(SharedServer server, HostedGames hosted, Api api) {
     /** With no code, there is no room. */
     private record Shown(@Nullable String code, int player, List<Integer> players) {}
 
@@ -39,84 +38,84 @@ record RoomRoutes(Inn inn, Lobby lobby, Api api) {
                 "/api/rooms/find",
                 request -> api.reply(
                         request,
-                        new Door(table(knock(request)).engine().setting().id())));
+                        new Door(game(knock(request)).open.engine().setting().id())));
         routes.post("/api/rooms/join", this::join);
-        routes.ws("/games/{id}/lockstep", socket -> Watcher.serve(socket, lobby, Peer::new));
+        routes.ws("/games/{id}/lockstep", socket -> Connection.serve(socket, hosted, LockstepViewer::new));
     }
 
-    private House.Access access(Context request) {
-        return inn.access(Api.visitor(request), request.pathParam("id")).orElseThrow(RoomRoutes::gone);
+    private ServerPolicy.Access access(Context request) {
+        return server.access(Api.visitor(request), request.pathParam("id")).orElseThrow(RoomRoutes::gone);
     }
 
     private static Refusal gone() {
-        return new Refusal(HttpStatus.NOT_FOUND, "gone");
+        return new Refusal(Refusal.Status.NOT_FOUND, "gone");
     }
 
     private void show(Context request) {
-        House.Access access = access(request);
-        Optional<Room> room = inn.rooms.of(access.owner().id(), access.game());
+        ServerPolicy.Access access = access(request);
+        Optional<Room> room = server.rooms.of(access.owner().id(), access.game());
         api.reply(
                 request,
                 new Shown(
                         room.map(Room::code).orElse(null),
                         access.players().get(0),
-                        room.map(inn.rooms::players).orElse(List.of())));
+                        room.map(server.rooms::players).orElse(List.of())));
     }
 
     private void open(Context request) {
-        House.Access access = access(request);
-        Table table = lobby.table(access).filter(any -> access.leads()).orElseThrow(RoomRoutes::gone);
-        inn.caps.count(Caps.Cap.STARTS, inn.address.sender(request));
-        table.keep();
-        hangUp(inn.rooms.open(access.owner().id(), access.game()), visitor -> true);
+        ServerPolicy.Access access = access(request);
+        HostedGame game = hosted.find(access).filter(any -> access.leads()).orElseThrow(RoomRoutes::gone);
+        server.caps.count(Caps.Cap.STARTS, server.address.sender(request));
+        game.keep();
+        hangUp(server.rooms.open(access.owner().id(), access.game()), visitor -> true);
         show(request);
     }
 
     private void leave(Context request) {
-        House.Access access = access(request);
+        ServerPolicy.Access access = access(request);
         String leaver = Api.visitor(request).id();
-        inn.rooms.of(access.owner().id(), access.game()).ifPresent(room -> {
-            inn.rooms.leave(room, leaver);
+        server.rooms.of(access.owner().id(), access.game()).ifPresent(room -> {
+            server.rooms.leave(room, leaver);
             hangUp(room, visitor -> access.leads() || visitor.equals(leaver));
         });
         api.reply(request, new Shown(null, 1, List.of()));
     }
 
     private void hangUp(Room room, Predicate<String> whom) {
-        lobby.hangUp((visitor, access) -> access.owner().id().equals(room.owner())
+        hosted.hangUp((visitor, access) -> access.owner().id().equals(room.owner())
                 && access.game().equals(room.game())
                 && whom.test(visitor.id()));
     }
 
     /** Only wrong codes count against the rate, but past it the right one is refused too. */
     private Room knock(Context request) {
-        String sender = inn.address.sender(request);
-        inn.caps.count(Caps.Cap.CODES, sender);
-        Room room = inn.rooms
+        String sender = server.address.sender(request);
+        server.caps.count(Caps.Cap.CODES, sender);
+        Room room = server.rooms
                 .withCode(Api.body(request, Knock.class).code())
-                .orElseThrow(() -> new Refusal(HttpStatus.NOT_FOUND, "no-room"));
-        inn.caps.forgive(Caps.Cap.CODES, sender);
+                .orElseThrow(() -> new Refusal(Refusal.Status.NOT_FOUND, "no-room"));
+        server.caps.forgive(Caps.Cap.CODES, sender);
         return room;
     }
 
-    private Table table(Room room) {
-        return inn.access(inn.visitor(room.owner()), room.game())
-                .flatMap(lobby::table)
+    private HostedGame game(Room room) {
+        return server.access(server.visitor(room.owner()), room.game())
+                .flatMap(hosted::find)
                 .orElseThrow(RoomRoutes::gone);
     }
 
     private void join(Context request) {
         Room room = knock(request);
         Knock knock = Api.body(request, Knock.class);
-        Table table = table(room);
+        HostedGame game = game(room);
         if (knock.mods() != null) {
-            compare(table.engine().fingerprints(), knock.mods());
+            compare(game.open.engine().fingerprints(), knock.mods());
         }
         String visitor = Api.visitor(request).id();
-        boolean known = inn.rooms.player(room, visitor).isPresent();
-        int player = inn.rooms.join(room, visitor, knock.player());
+        boolean known = server.rooms.player(room, visitor).isPresent();
+        int player = server.rooms.join(room, visitor, knock.player());
         if (!known) {
-            table.tell(List.of(Text.of("web.joined", "player", player)));
+            game.open.tell(List.of(Text.of("web.joined", "player", player)));
         }
         api.reply(request, new Joined(Rooms.PREFIX + room.code(), player));
     }
@@ -134,7 +133,7 @@ record RoomRoutes(Inn inn, Lobby lobby, Api api) {
                         mod))
                 .reduce((first, second) -> Text.of("web.and", "first", first, "second", second))
                 .ifPresent(mods -> {
-                    throw new Refusal(HttpStatus.CONFLICT, "mods-differ", "mods", mods);
+                    throw new Refusal(Refusal.Status.CONFLICT, "mods-differ", "mods", mods);
                 });
     }
 }

@@ -1,7 +1,6 @@
 package dev.wayfare.plugins.server;
 
-import dev.wayfare.plugins.web.Refusal;
-import io.javalin.http.HttpStatus;
+import dev.wayfare.plugins.web.session.Refusal;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.text.Normalizer;
@@ -67,7 +66,7 @@ record Rooms(Database database) {
             int player = IntStream.rangeClosed(1, PLAYERS)
                     .filter(number -> !taken.contains(number) && (wish == null || wish == number))
                     .findFirst()
-                    .orElseThrow(() -> new Refusal(HttpStatus.CONFLICT, wish == null ? "room-full" : "seat-taken"));
+                    .orElseThrow(() -> new Refusal(Refusal.Status.CONFLICT, wish == null ? "room-full" : "seat-taken"));
             database.change("INSERT INTO members VALUES (?, ?, ?)", room.code(), visitor, player);
             return player;
         }));

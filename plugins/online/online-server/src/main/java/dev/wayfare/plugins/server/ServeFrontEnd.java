@@ -33,6 +33,6 @@ public final class ServeFrontEnd implements FrontEnd {
         }
         // Never closed: the games are saved as the process ends, and each write is whole by itself.
         Database database = new Database(file, caps.of(Caps.Cap.MEGABYTES));
-        Server.run(launch, new Inn(launch, database, caps, address));
+        Server.run(launch, new SharedServer(launch, database, caps, address));
     }
 }

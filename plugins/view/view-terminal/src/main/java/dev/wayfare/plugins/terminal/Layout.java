@@ -20,27 +20,27 @@ final class Layout {
     private static final int LEAST_LOG = 3;
     private static final int LEAST_MAP = 6;
 
-    private final Sitting sitting;
+    private final TerminalSession play;
     private final Words words;
     private final int width;
     private final int height;
 
-    Layout(Sitting sitting, int width, int height) {
-        this.sitting = sitting;
+    Layout(TerminalSession play, int width, int height) {
+        this.play = play;
         this.width = width;
         this.height = height;
-        words = sitting.words;
+        words = play.words;
     }
 
     List<AttributedString> lines(Question question, int selected, String typed, String pace) {
-        Game game = sitting.game();
+        Game game = play.game();
         Map<String, Panel> panels = new LinkedHashMap<>(game.panels(1));
         panels.remove("ending");
         boolean paced = game.ticksPerSecond().isPresent();
         String keys = question.typed() != null ? "keys-typing" : paced ? "keys" : "keys-by-hand";
-        List<AttributedString> footer = sitting.notice().isEmpty()
+        List<AttributedString> footer = play.notice().isEmpty()
                 ? List.of(new AttributedString(words.own(keys), Painter.FAINT))
-                : Painter.wrap(sitting.notice(), width).stream()
+                : Painter.wrap(play.notice(), width).stream()
                         .limit(Math.max(1, height / 3))
                         .map(line -> new AttributedString(line, Painter.ACCENT))
                         .toList();
@@ -64,8 +64,8 @@ final class Layout {
     }
 
     private AttributedString header(String pace) {
-        String name = " " + words.of(sitting.game().engine().setting().name()).replace('\n', ' ');
-        String right = words.own("seed", "seed", String.valueOf(sitting.game().seed())) + "   " + pace + " ";
+        String name = " " + words.of(play.game().engine().setting().name()).replace('\n', ' ');
+        String right = words.own("seed", "seed", String.valueOf(play.game().seed())) + "   " + pace + " ";
         int gap = Math.max(1, width - Painter.cells(name) - Painter.cells(right));
         return new AttributedString(name + " ".repeat(gap) + right, AttributedStyle.BOLD.inverse());
     }

@@ -28,7 +28,7 @@ final class Lines {
     private final BufferedReader in;
     private final PrintWriter out;
     private final Words own;
-    private @Nullable Sitting playing;
+    private @Nullable TerminalSession playing;
 
     /** Whether the last line was a shortcut or a command, and so answered nothing. */
     private boolean commanded;
@@ -50,96 +50,100 @@ final class Lines {
         return number(settings.size()).map(index -> settings.get(index).id());
     }
 
-    void play(Sitting sitting) throws IOException {
-        playing = sitting;
-        Words words = sitting.words;
-        out.println(words.of(sitting.game().engine().setting().name()));
-        out.println(words.own("seed", "seed", String.valueOf(sitting.game().seed())));
+    void play(TerminalSession play) throws IOException {
+        playing = play;
+        Words words = play.words;
+        out.println(words.of(play.game().engine().setting().name()));
+        out.println(words.own("seed", "seed", String.valueOf(play.game().seed())));
         out.println(words.own("line-keys"));
-        while (!sitting.hasLeft()) {
-            Game game = sitting.game();
-            if (!sitting.session().id().equals(logged)) {
-                logged = sitting.session().id();
+        while (!play.hasLeft()) {
+            Game game = play.game();
+            if (!play.session().id().equals(logged)) {
+                logged = play.session().id();
                 printed = 0;
             }
             List<LogLine> log = game.view().logAfter(0);
             printed = Math.min(
                     printed, log.isEmpty() ? 0 : log.get(log.size() - 1).number());
-            printLog(sitting);
+            printLog(play);
             for (int i = 0;
                     i < TICKS_UNASKED
                             && !commanded
-                            && sitting.isRunning()
+                            && play.isRunning()
                             && game.ticksPerSecond().isPresent();
                     i++) {
-                sitting.tick();
-                printLog(sitting);
+                play.driver().tick();
+                printLog(play);
             }
-            for (int i = 0; i < TICKS_UNASKED && sitting.shortcuts.autoStep(); i++) {
-                printLog(sitting);
+            for (int i = 0;
+                    i < TICKS_UNASKED && play.isGamesTurn() && play.driver().autoStep();
+                    i++) {
+                play.advance(0);
+                printLog(play);
             }
-            ask(sitting);
+            play.advance(0);
+            ask(play);
         }
     }
 
-    private void printLog(Sitting sitting) {
-        for (LogLine line : sitting.game().view().logAfter(printed)) {
+    private void printLog(TerminalSession play) {
+        for (LogLine line : play.game().view().logAfter(printed)) {
             printed = line.number();
-            String stamp = line.stamp() == null ? "" : sitting.words.of(line.stamp()) + "  ";
-            out.println(stamp + sitting.words.of(line.text()));
+            String stamp = line.stamp() == null ? "" : play.words.of(line.stamp()) + "  ";
+            out.println(stamp + play.words.of(line.text()));
         }
     }
 
-    private void ask(Sitting sitting) throws IOException {
-        Words words = sitting.words;
-        Game game = sitting.game();
-        Question question = sitting.question();
+    private void ask(TerminalSession play) throws IOException {
+        Words words = play.words;
+        Game game = play.game();
+        Question question = play.question();
         out.println();
         game.panels(1).forEach((id, panel) -> {
             if (!id.equals("ending")) {
                 new Painter(words, WIDTH).brief(panel).forEach(line -> out.println(line.toString()));
             }
         });
-        Stream.of(sitting.notice(), question.title(), question.text())
+        Stream.of(play.notice(), question.title(), question.text())
                 .filter(text -> !text.isEmpty())
                 .forEach(out::println);
-        if (sitting.isOver()) {
+        if (play.isOver()) {
             out.println(words.own("again"));
             if (read(true).filter("n"::equalsIgnoreCase).isPresent()) {
-                sitting.answer(sitting::newGame);
+                play.answer(play::newGame);
             } else {
-                leave(sitting);
+                leave(play);
             }
         } else if (question.typed() != null) {
             Consumer<String> take = question.typed();
-            read(false).ifPresentOrElse(typed -> sitting.answer(() -> take.accept(typed)), () -> leave(sitting));
+            read(false).ifPresentOrElse(typed -> play.answer(() -> take.accept(typed)), () -> leave(play));
         } else {
-            choose(question, sitting);
+            choose(question, play);
         }
     }
 
     /** Only the open items are numbered, so that every number shown can be typed. */
-    private void choose(Question question, Sitting sitting) throws IOException {
+    private void choose(Question question, TerminalSession play) throws IOException {
         List<Question.Item> items = new ArrayList<>(question.items());
-        if (sitting.isRunning() && sitting.game().ticksPerSecond().isPresent()) {
+        if (play.isRunning() && play.game().ticksPerSecond().isPresent()) {
             items.add(0, Question.item("next", () -> {}));
         }
         if (items.stream().noneMatch(item -> item.choice().open())) {
-            items.add(Question.item("quit", sitting::leave));
+            items.add(Question.item("quit", play::leave));
         }
         List<Question.Item> open = new ArrayList<>();
         for (Question.Item item : items) {
             String mark = item.choice().open() && open.add(item) ? open.size() + "." : " -";
-            String aside = sitting.words.aside(item.choice());
-            out.println("  " + mark + " " + sitting.words.of(item.choice().text())
+            String aside = play.words.aside(item.choice());
+            out.println("  " + mark + " " + play.words.of(item.choice().text())
                     + (aside.isEmpty() ? "" : " [" + aside + "]"));
         }
-        number(open.size()).ifPresentOrElse(index -> sitting.pick(open.get(index)), () -> leave(sitting));
+        number(open.size()).ifPresentOrElse(index -> play.pick(open.get(index)), () -> leave(play));
     }
 
-    private void leave(Sitting sitting) {
+    private void leave(TerminalSession play) {
         if (!commanded) {
-            sitting.leave();
+            play.leave();
         }
     }
 
@@ -161,24 +165,24 @@ final class Lines {
         out.flush();
         String line = in.readLine();
         out.println();
-        Sitting sitting = playing;
-        if (sitting != null && sitting.shortcuts.refresh()) {
-            out.println(sitting.notice());
+        TerminalSession play = playing;
+        if (play != null && play.shortcuts.refresh()) {
+            out.println(play.notice());
         }
-        commanded = sitting != null
+        commanded = play != null
                 && keys
                 && line != null
                 && line.strip().matches("(?i)[sca]")
-                && sitting.shortcuts.press(line.strip().charAt(0));
+                && play.shortcuts.press(line.strip().charAt(0));
         if (commanded) {
             return Optional.empty();
         }
-        if (sitting != null
+        if (play != null
                 && line != null
                 && line.startsWith(":")
-                && sitting.session().console().isPresent()) {
+                && play.session().console().isPresent()) {
             commanded = true;
-            sitting.answer(() -> sitting.shortcuts.command(line.substring(1)));
+            play.answer(() -> play.shortcuts.command(line.substring(1)));
             return Optional.empty();
         }
         return Optional.ofNullable(line).map(String::strip).filter(typed -> !typed.matches("(?i)q|quit"));

@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The questions about saving and loading. */
-record SaveMenus(Sitting sitting, Saves saves, Words words) {
+record SaveMenus(TerminalSession play, Saves saves, Words words) {
     private static final int LISTED = 30;
 
     /** Offers the newest game that can go on, if there is one. */
@@ -31,22 +31,22 @@ record SaveMenus(Sitting sitting, Saves saves, Words words) {
         return menu(
                 Question.item("save-as", () -> ask("save-name", this::saveAs)),
                 loadItem(),
-                Question.item("export", () -> askForFile(file -> sitting.game().save(file))),
-                Question.item("import", () -> ask("file", typed -> sitting.resume(Path.of(typed)))),
+                Question.item("export", () -> askForFile(file -> play.game().save(file))),
+                Question.item("import", () -> ask("file", typed -> play.resume(Path.of(typed)))),
                 Question.item(
-                        "export-replay", () -> askForFile(file -> sitting.game().saveReplay(file))),
+                        "export-replay", () -> askForFile(file -> play.game().saveReplay(file))),
                 Question.item("export-line", () -> {
-                    sitting.parting = sitting.game().saveLine();
-                    sitting.leave();
+                    play.parting = play.game().saveLine();
+                    play.leave();
                 }),
-                Question.item("import-line", () -> ask("line", typed -> sitting.resume(saves.importLine(typed)))),
+                Question.item("import-line", () -> ask("line", typed -> play.resume(saves.importLine(typed)))),
                 back());
     }
 
     /** Asked before leaving a game that could not be saved. */
     Question unsaved(Runnable anyway) {
         Question.Item export =
-                Question.item("export", () -> askForFile(file -> sitting.game().save(file)));
+                Question.item("export", () -> askForFile(file -> play.game().save(file)));
         return new Question(
                 words.own("saves"),
                 words.own("unsaved"),
@@ -57,13 +57,13 @@ record SaveMenus(Sitting sitting, Saves saves, Words words) {
     private Question.Item loadItem() {
         return Question.item(
                 "load",
-                () -> sitting.interject(
+                () -> play.interject(
                         menu(Stream.concat(slots().stream().limit(LISTED).map(this::item), Stream.of(back()))
                                 .toArray(Question.Item[]::new))));
     }
 
     private List<Saves.Slot> slots() {
-        String setting = sitting.game().engine().setting().id();
+        String setting = play.game().engine().setting().id();
         return saves.list().stream()
                 .filter(slot -> slot.setting().equals(setting) && !(slot.auto() && slot.over()))
                 .toList();
@@ -82,14 +82,14 @@ record SaveMenus(Sitting sitting, Saves saves, Words words) {
                 : Text.verbatim(slot.stamp() == null ? when : words.of(slot.stamp()) + ", " + when);
         Text name = slot.auto() ? Text.of("terminal.autosave") : Text.verbatim(slot.name());
         Text lock = damage != null && !slot.backup() ? Text.verbatim(damage) : null;
-        return new Question.Item(new Choice(slot.file(), name, hint, lock, null), () -> sitting.resume(slot));
+        return new Question.Item(new Choice(slot.file(), name, hint, lock, null), () -> play.resume(slot));
     }
 
     private void saveAs(String name) {
-        if (sitting.session().saveAs(name, false)) {
+        if (play.session().saveAs(name, false)) {
             saved(name);
         } else {
-            confirm(name, () -> sitting.session().saveAs(name, true));
+            confirm(name, () -> play.session().saveAs(name, true));
         }
     }
 
@@ -110,16 +110,15 @@ record SaveMenus(Sitting sitting, Saves saves, Words words) {
             replace.run();
             saved(name);
         });
-        sitting.interject(
-                new Question(words.own("saves"), words.own("taken", "name", name), List.of(back(), yes), null));
+        play.interject(new Question(words.own("saves"), words.own("taken", "name", name), List.of(back(), yes), null));
     }
 
     private void saved(String name) {
-        sitting.tell(words.own("saved", "name", name));
+        play.tell(words.own("saved", "name", name));
     }
 
     private void ask(String key, Consumer<String> answer) {
-        sitting.interject(new Question(words.own("saves"), words.own(key), List.of(), typed -> {
+        play.interject(new Question(words.own("saves"), words.own(key), List.of(), typed -> {
             if (!typed.isBlank()) {
                 answer.accept(typed.strip());
             }

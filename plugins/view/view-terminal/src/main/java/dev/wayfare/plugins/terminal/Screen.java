@@ -1,6 +1,6 @@
 package dev.wayfare.plugins.terminal;
 
-import dev.wayfare.api.Game;
+import dev.wayfare.api.Driver;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,13 +15,11 @@ import org.jline.utils.Display;
 import org.jline.utils.InfoCmp.Capability;
 import org.jline.utils.NonBlockingReader;
 
-/** Plays on the full screen: keeps the pace, reads keys, and gives the terminal back as it found it. */
+/** Plays on the full screen: draws, reads keys, and gives the terminal back as it found it. */
 final class Screen {
     private static final long FRAME_MILLIS = 40;
     private static final long SAVING_MILLIS = 2000;
-    private static final double[] SPEEDS = {0.25, 0.5, 1, 2, 4, 8, 16};
-    private static final double AUTO_TICK_SECONDS = 0.25;
-    private static final double AUTO_CHOICE_SECONDS = 2;
+
     private static final int LONGEST_TYPED = 1 << 20;
     private static final int ESCAPE = 27;
     private static final int DELETE = 127;
@@ -30,24 +28,22 @@ final class Screen {
     private static final String UNMARK_PASTES = "\033[?2004l";
 
     private final Terminal terminal;
-    private final Sitting sitting;
-    private final Watchdog watchdog;
+    private final TerminalSession play;
+
     private final StringBuilder typed = new StringBuilder();
     private final AtomicBoolean interrupted = new AtomicBoolean();
     private final AtomicBoolean disturbed = new AtomicBoolean();
-    private int speed = 2;
-    private boolean paused;
+
     private int selected;
     private List<String> asked = List.of();
-    private double ticksOwed;
 
-    Screen(Terminal terminal, Sitting sitting, Watchdog watchdog) {
-        this.watchdog = watchdog;
+    Screen(Terminal terminal, TerminalSession play) {
         this.terminal = terminal;
-        this.sitting = sitting;
+        this.play = play;
     }
 
-    void play() throws IOException {
+    /** {@code abandon} is handed what gives the terminal back, for another thread to run if this one hangs. */
+    void play(Consumer<Runnable> abandon) throws IOException {
         Attributes original = terminal.enterRawMode();
         AtomicBoolean restored = new AtomicBoolean();
         Runnable restore = () -> {
@@ -72,7 +68,7 @@ final class Screen {
                 Thread.currentThread().interrupt();
             }
         });
-        watchdog.beforeGivingUp(restore);
+        abandon.accept(restore);
         Runtime.getRuntime().addShutdownHook(onKill);
         terminal.handle(Terminal.Signal.INT, signal -> interrupted.set(true));
         terminal.handle(Terminal.Signal.WINCH, signal -> disturbed.set(true));
@@ -92,12 +88,11 @@ final class Screen {
         Display display = new Display(terminal, true);
         long before = System.nanoTime();
         boolean changed = true;
-        while (!sitting.hasLeft() && !interrupted.get()) {
-            changed |= sitting.shortcuts.refresh();
-            long inputs = sitting.game().inputs();
-            sitting.afterSteps();
-            Question question = sitting.question();
-            if (changed || inputs != sitting.game().inputs() || disturbed.get()) {
+        while (!play.hasLeft() && !interrupted.get()) {
+            changed |= play.shortcuts.refresh();
+
+            Question question = play.question();
+            if (changed || disturbed.get()) {
                 draw(display, question);
             }
             int key = terminal.reader().read(FRAME_MILLIS);
@@ -111,7 +106,7 @@ final class Screen {
                 }
             }
             long now = System.nanoTime();
-            changed = advance((now - before) / 1e9) || key != NonBlockingReader.READ_EXPIRED;
+            changed = play.advance((now - before) / 1e9) || key != NonBlockingReader.READ_EXPIRED;
             before = now;
         }
     }
@@ -133,10 +128,12 @@ final class Screen {
             display.resize(Size.of(columns, rows));
             display.clear();
         }
-        Words words = sitting.words;
-        String pace = paused ? words.own("paused") : words.own("speed", "speed", SPEEDS[speed]);
+        Words words = play.words;
+        String pace = play.driver().isPaused()
+                ? words.own("paused")
+                : words.own("speed", "speed", play.driver().speed());
         // The last column stays empty, since terminals differ on what writing there does.
-        Layout layout = new Layout(sitting, Math.max(1, columns - 1), rows);
+        Layout layout = new Layout(play, Math.max(1, columns - 1), rows);
         List<AttributedString> lines = new ArrayList<>(layout.lines(question, selected, typed.toString(), pace));
         synchronized (terminal) {
             if (!interrupted.get()) {
@@ -145,34 +142,11 @@ final class Screen {
         }
     }
 
-    /** Runs the ticks that are due. After a stall it does not hurry to catch up. */
-    private boolean advance(double seconds) {
-        Game game = sitting.game();
-        if (game.ticksPerSecond().isEmpty()) {
-            ticksOwed += seconds / (sitting.isRunning() ? AUTO_TICK_SECONDS : AUTO_CHOICE_SECONDS);
-            if (ticksOwed < 1) {
-                return false;
-            }
-            ticksOwed = 0;
-            return sitting.shortcuts.autoStep();
-        }
-        if (paused || !sitting.isRunning()) {
-            ticksOwed = 0;
-            return false;
-        }
-        ticksOwed += Math.min(seconds, 0.25) * game.ticksPerSecond().orElse(0) * SPEEDS[speed];
-        boolean any = ticksOwed >= 1;
-        for (; ticksOwed >= 1 && sitting.isRunning(); ticksOwed--) {
-            sitting.tick();
-        }
-        return any;
-    }
-
     private void press(int key, Question question) throws IOException {
         List<Question.Item> items = question.items();
         boolean enter = key == '\r' || key == '\n';
         if (key == NonBlockingReader.EOF || (question.typed() == null && (key == 'q' || key == 'Q'))) {
-            sitting.leave();
+            play.leave();
         } else if (key == ESCAPE) {
             String sequence = sequence();
             int step = sequence.endsWith("A") ? -1 : sequence.endsWith("B") ? 1 : 0;
@@ -183,23 +157,28 @@ final class Screen {
         } else if (question.typed() != null) {
             type(key, enter, question.typed());
         } else if (enter && selected < items.size()) {
-            sitting.pick(items.get(selected));
+            play.pick(items.get(selected));
         } else if (key >= '1' && key <= '9' && key - '1' < items.size()) {
             selected = key - '1';
-            sitting.pick(items.get(selected));
-        } else if (sitting.shortcuts.press(key)) {
-            ticksOwed = 0;
-        } else if (key == ' ' || key == 'p' || key == 'P') {
-            paused = !paused;
-            sitting.session().flush();
+            play.pick(items.get(selected));
+        } else if (!play.shortcuts.press(key) && play.game().ticksPerSecond().isPresent()) {
+            pace(key, play.driver());
+        }
+    }
+
+    private static void pace(int key, Driver driver) {
+        if (key == ' ' || key == 'p' || key == 'P') {
+            driver.pace(!driver.isPaused(), driver.speed());
         } else if (key == '+' || key == '=' || key == '-') {
-            speed = Math.max(0, Math.min(SPEEDS.length - 1, speed + (key == '-' ? -1 : 1)));
+            driver.pace(
+                    driver.isPaused(),
+                    Math.max(Driver.SLOWEST, Math.min(Driver.FASTEST, driver.speed() * (key == '-' ? 0.5 : 2))));
         }
     }
 
     private void type(int key, boolean enter, Consumer<String> answer) {
         if (enter) {
-            sitting.answer(() -> answer.accept(typed.toString()));
+            play.answer(() -> answer.accept(typed.toString()));
             typed.setLength(0);
         } else if (key == DELETE || key == '\b') {
             typed.setLength(Math.max(0, typed.length() - 1));

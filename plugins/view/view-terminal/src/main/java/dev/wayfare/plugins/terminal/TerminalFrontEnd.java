@@ -1,5 +1,7 @@
 package dev.wayfare.plugins.terminal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.FrontEnd;
 import dev.wayfare.api.Mod;
@@ -11,6 +13,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.pf4j.Extension;
@@ -28,20 +33,33 @@ public final class TerminalFrontEnd implements FrontEnd {
         Lines lines = new Lines(System.in, System.out, new Words(launch.catalog()::render, launch.locale()));
         Optional<String> setting = launch.setting() != null ? Optional.of(launch.setting()) : ask(launch, lines);
         if (setting.isPresent()) {
-            Watchdog watchdog = new Watchdog(launch.catalog());
-            watchdog.watch(() -> {
-                play(launch, setting.get(), lines, watchdog);
-                return true;
-            });
+            watch(launch, setting.get(), lines);
         }
     }
 
-    private void play(Launch launch, String setting, Lines lines, Watchdog watchdog) throws IOException {
+    /** Plays on a thread of its own, so that a mod which never returns is named instead of freezing the terminal. */
+    private void watch(Launch launch, String setting, Lines lines) {
+        AtomicReference<Runnable> restore = new AtomicReference<>(() -> {});
+        FutureTask<Boolean> playing = new FutureTask<>(() -> {
+            play(launch, setting, lines, restore::set);
+            return true;
+        });
+        Thread thread = new Thread(playing, "play");
+        thread.setDaemon(true);
+        thread.start();
+        try {
+            launch.catalog().watchdog().await(playing, thread::equals);
+        } finally {
+            requireNonNull(restore.get()).run();
+        }
+    }
+
+    private void play(Launch launch, String setting, Lines lines, Consumer<Runnable> abandon) throws IOException {
         try (Engine engine = launch.catalog().load(setting)) {
             engine.problems().stream()
                     .filter(problem -> !launch.catalog().problems().contains(problem))
                     .forEach(System.err::println);
-            Sitting sitting = new Sitting(engine, launch, watchdog);
+            TerminalSession play = new TerminalSession(engine, launch);
             try (Terminal terminal = TerminalBuilder.builder()
                     .classLoader(getClass().getClassLoader())
                     .system(true)
@@ -52,18 +70,18 @@ public final class TerminalFrontEnd implements FrontEnd {
                     .dumb(true)
                     .build()) {
                 if (terminal.getType().startsWith(Terminal.TYPE_DUMB)) {
-                    lines.play(sitting);
+                    lines.play(play);
                 } else {
-                    new Screen(terminal, sitting, watchdog).play();
+                    new Screen(terminal, play).play(abandon);
                 }
             } finally {
-                if (sitting.parting != null) {
-                    System.out.println(sitting.parting);
+                if (play.parting != null) {
+                    System.out.println(play.parting);
                 }
-                if (!sitting.session().flush()) {
-                    System.err.println(sitting.words.own("unsaved"));
+                if (!play.session().flush()) {
+                    System.err.println(play.words.own("unsaved"));
                 }
-                sitting.session().takeNotices().forEach(notice -> System.err.println(sitting.words.of(notice)));
+                play.session().takeNotices().forEach(notice -> System.err.println(play.words.of(notice)));
             }
         }
     }

@@ -10,6 +10,8 @@ import dev.wayfare.api.Mod;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Text;
+import dev.wayfare.plugins.web.session.Refusal;
+import dev.wayfare.plugins.web.session.Wire;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
@@ -44,27 +46,27 @@ public final class Api {
 
     record Mods(List<Mod> mods, List<Problem> problems) {}
 
-    private final Lobby lobby;
+    private final HostedGames hosted;
     private final Catalog catalog;
 
-    Api(Lobby lobby) {
-        this.lobby = lobby;
-        catalog = lobby.catalog();
+    Api(HostedGames hosted) {
+        this.hosted = hosted;
+        catalog = hosted.catalog();
     }
 
     void addTo(RoutesConfig routes) {
         routes.get("/api/home", request -> reply(request, home(locale(request))));
         routes.get("/api/mods", request -> reply(request, shown(mods(request.queryParam("setting")))));
         routes.post("/api/games", this::newGame);
-        new SavesApi(lobby, this).addTo(routes);
-        routes.exception(Refusal.class, (e, request) -> refuse(request.status(e.status), e.reason));
+        new SavesApi(hosted, this).addTo(routes);
+        routes.exception(Refusal.class, (e, request) -> refuse(request.status(e.status.code), e.reason));
         routes.exception(ProblemException.class, this::refuse);
         routes.exception(IllegalArgumentException.class, this::refuse);
     }
 
     /** Who sent a request under {@code /api}. */
-    public static House.Visitor visitor(Context request) {
-        return requireNonNull(request.attribute(Guard.VISITOR));
+    public static ServerPolicy.Visitor visitor(Context request) {
+        return requireNonNull(request.attribute(OriginGuard.VISITOR));
     }
 
     /** The request's JSON. Throws IllegalArgumentException if it does not fit. */
@@ -76,7 +78,7 @@ public final class Api {
     Locale locale(Context request) {
         String wishes = Stream.of(
                         request.queryParam("lang"),
-                        lobby.launch().options().get("lang"),
+                        hosted.launch().options().get("lang"),
                         request.header("Accept-Language"))
                 .filter(wish -> wish != null && !wish.isBlank())
                 .collect(Collectors.joining(","));
@@ -92,7 +94,7 @@ public final class Api {
 
     private Home home(Locale locale) throws IOException {
         Map<String, Text> words = new HashMap<>();
-        for (Class<?> jar : Stream.concat(Stream.of(Api.class), lobby.house.addOn().stream())
+        for (Class<?> jar : Stream.concat(Stream.of(Api.class), hosted.policy.addOn().stream())
                 .toList()) {
             JsonParser.parseString(new String(Assets.of(jar, "/lang/en.json"), StandardCharsets.UTF_8))
                     .getAsJsonObject()
@@ -106,16 +108,16 @@ public final class Api {
                         .map(language -> new Language(language.toLanguageTag(), language.getDisplayName(language)))
                         .toList(),
                 words,
-                shown(new Mods(lobby.settings.all(), List.of())).mods(),
-                lobby.firstGame(),
-                lobby.launch().setting() == null ? lobby.launch().seed() : null,
-                !lobby.house.isShared() && !catalog.problems().isEmpty(),
-                lobby.house.addOn().isPresent());
+                shown(new Mods(hosted.settings.all(), List.of())).mods(),
+                hosted.firstGame(),
+                hosted.launch().setting() == null ? hosted.launch().seed() : null,
+                !hosted.policy.isShared() && !catalog.problems().isEmpty(),
+                hosted.policy.addOn().isPresent());
     }
 
     /** Paths and problems are the operator's business. */
     private Mods shown(Mods all) {
-        return !lobby.house.isShared()
+        return !hosted.policy.isShared()
                 ? all
                 : new Mods(
                         all.mods().stream()
@@ -139,9 +141,9 @@ public final class Api {
         }
         Set<Problem> problems = new LinkedHashSet<>(catalog.problems());
         try {
-            Engine engine = lobby.settings.engine(setting);
+            Engine engine = hosted.settings.engine(setting);
             problems.addAll(engine.problems());
-            problems.addAll(lobby.house.isShared() ? List.of() : engine.translationGaps());
+            problems.addAll(hosted.policy.isShared() ? List.of() : engine.translationGaps());
             return new Mods(engine.mods(), List.copyOf(problems));
         } catch (ProblemException e) {
             problems.addAll(e.problems());
@@ -154,11 +156,11 @@ public final class Api {
         Wish wish = body(request, Wish.class);
         String seed = wish.seed().strip();
         if (!seed.matches("\\d{0,16}") || (!seed.isEmpty() && Long.parseLong(seed) >= Engine.SEEDS)) {
-            throw new Refusal(HttpStatus.BAD_REQUEST, "bad-seed");
+            throw new Refusal(Refusal.Status.BAD_REQUEST, "bad-seed");
         }
-        lobby.house.countGame(request);
-        Table table = lobby.newGame(visitor(request), wish.setting(), seed.isEmpty() ? null : Long.valueOf(seed));
-        reply(request, new Opened(table.id));
+        hosted.policy.countGame(request);
+        HostedGame game = hosted.newGame(visitor(request), wish.setting(), seed.isEmpty() ? null : Long.valueOf(seed));
+        reply(request, new Opened(game.id));
     }
 
     private void refuse(RuntimeException e, Context request) {
@@ -175,8 +177,7 @@ public final class Api {
         Locale locale = locale(request);
         request.contentType("application/json; charset=utf-8")
                 .result(new Wire(text -> catalog.render(text, locale))
-                        .json(Data.of(body))
-                        .toString()
+                        .text(Data.of(body))
                         .getBytes(StandardCharsets.UTF_8));
     }
 }

@@ -37,10 +37,10 @@ final class Assets {
             Map.entry("mp3", "audio/mpeg"),
             Map.entry("wav", "audio/wav"));
 
-    private final Lobby lobby;
+    private final HostedGames hosted;
 
-    Assets(Lobby lobby) {
-        this.lobby = lobby;
+    Assets(HostedGames hosted) {
+        this.hosted = hosted;
     }
 
     void addTo(RoutesConfig routes) {
@@ -49,19 +49,19 @@ final class Assets {
                 request -> request.contentType("text/html; charset=utf-8").result(of(Assets.class, "/web/index.html")));
         routes.get("/app/preact.js", request -> send(request, PREACT, of(Assets.class, PREACT)));
         routes.get("/app/<path>", request -> sendPart(request, Assets.class, "/web/"));
-        lobby.house
+        hosted.policy
                 .addOn()
                 .ifPresent(jar -> routes.get("/add-on/<path>", request -> sendPart(request, jar, "/assets/")));
         routes.get("/covers/{setting}", request -> {
-            Mod setting = lobby.settings.find(request.pathParam("setting")).orElseThrow(NotFoundResponse::new);
+            Mod setting = hosted.settings.find(request.pathParam("setting")).orElseThrow(NotFoundResponse::new);
             String image = requireNonNullElse(setting.image(), "");
-            send(request, image, lobby.catalog().asset(setting.id(), image).orElseThrow(NotFoundResponse::new));
+            send(request, image, hosted.catalog().asset(setting.id(), image).orElseThrow(NotFoundResponse::new));
         });
         routes.get("/assets/{setting}/<path>", request -> {
             String path = request.pathParam("path");
-            Optional<byte[]> asset = lobby.settings
+            Optional<byte[]> asset = hosted.settings
                     .find(request.pathParam("setting"))
-                    .flatMap(setting -> lobby.settings.engine(setting.id()).asset(path));
+                    .flatMap(setting -> hosted.settings.engine(setting.id()).asset(path));
             send(request, path, asset.orElseThrow(NotFoundResponse::new));
         });
     }
@@ -77,7 +77,7 @@ final class Assets {
     private static void send(Context request, String path, byte[] bytes) {
         String extension = path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
         String tag = "\"" + Integer.toHexString(Arrays.hashCode(bytes)) + "-" + bytes.length + "\"";
-        request.header(Guard.POLICY, INERT).header("ETag", tag);
+        request.header(OriginGuard.POLICY, INERT).header("ETag", tag);
         request.contentType(TYPES.getOrDefault(extension, "application/octet-stream"))
                 .result(bytes);
     }

@@ -3,45 +3,24 @@ package dev.wayfare.plugins.web;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Game;
-import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Saves;
-import dev.wayfare.api.Text;
+import dev.wayfare.plugins.web.session.Refusal;
+import dev.wayfare.plugins.web.session.SaveList;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
-import io.javalin.http.HttpStatus;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** Lists, opens, deletes, imports and exports saves. A page names a save, and never gives a path. */
 final class SavesApi {
-    private record Row(
-            String setting,
-            String name,
-            boolean auto,
-            long saved,
-            @Nullable Text stamp,
-            boolean over,
-            @Nullable String damage,
-            boolean backup) {}
 
     private record Line(String line) {}
 
-    private record Listed(List<Row> saves) {}
-
-    private record Named(String setting, String name, boolean auto) {}
-
-    private final Lobby lobby;
+    private final HostedGames hosted;
     private final Api api;
 
-    SavesApi(Lobby lobby, Api api) {
-        this.lobby = lobby;
+    SavesApi(HostedGames hosted, Api api) {
+        this.hosted = hosted;
         this.api = api;
     }
 
@@ -71,74 +50,35 @@ final class SavesApi {
         routes.post("/api/saves/delete", request -> {
             Saves.Slot slot = slot(request);
             if (slot.auto()) {
-                lobby.unloadIdle(Api.visitor(request).id(), slot.name());
+                hosted.unloadIdle(Api.visitor(request).id(), slot.name());
             }
             saves(request).delete(slot);
             list(request);
         });
-        routes.get("/api/games/{id}/save", request -> export(request, "save"));
-        routes.get("/api/games/{id}/replay", request -> export(request, "replay"));
+        routes.get("/api/games/{id}/save", request -> export(request, false));
+        routes.get("/api/games/{id}/replay", request -> export(request, true));
     }
 
     private void list(Context request) {
-        Locale locale = api.locale(request);
-        List<Row> rows = saves(request).list().stream()
-                .filter(slot -> !(slot.auto() && slot.over())
-                        && lobby.settings.find(slot.setting()).isPresent())
-                .map(slot -> new Row(
-                        slot.setting(),
-                        slot.name(),
-                        slot.auto(),
-                        slot.saved().toEpochMilli(),
-                        stamp(slot, locale),
-                        slot.over(),
-                        slot.damage() == null
-                                ? null
-                                : Path.of(slot.file()).getFileName() + ": "
-                                        + slot.damage().message(),
-                        slot.backup()))
-                .toList();
-        api.reply(request, new Listed(rows));
-    }
-
-    private @Nullable Text stamp(Saves.Slot slot, Locale locale) {
-        try {
-            return slot.stamp() == null
-                    ? null
-                    : Text.verbatim(lobby.settings.engine(slot.setting()).render(slot.stamp(), locale));
-        } catch (ProblemException settingIsBroken) {
-            return null;
-        }
+        api.reply(request, saveList(request).listed(api.locale(request)));
     }
 
     private Saves.Slot slot(Context request) {
-        Named wanted = Api.body(request, Named.class);
-        return saves(request).list().stream()
-                .filter(slot -> wanted.equals(new Named(slot.setting(), slot.name(), slot.auto())))
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("that save is no longer there"));
+        return saveList(request).find(Api.body(request, SaveList.Named.class));
+    }
+
+    private SaveList saveList(Context request) {
+        return new SaveList(saves(request), id -> hosted.settings.find(id).isPresent(), hosted.settings::engine);
     }
 
     private void open(Saves.Slot slot, Context request) {
-        lobby.house.countGame(request);
-        Table table = lobby.resume(Api.visitor(request), slot);
-        api.reply(request, new Api.Opened(table.id));
+        hosted.policy.countGame(request);
+        HostedGame game = hosted.resume(Api.visitor(request), slot);
+        api.reply(request, new Api.Opened(game.id));
     }
 
-    private void export(Context request, String kind) {
-        byte[] bytes = ask(request, game -> {
-            ByteArrayOutputStream out = new ByteArrayOutputStream();
-            try {
-                if (kind.equals("save")) {
-                    game.save(out);
-                } else {
-                    game.saveReplay(out);
-                }
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-            return out.toByteArray();
-        });
+    private void export(Context request, boolean replay) {
+        byte[] bytes = ask(request, game -> SaveList.export(game, replay));
         request.header("Content-Disposition", "attachment")
                 .contentType("application/json")
                 .result(bytes);
@@ -150,14 +90,14 @@ final class SavesApi {
 
     /** Only its owner takes a game away. */
     private <T> T ask(Context request, Function<Game, T> job) {
-        House.Visitor visitor = Api.visitor(request);
-        Table table = lobby.house
+        ServerPolicy.Visitor visitor = Api.visitor(request);
+        HostedGame game = hosted.policy
                 .access(visitor, request.pathParam("id"))
                 .filter(access -> access.owner().id().equals(visitor.id()))
-                .flatMap(lobby::table)
-                .orElseThrow(() -> new Refusal(HttpStatus.NOT_FOUND, "gone"));
-        return table.worker
-                .ask(() -> job.apply(table.game()))
-                .orElseThrow(() -> new Refusal(HttpStatus.SERVICE_UNAVAILABLE, "gone"));
+                .flatMap(hosted::find)
+                .orElseThrow(() -> new Refusal(Refusal.Status.NOT_FOUND, "gone"));
+        return game.thread
+                .ask(() -> job.apply(game.open.game()))
+                .orElseThrow(() -> new Refusal(Refusal.Status.SERVICE_UNAVAILABLE, "gone"));
     }
 }

@@ -6,6 +6,7 @@ import dev.wayfare.api.FrontEnd;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Text;
+import dev.wayfare.plugins.web.session.PageViewer;
 import io.javalin.Javalin;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -28,16 +29,16 @@ public final class Server {
     private Server() {}
 
     /** Serves until the process is stopped. It reads the launch's options {@code host}, {@code port} and {@code browser}. */
-    public static void run(FrontEnd.Launch launch, House house) {
+    public static void run(FrontEnd.Launch launch, ServerPolicy policy) {
         Thread thread = Thread.currentThread();
         ClassLoader outer = thread.getContextClassLoader();
         // Jetty finds its parts through the context class loader, and they are in this jar.
         thread.setContextClassLoader(Server.class.getClassLoader());
         String host = launch.options().getOrDefault("host", LOOPBACK);
-        try (Lobby lobby = new Lobby(launch, house)) {
-            Javalin app = create(lobby, host, launch.options().get("port")).start();
+        try (HostedGames hosted = new HostedGames(launch, policy)) {
+            Javalin app = create(hosted, host, launch.options().get("port")).start();
             // Ctrl-C is how a player leaves, so that is when the games must be saved.
-            Runtime.getRuntime().addShutdownHook(new Thread(lobby::close));
+            Runtime.getRuntime().addShutdownHook(new Thread(hosted::close));
             String address = "http://" + HostPort.normalizeHost(host) + ":" + app.port() + "/";
             say(launch, Text.of("web.serving", "address", address));
             if ("true".equals(launch.options().get("browser"))) {
@@ -57,7 +58,7 @@ public final class Server {
                 .println(launch.catalog().render(text, launch.locale()));
     }
 
-    private static Javalin create(Lobby lobby, String host, @Nullable String port) {
+    private static Javalin create(HostedGames hosted, String host, @Nullable String port) {
         return Javalin.create(config -> {
             config.startup.showJavalinBanner = false;
             config.startup.showOldJavalinVersionWarning = false;
@@ -74,13 +75,13 @@ public final class Server {
                 sockets.setMaxBinaryMessageSize(MESSAGE_BYTES);
                 sockets.setIdleTimeout(Duration.ofMinutes(3));
             });
-            config.routes.before(request -> Guard.check(request, lobby.house));
-            config.routes.wsBeforeUpgrade(request -> Guard.check(request, lobby.house));
-            Api api = new Api(lobby);
+            config.routes.before(request -> OriginGuard.check(request, hosted.policy));
+            config.routes.wsBeforeUpgrade(request -> OriginGuard.check(request, hosted.policy));
+            Api api = new Api(hosted);
             api.addTo(config.routes);
-            new Assets(lobby).addTo(config.routes);
-            config.routes.ws("/games/{id}/socket", socket -> Watcher.serve(socket, lobby, Seat::new));
-            lobby.house.open(lobby, api, config.routes);
+            new Assets(hosted).addTo(config.routes);
+            config.routes.ws("/games/{id}/socket", socket -> Connection.serve(socket, hosted, PageViewer::new));
+            hosted.policy.open(hosted, api, config.routes);
         });
     }
 

@@ -37,7 +37,7 @@ final class Settings {
     /** It fails as {@link Catalog#load} does. */
     Engine engine(String setting) {
         Catalog catalog = launch.catalog();
-        return engines.computeIfAbsent(setting, id -> Watchdog.await(catalog, () -> catalog.load(id)));
+        return engines.computeIfAbsent(setting, id -> GameThread.await(catalog, () -> catalog.load(id)));
     }
 
     /** Takes the engine that a game has moved to while it is being developed. */

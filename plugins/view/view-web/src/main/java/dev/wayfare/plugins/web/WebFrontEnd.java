@@ -15,17 +15,18 @@ public final class WebFrontEnd implements FrontEnd {
 
     @Override
     public void play(Launch launch) {
-        House.Visitor player = new House.Visitor("", launch.catalog().saves(launch.home()));
-        Server.run(launch, new House() {
+        ServerPolicy.Visitor player =
+                new ServerPolicy.Visitor("", launch.catalog().saves(launch.home()));
+        Server.run(launch, new ServerPolicy() {
             @Override
             public Visitor admit(Context request) {
                 return player;
             }
 
             @Override
-            public void open(Lobby lobby, Api api, RoutesConfig routes) {
+            public void open(HostedGames hosted, Api api, RoutesConfig routes) {
                 if (launch.setting() != null) {
-                    lobby.openFirst(player, launch.setting());
+                    hosted.openFirst(player, launch.setting());
                 }
             }
         });

@@ -1,0 +1,83 @@
+package dev.wayfare.api;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks into a loaded setting, for a tool such as the balance lab or an editor. It is as thread-safe as its engine. For a
+ * name or a formula that is wrong it throws an IllegalArgumentException, with a message fit to show.
+ */
+public interface Inspector {
+    /**
+     * An entry as all mods together make it.
+     *
+     * @param json maps, lists, strings, doubles and booleans; null if a mod has removed it
+     * @param plays false if it is removed, or lies dormant for want of a plugin
+     */
+    record Merged(@Nullable Object json, List<Leaf> fields, boolean plays) {}
+
+    /**
+     * A field of an entry, by its path with dots.
+     *
+     * @param json null if the mod removes it
+     * @param replaces the earlier mods that had set it
+     */
+    record Leaf(String path, @Nullable Object json, Change.Origin origin, List<String> replaces) {}
+
+    /** The ids of a kind's entries, in order. It reads the files again. */
+    List<String> ids(String kind);
+
+    /** The entry of that {@code KIND/ID}, and which mod set each field. It reads the files again. */
+    Merged entry(String entry);
+
+    /** The entries that were read as a record which some {@link ToolContent} names, by id. */
+    <T extends Record> Map<String, T> read(Class<T> type);
+
+    /** The {@code KIND/ID} of everything that can come up in a game: see {@link WorldState#cite}. */
+    List<String> entries();
+
+    /** The choices that content writes, by page. */
+    Map<String, List<String>> choices();
+
+    /** The endings that content names or a plugin {@linkplain Setup#ends declares}. A game may still reach another. */
+    Set<String> endings();
+
+    /** The stats that are not hidden from the player. */
+    List<Stat> shown();
+
+    /** Each stat's number before a game has begun. */
+    Map<String, Double> starts();
+
+    /** The parts of an entry's {@code when} that {@code &&} joins, as they are written. */
+    List<String> clauses(String entry);
+
+    /** Compiles a number. Where it has no result, it throws an IllegalArgumentException. */
+    ToDoubleFunction<WorldView> formula(String source);
+
+    /** Compiles a condition, as {@link #formula} does. */
+    Predicate<WorldView> condition(String source);
+
+    /** Runs one effect, as an {@linkplain Game#edit edit} of the setting's. */
+    Step run(Game game, String effect);
+
+    /** Makes an entry take effect as one edit, whatever its conditions: see {@link Setup#firing}. */
+    Step fire(Game game, String entry);
+
+    /** Starts a game that is {@linkplain Game#trace traced} from its {@code start} event on. */
+    Game traced(long seed, Consumer<Change> listener);
+
+    /** Starts a traced game that also tells which {@link #clauses} held, each time that it considers the entry. */
+    Game probed(long seed, Consumer<Change> listener, String entry, Consumer<BitSet> held);
+
+    /** How many random numbers a game has drawn. */
+    long draws(Game game);
+
+    /** A bot that decides as this one does. If that came from a jar, a {@link Watchdog} can name it when it hangs. */
+    Bot watched(Bot bot);
+}

@@ -1,0 +1,161 @@
+package dev.wayfare.core.content;
+
+import dev.wayfare.api.GamePlugin;
+import dev.wayfare.api.Panel;
+import dev.wayfare.api.ToolContent;
+import dev.wayfare.api.WorldView;
+import dev.wayfare.core.json.Cause;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Source;
+import dev.wayfare.core.mods.ModClasses;
+import dev.wayfare.core.text.Glossary;
+import dev.wayfare.core.world.Faults;
+import dev.wayfare.core.world.Rulebook;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+
+/** Makes one {@link Assembly}: it merges the content, runs each plugin's {@code init}, and links everything. */
+public final class Assembler {
+    private final Lineup lineup;
+    private final Dormancy dormancy;
+    private final Findings findings;
+    private final Outline outline;
+    private final Glossary glossary;
+    private final Linker linker;
+    private final Entries entries;
+    private final Templates templates;
+    private final Memos memos;
+    private final Pages pages;
+    private final Names names;
+    private final Fields fields;
+    private final Binder binder;
+    private final Rules rules;
+
+    private Assembler(Lineup lineup, Dormancy dormancy, Platform platform) {
+        this.lineup = lineup;
+        this.dormancy = dormancy;
+        findings = new Findings(dormancy);
+        outline = new Outline(new Rulebook(
+                lineup.members().stream().map(Lineup.Member::id).toList(), lineup.setting(), platform.calls()));
+        glossary = new Glossary(platform.formatter());
+        linker = new Linker(findings);
+        entries = new Entries(lineup, findings, dormancy);
+        templates = new Templates(findings);
+        memos = new Memos(outline.rulebook);
+        pages = new Pages(linker, outline, entries, templates, memos);
+        names = new Names(
+                lineup, outline, entries, pages, new Values(linker, outline, entries, templates, memos), findings);
+        fields = new Fields(linker, names, memos, new Phrases(lineup, linker, glossary, names), outline);
+        binder = new Binder(linker, entries, fields, pages, outline);
+        rules = new Rules(linker, binder, entries, outline);
+    }
+
+    public static Assembly assemble(Lineup lineup, Dormancy dormancy, Platform platform, ModClasses code) {
+        return new Assembler(lineup, dormancy, platform).assemble(platform.tools(), code);
+    }
+
+    private Assembly assemble(List<ToolContent> tools, ModClasses code) {
+        showStats(Stats.declare(linker, binder, outline), names.values.declare(binder, fields));
+        tools.forEach(tool -> new TreeMap<>(tool.kinds()).forEach(this::readForTool));
+        Registration.Shared shared = new Registration.Shared(outline, linker, binder, fields, rules, pages, names);
+        boolean complete = true;
+        for (Lineup.Member mod : lineup.members()) {
+            for (GamePlugin plugin : mod.plugins()) {
+                complete &= init(plugin, new Registration(shared, mod.id()), code);
+            }
+        }
+        rules.finish(dormancy);
+        pages.declare(binder);
+        int errorsBeforeLinking = findings.errors.size();
+        link();
+        if (complete) {
+            entries.checkAllRead();
+            names.events.checkHeard(findings);
+            pages.checkUnasked();
+        } else {
+            // Whatever the failed init would have registered is now unknown, through nobody else's fault.
+            findings.errors
+                    .subList(errorsBeforeLinking, findings.errors.size())
+                    .removeIf(error -> error.mistake().is(Cause.Kind.NO_NAME));
+        }
+        addUnreadable();
+        pages.seal();
+        shared.pools().forEach(WeightedPool::seal);
+        memos.seal();
+        outline.rulebook.seal();
+        return new Assembly(outline, glossary, findings);
+    }
+
+    private void showStats(
+            List<Function<WorldView, Panel.Row>> stats, List<Function<WorldView, Optional<Panel.Row>>> values) {
+        outline.rulebook.panels.put("stats", new Rulebook.Owned<>(outline.rulebook.setting, (view, player) -> {
+            List<Panel.Row> rows = new ArrayList<>();
+            stats.forEach(row -> rows.add(row.apply(view)));
+            values.forEach(row -> row.apply(view).ifPresent(rows::add));
+            return Optional.of(new Panel.Stats(List.copyOf(rows)));
+        }));
+    }
+
+    private <T extends Record> void readForTool(String kind, Class<T> type) {
+        String id = kind.substring(kind.indexOf('/') + 1);
+        outline.forTools.put(
+                type,
+                kind.equals(Site.entry(Rules.KIND, id))
+                        ? rules.ifWritten(id, type)
+                                .map(entry -> Map.of(id, entry))
+                                .orElse(Map.of())
+                        : binder.kind(kind, type));
+    }
+
+    private boolean init(GamePlugin plugin, Registration setup, ModClasses code) {
+        try {
+            setup.init(plugin, code);
+            return true;
+        } catch (Registration.Abandoned abandoned) {
+            return false;
+        } catch (Mistake mistake) {
+            findings.add(Site.CODE, mistake);
+            return false;
+        } catch (Throwable thrown) {
+            if (thrown instanceof OutOfMemoryError outOfMemory && lineup.isHeavy()) {
+                throw outOfMemory;
+            }
+            findings.add(
+                    Site.CODE,
+                    Source.codeOf(setup.id)
+                            .mistake("its init failed: " + Faults.describe(setup.id, thrown)
+                                    + ". Tell its author, or remove it"));
+            return false;
+        }
+    }
+
+    private void link() {
+        linker.linkRoots();
+        pages.linkOpened();
+        names.values.linkTheRest(names);
+        Set<String> orphans = pages.linkTheRest();
+        templates.check();
+        findings.excuse(orphans, Set.of(Cause.Kind.NO_STAT, Cause.Kind.NO_NAME, Cause.Kind.BROKEN_VALUE))
+                .forEach(pages::withdraw);
+        findings.errors.removeIf(error -> error.mistake().is(Cause.Kind.BROKEN_VALUE));
+    }
+
+    /** Reports the files that could not be parsed, instead of the unknown names that they would have declared. */
+    private void addUnreadable() {
+        for (Lineup.Member mod : lineup.members()) {
+            findings.warnings.addAll(mod.payload().warnings());
+            for (Mistake unreadable : mod.payload().mistakes()) {
+                String text = unreadable.spot().source().text();
+                findings.errors.removeIf(error -> error.mistake().cause().isLack()
+                        && (text.isBlank()
+                                || text.contains(error.mistake().cause().name())));
+                findings.add(null, unreadable);
+            }
+        }
+    }
+}

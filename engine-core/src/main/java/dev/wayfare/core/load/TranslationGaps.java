@@ -1,0 +1,35 @@
+package dev.wayfare.core.load;
+
+import dev.wayfare.api.Problem;
+import dev.wayfare.core.mods.Found;
+import dev.wayfare.core.mods.Installed;
+import dev.wayfare.core.mods.Payload;
+import dev.wayfare.core.text.Coverage;
+import dev.wayfare.core.text.Glossary;
+import java.util.List;
+
+/** Checks a loaded setting's translations. Front ends are included, since an add-on may translate those too. */
+public final class TranslationGaps {
+    private TranslationGaps() {}
+
+    public static List<Problem> of(Installed installed, List<Found> playing, Glossary glossary) {
+        Coverage coverage = new Coverage(playing.stream().map(Found::id).toList());
+        Glossary.builtInKeys().forEach(key -> coverage.written(key, "the engine", "en"));
+        glossary.inline()
+                .forEach((key, mod) ->
+                        coverage.written(key, mod, installed.get(mod).descriptor().language));
+        for (Found mod : installed.byId().values()) {
+            boolean hasCode = mod.code() != Found.Code.NONE;
+            boolean plays = playing.contains(mod);
+            Payload payload = plays ? Payload.of(mod) : Payload.withoutContent(mod);
+            payload.content().forEach(file -> coverage.content(file.name(), file.node()));
+            for (Payload.Part file : payload.languages()) {
+                boolean defines = hasCode && file.name().equalsIgnoreCase(mod.descriptor().language);
+                if (plays || defines) {
+                    coverage.file(file.node(), file.name(), defines);
+                }
+            }
+        }
+        return coverage.gaps();
+    }
+}

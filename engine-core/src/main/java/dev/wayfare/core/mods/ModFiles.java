@@ -1,0 +1,48 @@
+package dev.wayfare.core.mods;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+
+/** The files of one mod, wherever they are kept. Paths have slashes, and start at the mod's root. */
+public interface ModFiles {
+    /** Those of a mod that has none. */
+    ModFiles NONE = new ModFiles() {
+        @Override
+        public Map<String, File> under(String folder) {
+            return Map.of();
+        }
+
+        @Override
+        public List<String> topNames() {
+            return List.of();
+        }
+
+        @Override
+        public boolean has(String path) {
+            return false;
+        }
+    };
+
+    /** One file. */
+    interface File {
+        long size() throws IOException;
+
+        /** At most so many of its bytes. */
+        byte[] read(int most) throws IOException;
+
+        /** Whether it is a link to a folder, or to something outside the mod. */
+        default boolean leadsAway() throws IOException {
+            return false;
+        }
+    }
+
+    /** Every file within a folder at the root, by path. The folder may be spelt in any case, and is named as asked. */
+    Map<String, File> under(String folder) throws IOException;
+
+    /** The names of the files and folders at the root. */
+    List<String> topNames() throws IOException;
+
+    /** Whether there is a file of exactly this path. */
+    boolean has(String path);
+}

@@ -1,0 +1,188 @@
+package dev.wayfare.core.mods;
+
+import dev.wayfare.api.GamePlugin;
+import dev.wayfare.api.WorldState;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Source;
+import dev.wayfare.core.json.Spot;
+import dev.wayfare.core.world.Faults;
+import dev.wayfare.core.world.ModCalls;
+import java.io.IOException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.pf4j.Extension;
+import org.pf4j.PluginState;
+import org.pf4j.processor.ExtensionStorage;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Loads each jar through PF4J, and takes a mod's extensions from its own index. */
+public final class Pf4jClasses implements ModClasses {
+    private static final Logger LOG = LoggerFactory.getLogger(Pf4jClasses.class);
+    private static final String INDEX = "META-INF/extensions.idx";
+
+    private final Installed installed;
+    private final ClassLoader classPath;
+    private final Map<String, List<Class<?>>> classes = new HashMap<>();
+    private final Deque<String> loaded = new ArrayDeque<>();
+    private final ModCalls calls;
+    private @Nullable JarManager jars;
+
+    public Pf4jClasses(Installed installed, ClassLoader classPath, ModCalls calls) {
+        this.calls = calls;
+        this.installed = installed;
+        this.classPath = classPath;
+    }
+
+    @Override
+    public List<Class<?>> classes(Found mod) {
+        List<Class<?>> known = classes.get(mod.id());
+        if (known == null) {
+            known = mod.code() == Found.Code.NONE ? List.of() : guarded(mod, () -> load(mod));
+            classes.put(mod.id(), known);
+        }
+        return known;
+    }
+
+    @Override
+    public <T> List<T> create(Found mod, Class<T> point) {
+        List<Class<?>> wanted =
+                classes(mod).stream().filter(point::isAssignableFrom).toList();
+        if (mod.code() == Found.Code.JAR
+                && running(mod, () -> manager().startPlugin(mod.id())) != PluginState.STARTED) {
+            throw failure(mod, manager().getPlugin(mod.id()).getFailedException());
+        }
+        return wanted.stream()
+                .map(type -> running(mod, () -> {
+                    Constructor<?> constructor = type.getDeclaredConstructor();
+                    constructor.setAccessible(true);
+                    return point.cast(constructor.newInstance());
+                }))
+                .toList();
+    }
+
+    @Override
+    public boolean updates(GamePlugin plugin) {
+        try {
+            return plugin.getClass().getMethod("update", WorldState.class).getDeclaringClass() != GamePlugin.class;
+        } catch (NoSuchMethodException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** Runs a mod's own code: its start, a static initialiser or a constructor. */
+    private <T> T running(Found mod, Callable<T> code) {
+        return calls.into(mod.id(), () -> guarded(mod, code));
+    }
+
+    private List<Class<?>> load(Found mod) throws IOException, ClassNotFoundException {
+        Path root = ((PathFiles) mod.files()).root();
+        Set<String> names = new TreeSet<>();
+        ClassLoader loader = classPath;
+        if (mod.code() == Found.Code.JAR) {
+            manager().load(mod, installed.closure(mod.id(), true));
+            loaded.push(mod.id());
+            loader = manager().getPluginClassLoader(mod.id());
+        }
+        // PF4J's own reader, on this jar's index alone: its finder reads every loaded jar again after each load.
+        if (Files.exists(root.resolve(INDEX))) {
+            ExtensionStorage.read(Files.newBufferedReader(root.resolve(INDEX)), names);
+        }
+        if (names.isEmpty() && mentionsExtension(root)) {
+            throw mod.descriptor()
+                    .spot
+                    .mistake("it has an @Extension, but " + INDEX + " lists none. Build it with org.pf4j:pf4j "
+                            + "under the compiler's annotationProcessorPaths");
+        }
+        List<Class<?>> types = new ArrayList<>();
+        for (String name : names) {
+            Class<?> type = Class.forName(name, false, loader);
+            Extension extension = type.getAnnotation(Extension.class);
+            // An extension may ask for optional mods. Those that play come first, so they are known by now.
+            if (extension == null || classes.keySet().containsAll(List.of(extension.plugins()))) {
+                types.add(type);
+            }
+        }
+        types.sort(Comparator.comparingInt(type -> type.isAnnotationPresent(Extension.class)
+                ? type.getAnnotation(Extension.class).ordinal()
+                : 0));
+        return types;
+    }
+
+    private static boolean mentionsExtension(Path root) throws IOException {
+        try (Stream<Path> files = Files.walk(root)) {
+            for (Path file : files.filter(f -> f.toString().endsWith(".class")).toList()) {
+                if (Files.readString(file, StandardCharsets.ISO_8859_1).contains("Lorg/pf4j/Extension;")) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static <T> T guarded(Found mod, Callable<T> work) {
+        try {
+            return work.call();
+        } catch (Mistake mistake) {
+            throw mistake;
+        } catch (Throwable thrown) {
+            throw failure(mod, thrown);
+        }
+    }
+
+    private static Mistake failure(Found mod, Throwable thrown) {
+        return new Spot(new Source(mod.id(), mod.file(), ""), -1, 0).mistake(explain(mod.id(), thrown));
+    }
+
+    private static String explain(String mod, Throwable thrown) {
+        Throwable cause = thrown;
+        while ((cause instanceof InvocationTargetException || cause instanceof ExceptionInInitializerError)
+                && cause.getCause() != null) {
+            cause = cause.getCause();
+        }
+        if (cause instanceof UnsupportedClassVersionError) {
+            return "it was built for a newer Java than this one ("
+                    + Runtime.version().feature() + "). Build it with --release 17, or run a newer Java";
+        } else if (cause instanceof ClassNotFoundException || cause instanceof NoClassDefFoundError) {
+            return "it needs the class " + cause.getMessage()
+                    + ", which is not there. Bundle that in the jar, or name its mod in Plugin-Dependencies";
+        } else if (cause instanceof NoSuchMethodException) {
+            return "an extension has no constructor without arguments: " + cause.getMessage();
+        }
+        return "it could not be started: it " + Faults.describe(mod, cause) + ". Tell its author, or remove it";
+    }
+
+    private JarManager manager() {
+        if (jars == null) {
+            jars = new JarManager();
+        }
+        return jars;
+    }
+
+    @Override
+    public void close() {
+        while (!loaded.isEmpty()) {
+            String id = loaded.pop();
+            try {
+                manager().unloadPlugin(id);
+            } catch (RuntimeException | LinkageError e) {
+                LOG.warn("The mod {} failed to stop", id, e);
+            }
+        }
+    }
+}

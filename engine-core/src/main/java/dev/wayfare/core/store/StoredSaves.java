@@ -1,0 +1,183 @@
+package dev.wayfare.core.store;
+
+import dev.wayfare.api.Engine;
+import dev.wayfare.api.ProblemException;
+import dev.wayfare.api.Profile;
+import dev.wayfare.api.Saves;
+import dev.wayfare.api.Session;
+import dev.wayfare.api.Store;
+import dev.wayfare.api.Text;
+import dev.wayfare.core.game.LiveGame;
+import dev.wayfare.core.game.LoadedEngine;
+import dev.wayfare.core.mods.Descriptor;
+import dev.wayfare.core.save.Document;
+import dev.wayfare.core.save.Line;
+import dev.wayfare.core.save.SaveFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The {@link Saves} in a store: {@code saves/SETTING/auto-ID.json} and {@code slot-NAME.json}. */
+public final class StoredSaves implements Saves {
+
+    private static final Pattern SLOT =
+            Pattern.compile("saves/([^/]+)/(auto|slot)-((?:[\\w.+-]|%[0-9A-F]{2})++)(?<=\\.json)");
+
+    /** Of games that are over, only so many autosaves are kept. One that can go on is never deleted unasked. */
+    private static final int FINISHED_KEPT = 5;
+
+    final GameSource games;
+
+    /** Whether its games' replays can tell the first step that differs, which costs many times what a step does. */
+    final boolean checked;
+
+    private final Store store;
+
+    public StoredSaves(Store store, boolean checked, GameSource games) {
+        this.store = store;
+        this.checked = checked;
+        this.games = games;
+    }
+
+    @Override
+    public Store store() {
+        return store;
+    }
+
+    byte[] bytes(String file) {
+        return store.read(file).orElseThrow(() -> Document.refusal(store.locate(file), "this is no longer there"));
+    }
+
+    SaveFile read(Document kind, String file) {
+        return kind.decode(bytes(file), store.locate(file), SaveFile.class);
+    }
+
+    @Override
+    public List<Slot> list() {
+        return store.list().entrySet().stream()
+                .flatMap(file -> slot(file.getKey(), file.getValue()).stream())
+                .sorted(Comparator.comparing(Slot::saved).reversed().thenComparing(Slot::file))
+                .toList();
+    }
+
+    private Optional<Slot> slot(String file, Instant saved) {
+        Matcher parts = SLOT.matcher(file);
+        if (!parts.matches()) {
+            return Optional.empty();
+        }
+        String name = URLDecoder.decode(parts.group(3).replaceFirst("\\.json$", ""), StandardCharsets.UTF_8);
+        boolean auto = parts.group(2).equals("auto");
+        try {
+            SaveFile save = read(Document.SAVE, file);
+            Text stamp = save.log().isEmpty()
+                    ? null
+                    : save.log().get(save.log().size() - 1).stamp();
+            return Optional.of(new Slot(save.setting(), name, auto, file, saved, stamp, save.isOver(), null, false));
+        } catch (ProblemException e) {
+            Optional<String> backedUp = settingOfBackup(file);
+            return Optional.of(new Slot(
+                    backedUp.orElse(parts.group(1)),
+                    name,
+                    auto,
+                    file,
+                    saved,
+                    null,
+                    false,
+                    e.problems().get(0),
+                    backedUp.isPresent()));
+        }
+    }
+
+    private Optional<String> settingOfBackup(String file) {
+        try {
+            return Optional.of(read(Document.SAVE, file + FileNames.BACKUP).setting());
+        } catch (ProblemException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public Session start(Engine given, long seed) {
+        LoadedEngine engine = games.engine((LoadedEngine) given);
+        List<Text> notices = new ArrayList<>();
+        Profile stored = new ProfileFile(this, engine).read(notices);
+        try {
+            list().stream()
+                    .filter(slot -> slot.auto() && slot.over())
+                    .skip(FINISHED_KEPT)
+                    .forEach(this::delete);
+        } catch (ProblemException e) {
+            notices.add(Text.verbatim(String.valueOf(e.getMessage())));
+        }
+        LiveGame game = games.start(engine, seed, stored);
+        return new AutosavedSession(this, game, stored, notices, FileNames.newId(), null);
+    }
+
+    @Override
+    public Session resume(Engine engine, Slot slot) {
+        String file = slot.file() + (slot.backup() ? FileNames.BACKUP : "");
+        byte[] bytes = bytes(file);
+        return resume(
+                engine,
+                Document.SAVE.decode(bytes, store.locate(file), SaveFile.class),
+                store.locate(file),
+                slot.name(),
+                bytes);
+    }
+
+    @Override
+    public Session resume(Engine engine, Path file) {
+        // The bytes are read first. If the file changes in between, the game then forks instead of writing over it.
+        byte[] bytes = Document.SAVE.bytes(file);
+        String id = String.valueOf(file.getFileName()).replaceAll("^auto-|\\.json$", "");
+        return resume(engine, Document.SAVE.read(file, SaveFile.class), file.toString(), id, bytes);
+    }
+
+    /** The game goes on in the autosave of that id only if that is where it came from. */
+    private Session resume(Engine engine, SaveFile save, String from, String id, byte[] bytes) {
+        LiveGame game = games.engine((LoadedEngine) engine).restore(save, from);
+
+        String autosave = store.locate(FileNames.autosave(engine.setting().id(), id));
+        boolean own = from.equals(autosave)
+                || Path.of(from).toAbsolutePath().normalize().toString().equals(autosave);
+        return new AutosavedSession(
+                this, game, game.profile(), game.notices(), own ? id : FileNames.newId(), own ? bytes : null);
+    }
+
+    @Override
+    public Slot importSave(InputStream in, String name) throws IOException {
+        return importSave(in.readNBytes(store.largest() + 1), name);
+    }
+
+    @Override
+    public Slot importLine(String line) {
+        return importSave(Line.read(line, store.largest() + 1), "the line");
+    }
+
+    private Slot importSave(byte[] bytes, String name) {
+        if (bytes.length > store.largest()) {
+            throw Document.refusal(name, "this is larger than " + (store.largest() >> 20) + " MB, which is the limit");
+        }
+        String setting = Document.SAVE.decode(bytes, name, SaveFile.class).setting();
+        if (!Descriptor.isId(setting)) {
+            throw Document.refusal(name, "this save is damaged: it names no setting");
+        }
+        String file = FileNames.autosave(setting, FileNames.newId());
+        store.write(file, bytes);
+        return slot(file, Instant.now()).orElseThrow();
+    }
+
+    @Override
+    public void delete(Slot slot) {
+        store.delete(slot.file());
+    }
+}

@@ -1,0 +1,140 @@
+package dev.wayfare.core.tools;
+
+import dev.wayfare.api.Engine;
+import dev.wayfare.api.Mod;
+import dev.wayfare.api.Problem;
+import dev.wayfare.api.ProblemException;
+import dev.wayfare.core.game.LoadedEngine;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Watches the folders of a catalog that is built for developing, and loads a setting again when they change. */
+public final class Reloader implements AutoCloseable {
+    /** The newest engine that could be loaded, and what came of the latest try. */
+    record Build(int number, LoadedEngine engine, String report) {}
+
+    private record Stamp(File file, long size, long modified) {}
+
+    private static final long PAUSE_MILLIS = 250;
+    private static final int DEPTH = 20;
+
+    private final List<Path> folders;
+    private final Function<String, LoadedEngine> loading;
+    private final Map<String, Build> builds = new HashMap<>();
+
+    /** By setting, the engines made here. The one before the newest stays open, since a game may be in mid-step on it. */
+    private final Map<String, Deque<Engine>> made = new HashMap<>();
+
+    private Set<Stamp> settled;
+    private long lookedAt;
+    private int changes;
+
+    public Reloader(List<Path> folders, Function<String, LoadedEngine> loading) {
+        this.folders = folders;
+        this.loading = loading;
+        settled = listing();
+    }
+
+    /** The latest build of an engine's setting. */
+    synchronized Build latest(LoadedEngine known) {
+        look();
+        String setting = known.setting().id();
+        Build build = builds.getOrDefault(setting, new Build(0, known, ""));
+        if (build.number() != changes) {
+            build = reload(build.engine());
+        }
+        builds.put(setting, build);
+        return build;
+    }
+
+    /** A change counts once the files have been still for a moment, so that none is read while it is being written. */
+    private void look() {
+        long time = System.currentTimeMillis();
+        if (Math.abs(time - lookedAt) >= PAUSE_MILLIS) {
+            lookedAt = time;
+            Set<Stamp> now = listing();
+            if (!now.equals(settled)
+                    && now.stream().allMatch(file -> Math.abs(time - file.modified()) >= PAUSE_MILLIS)) {
+                settled = now;
+                changes++;
+            }
+        }
+    }
+
+    private Set<Stamp> listing() {
+        Set<Stamp> files = new HashSet<>();
+        folders.forEach(folder -> list(folder.toFile(), DEPTH, files));
+        return files;
+    }
+
+    private static void list(File file, int depth, Set<Stamp> into) {
+        File[] children =
+                depth == 0 ? null : file.listFiles(child -> !child.getName().startsWith("."));
+        if (children == null) {
+            into.add(new Stamp(file, file.length(), file.lastModified()));
+        } else {
+            Arrays.stream(children).forEach(child -> list(child, depth - 1, into));
+        }
+    }
+
+    /** A slip in a mod that was sound must not put its part of the game to sleep, so then the old engine stays. */
+    private Build reload(LoadedEngine old) {
+        String setting = old.setting().id();
+        List<Problem> problems;
+        try {
+            LoadedEngine fresh = loading.apply(setting);
+            problems = Stream.concat(fresh.problems().stream(), newMisfits(old, fresh))
+                    .toList();
+            if (atFault(old.problems()).containsAll(atFault(problems))) {
+                Deque<Engine> engines = made.computeIfAbsent(setting, unused -> new ArrayDeque<>());
+                engines.add(fresh);
+                if (engines.size() > 2) {
+                    engines.remove().close();
+                }
+                return new Build(changes, fresh, report("Reloaded.", problems));
+            }
+            fresh.close();
+        } catch (ProblemException e) {
+            problems = e.problems();
+        } catch (IllegalArgumentException e) {
+            problems = List.of(Problem.error(null, null, String.valueOf(e.getMessage())));
+        }
+        return new Build(changes, old, report("Not reloaded. The game goes on as it was.", problems));
+    }
+
+    /** A slip in an add-on that names no setting is no error: it only stops fitting. To its author it is one. */
+    private static Stream<Problem> newMisfits(Engine old, LoadedEngine fresh) {
+        return fresh.mods().stream()
+                .filter(mod -> fresh.isMisfit(mod.id()))
+                .filter(mod -> old.mods().stream()
+                        .anyMatch(was -> was.id().equals(mod.id()) && was.status() == Mod.Status.ACTIVE))
+                .map(mod -> Problem.error(mod.id(), null, String.valueOf(mod.reason())));
+    }
+
+    private static Set<String> atFault(List<Problem> problems) {
+        return problems.stream()
+                .filter(Problem::isError)
+                .map(problem -> String.valueOf(problem.mod()))
+                .collect(Collectors.toSet());
+    }
+
+    private static String report(String headline, List<Problem> problems) {
+        return headline + problems.stream().map(problem -> "\n" + problem).collect(Collectors.joining());
+    }
+
+    @Override
+    public synchronized void close() {
+        made.values().forEach(engines -> engines.forEach(Engine::close));
+    }
+}

@@ -1,0 +1,168 @@
+package dev.wayfare.core.tools;
+
+import dev.wayfare.api.Condition;
+import dev.wayfare.api.Effect;
+import dev.wayfare.api.Engine;
+import dev.wayfare.api.Formula;
+import dev.wayfare.api.Page;
+import dev.wayfare.api.Phrase;
+import dev.wayfare.api.Stat;
+import dev.wayfare.api.internal.RecordShape;
+import dev.wayfare.core.content.Component;
+import dev.wayfare.core.content.Fields;
+import dev.wayfare.core.content.Ordering;
+import dev.wayfare.core.content.Outline;
+import dev.wayfare.core.content.PageEntry;
+import dev.wayfare.core.content.Requirement;
+import dev.wayfare.core.content.Rules;
+import dev.wayfare.core.content.Value;
+import dev.wayfare.core.game.LoadedEngine;
+import dev.wayfare.core.json.Node;
+import dev.wayfare.core.mods.Descriptor;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * JSON Schemas (draft 7) for the kinds that plugins declare, as plain maps and lists. Any entry may be a patch, so no
+ * field is required and each may be null.
+ */
+public final class Schemas {
+    private static final Map<Class<?>, Map<String, Object>> LEAVES = Map.of(
+            Formula.class, described("A formula", "string", "number", "boolean"),
+            Condition.class, described("A condition", "string", "boolean"),
+            Requirement.class, described("A condition", "string", "boolean"),
+            Node.class, described("A number, a flag or a formula", "string", "number", "boolean"),
+            Stat.class, described("The name of a stat", "string"),
+            Effect.class, oneOrMany(described("An effect, such as: x += 1", "string")),
+            Phrase.class, oneOrMany(described("A text. It can show a stat, a value or a local as {name}", "string")));
+
+    private final Map<String, Object> definitions = new TreeMap<>();
+
+    private Schemas() {}
+
+    /** A schema for each kind that any of these engines reads, and one under {@code mod} for {@code mod.json}. */
+    public static Map<String, Map<String, Object>> of(List<Engine> engines) {
+        Map<String, Map<String, Object>> schemas = new TreeMap<>();
+        Map<String, Class<?>> rules = new TreeMap<>();
+        for (Engine engine : engines) {
+            Outline outline = ((LoadedEngine) engine).outline();
+            rules.putAll(outline.rules);
+            outline.kinds.forEach((kind, type) -> {
+                Schemas schema = new Schemas();
+                schemas.put(kind, schema.file(Map.of(), schema.of(type)));
+            });
+        }
+        Schemas schema = new Schemas();
+        Map<String, Object> entries = new TreeMap<>();
+        rules.forEach((plugin, type) -> entries.put(plugin, schema.of(type)));
+        schemas.put(Rules.KIND, schema.file(entries, true));
+        schemas.put("mod", descriptor());
+        return schemas;
+    }
+
+    private static Map<String, Object> descriptor() {
+        Map<String, Object> fields = new TreeMap<>();
+        Descriptor.FIELDS.forEach(field -> fields.put(
+                field,
+                switch (field) {
+                    case "setting" -> typed("boolean");
+                    case "ticksPerSecond" -> typed("number");
+                    case "plugins", "conflicts" -> oneOrMany(typed("string"));
+                    case "requires", "optional" ->
+                        object(Map.of(), described("A range, such as * or ^1.2.0", "string"));
+                    case "renames" -> object(Map.of(), object(Map.of(), typed("string")));
+                    default -> typed("string");
+                }));
+        Map<String, Object> schema = new Schemas().file(fields, false);
+        schema.put("required", List.of("id", "version"));
+        return schema;
+    }
+
+    private Map<String, Object> file(Map<String, Object> named, Object others) {
+        Map<String, Object> entries = new TreeMap<>(named);
+        entries.put("$schema", typed("string"));
+        Map<String, Object> schema = object(entries, others);
+        schema.put("$schema", "http://json-schema.org/draft-07/schema#");
+        schema.put("definitions", definitions);
+        // These two tell VS Code that it may allow what the engine does.
+        schema.put("allowComments", true);
+        schema.put("allowTrailingCommas", true);
+        return schema;
+    }
+
+    private Map<String, Object> of(RecordShape.Declared type) {
+        List<RecordShape.Declared> arguments = type.arguments();
+        if (arguments.isEmpty()) {
+            return of(type.raw());
+        }
+        return arguments.size() == 1 ? oneOrMany(of(arguments.get(0))) : object(Map.of(), of(arguments.get(1)));
+    }
+
+    private Map<String, Object> of(Class<?> simple) {
+        if (LEAVES.containsKey(simple)) {
+            return LEAVES.get(simple);
+        } else if (simple == Page.class) {
+            return anyOf(described("The id of a page", "string"), of(PageEntry.class));
+        } else if (simple == Value.Entry.class || simple == Value.Term.class) {
+            return anyOf(of(Formula.class), record(simple));
+        } else if (RecordShape.exists(simple)) {
+            return record(simple);
+        } else if (simple.isEnum()) {
+            return anyOf(
+                    typed(), Map.of("enum", List.copyOf(Fields.constants(simple).keySet())));
+        }
+        return typed(
+                switch (simple.getSimpleName().toLowerCase(Locale.ROOT)) {
+                    case "string" -> "string";
+                    case "boolean" -> "boolean";
+                    case "double" -> "number";
+                    default -> "integer";
+                });
+    }
+
+    private Map<String, Object> record(Class<?> type) {
+        String name = type.getName().replace('$', '.');
+        if (definitions.putIfAbsent(name, true) == null) {
+            Map<String, Object> fields = new LinkedHashMap<>();
+            for (Component component : Component.written(type)) {
+                fields.put(component.name(), of(component.type()));
+            }
+            fields.put(Ordering.BEFORE, described("The id to stand in front of", "string"));
+            fields.put(Ordering.AFTER, described("The id to stand behind", "string"));
+            definitions.put(name, object(fields, false));
+        }
+        return Map.of("$ref", "#/definitions/" + name);
+    }
+
+    private static Map<String, Object> object(Map<String, Object> named, Object others) {
+        Map<String, Object> schema = typed("object");
+        schema.put("properties", named);
+        schema.put("additionalProperties", others);
+        return schema;
+    }
+
+    private static Map<String, Object> oneOrMany(Map<String, Object> item) {
+        Map<String, Object> list = typed("array");
+        list.put("items", item);
+        return anyOf(item, list);
+    }
+
+    private static Map<String, Object> anyOf(Map<String, Object> first, Map<String, Object> second) {
+        return Map.of("anyOf", List.of(first, second));
+    }
+
+    private static Map<String, Object> described(String description, String... types) {
+        Map<String, Object> schema = typed(types);
+        schema.put("description", description);
+        return schema;
+    }
+
+    private static Map<String, Object> typed(String... types) {
+        return new TreeMap<>(Map.of(
+                "type", Stream.concat(Stream.of(types), Stream.of("null")).toList()));
+    }
+}

@@ -1,0 +1,92 @@
+package dev.wayfare.core.world;
+
+import dev.wayfare.api.Change;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whose code a world is running, so that a fault, a tracer and a watchdog can each name the mod. A {@link World} extends
+ * this rather than holding one, since nearly every step of a tick touches it.
+ */
+public abstract class Attribution {
+    public final Rulebook rules;
+
+    /** The mod whose code is running. A failure leaves it as it was, which is how the mod gets named. */
+    public int mod;
+
+    public @Nullable Consumer<Change> tracer;
+
+    /** While there is a tracer, the content behind what is being done. */
+    public @Nullable Place place;
+
+    /** What a tool has set to watch a condition. */
+    public @Nullable Probe probe;
+
+    // A watchdog reads these from its own thread. It looks many times, so a late value does no harm.
+    private long calls;
+    private boolean busy;
+    private ModCalls.@Nullable Activity activity;
+
+    Attribution(Rulebook rules) {
+        this.rules = rules;
+    }
+
+    /** Notes that this thread is about to run mods' code on this world. */
+    @SuppressWarnings("ReferenceEquality")
+    final void enter() {
+        if (activity == null || activity.world != this || activity.thread != Thread.currentThread()) {
+            activity = rules.calls.here();
+            activity.world = this;
+        }
+        calls++;
+        busy = true;
+    }
+
+    final void leave() {
+        busy = false;
+    }
+
+    /** Whether the engine is stepping or drawing it. */
+    public final boolean isBusy() {
+        return busy;
+    }
+
+    /** Runs mods' code that only looks, between steps. */
+    final <T> T looking(Supplier<T> code) {
+        enter();
+        try {
+            return code.get();
+        } finally {
+            leave();
+        }
+    }
+
+    final ModCalls.@Nullable Call callOn(ModCalls.Activity thread) {
+        return busy && thread.equals(activity) ? new ModCalls.Call(rules.mods.get(mod), this, calls) : null;
+    }
+
+    /** Hands over to a mod's code. */
+    public final void run(int next) {
+        mod = next;
+        calls++;
+        if (tracer != null) {
+            place = null;
+            trace(Change.RUNS, true);
+        }
+    }
+
+    void trace(String part, Object value) {
+        if (tracer != null) {
+            tracer.accept(new Change(rules.mods.get(mod), part, value, place == null ? null : place.origin()));
+        }
+    }
+
+    /** Tells the tracer that an entry comes up. */
+    public void cite(@Nullable Place entry) {
+        if (tracer != null && entry != null) {
+            place = entry;
+            trace(Change.CITED, entry.entry());
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package dev.wayfare.lab.content;
+
+import dev.wayfare.api.Condition;
+import dev.wayfare.api.Field;
+import dev.wayfare.api.Formula;
+import dev.wayfare.api.ToolContent;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Has every engine read {@code milestones.json}, and the entry {@code lookahead} of {@code rules.json}. */
+public final class LabContent implements ToolContent {
+    /** An entry of {@code milestones.json}. */
+    public record MilestoneEntry(
+            @Field(fallback = "false") Condition when,
+            @Field(fallback = "\"ticks()\"") Formula measure,
+            @Nullable Formula by) {}
+
+    /** What the setting would have a bot strive for. */
+    public record LookaheadRules(
+            Formula goal,
+            @Field(fallback = "0") int ticks,
+            @Field(fallback = "4") int tries) {
+        public LookaheadRules {
+            if (ticks < 0 || tries < 1 || tries > 1000) {
+                throw new IllegalArgumentException("\"ticks\" cannot be below 0, and \"tries\" is from 1 to 1000");
+            }
+        }
+    }
+
+    @Override
+    public Map<String, Class<? extends Record>> kinds() {
+        return Map.of("milestones", MilestoneEntry.class, "rules/lookahead", LookaheadRules.class);
+    }
+}

@@ -1,0 +1,166 @@
+package dev.wayfare.plugins.terminal;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wayfare.api.Action;
+import dev.wayfare.api.Choice;
+import dev.wayfare.api.Data;
+import dev.wayfare.api.Game;
+import dev.wayfare.api.Input;
+import dev.wayfare.api.Panel;
+import dev.wayfare.api.Problem;
+import dev.wayfare.api.Prompt;
+import dev.wayfare.api.Step;
+import dev.wayfare.api.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Turns what a game waits for into a question: its dialog, its actions and their arguments, its fault or its ending. */
+final class GameQuestions {
+    private final TerminalSession play;
+    private final Words words;
+
+    /** An action whose arguments are still being asked for. */
+    private Input.@Nullable Act draft;
+
+    GameQuestions(TerminalSession play) {
+        this.play = play;
+        words = play.words;
+    }
+
+    boolean isDrafting() {
+        return draft != null;
+    }
+
+    Question current() {
+        Game game = game();
+        return switch (game.status()) {
+            case WAITING -> dialog(game.prompt().orElseThrow());
+            case OVER -> ending();
+            case FAULTED -> fault(game.fault().orElseThrow());
+            case RUNNING, IDLE -> {
+                Action action = draft == null ? null : game.actions(1).get(draft.action());
+                yield draft == null || action == null ? actions() : argument(draft, action);
+            }
+        };
+    }
+
+    private Game game() {
+        return play.game();
+    }
+
+    private Question fault(Problem fault) {
+        List<Question.Item> items = new ArrayList<>();
+        String mod = fault.mod();
+        if (mod != null && game().engine().canLeaveOut(mod)) {
+            items.add(new Question.Item(
+                    Choice.of("without", Text.of("terminal.without", "mod", mod)),
+                    () -> play.session().goOnWithout(mod)));
+        }
+        items.add(Question.item("save-and-quit", play::leave));
+        return new Question(words.own("faulted"), fault.toString(), items, null);
+    }
+
+    private Question dialog(Prompt prompt) {
+        List<Question.Item> items = prompt.choices().stream()
+                .map(choice -> new Question.Item(choice, () -> send(Input.Answer.to(prompt, choice.id()))))
+                .toList();
+        return new Question(
+                prompt.title() == null ? "" : words.of(prompt.title()), words.of(prompt.text()), items, null);
+    }
+
+    private Question ending() {
+        String title = words.own("ended", "ending", game().view().ending().orElseThrow());
+        if (!(game().panels(1).get("ending") instanceof Panel.Cards cards)) {
+            return last(title, "");
+        }
+        return last(
+                cards.title() == null ? title : words.of(cards.title()),
+                cards.cards().stream().map(card -> words.of(card.text())).collect(Collectors.joining("\n\n")));
+    }
+
+    private Question last(String title, String text) {
+        return new Question(
+                title,
+                text,
+                List.of(Question.item("new-game", play::newGame), Question.item("quit", play::leave)),
+                null);
+    }
+
+    private Question actions() {
+        Map<String, Action> actions = game().actions(1);
+        List<Question.Item> items = new ArrayList<>();
+        if (game().status() == Game.Status.RUNNING && game().ticksPerSecond().isEmpty()) {
+            items.add(Question.item("next", play.driver()::tick));
+        }
+        if (items.isEmpty() && actions.size() == 1) {
+            // A lone action needs no menu of its own, so its first parameter is asked for at once.
+            Map.Entry<String, Action> only = actions.entrySet().iterator().next();
+            Action action = only.getValue();
+            if (action.lock() == null
+                    && !action.parameters().isEmpty()
+                    && action.parameters().get(0) instanceof Action.OneOf) {
+                return argument(new Input.Act(only.getKey(), Data.EMPTY, 1), action);
+            }
+        }
+        actions.forEach((id, action) -> items.add(new Question.Item(
+                new Choice(id, action.text(), null, action.lock(), null),
+                () -> proceed(new Input.Act(id, Data.EMPTY, 1), action))));
+        return new Question("", "", items, null);
+    }
+
+    private Question argument(Input.Act act, Action action) {
+        Action.Parameter parameter =
+                action.parameters().get(act.arguments().names().size());
+        Consumer<Object> give =
+                value -> proceed(new Input.Act(act.action(), act.arguments().with(parameter.name(), value), 1), action);
+        String title = words.of(action.text());
+        if (parameter instanceof Action.Range range) {
+            String text = words.own("range", "label", words.of(range.label()), "min", range.min(), "max", range.max());
+            return new Question(title, text, List.of(), typed -> {
+                if (typed.isBlank()) {
+                    draft = null;
+                } else if (typed.strip().matches("[-+]?(\\d{1,15}([.,]\\d+)?|[.,]\\d+)")) {
+                    double number = Double.parseDouble(typed.strip().replace(',', '.'));
+                    // The engine would refuse it too, but only once every other argument had been typed.
+                    if (number < range.min()
+                            || number > range.max()
+                            || (range.whole() && number != Math.rint(number))) {
+                        play.tellOnly(words.of(new Text("engine.refused.range", Data.of(range))));
+                    } else {
+                        give.accept(number);
+                    }
+                } else {
+                    play.tellOnly(words.own("not-a-number"));
+                }
+            });
+        }
+        List<Question.Item> items = new ArrayList<>();
+        for (Choice choice : ((Action.OneOf) parameter).choices()) {
+            items.add(new Question.Item(choice, () -> give.accept(choice.id())));
+        }
+        if (draft != null) {
+            items.add(Question.item("back", () -> draft = null));
+        }
+        return new Question(title, "", items, null);
+    }
+
+    private void proceed(Input.Act act, Action action) {
+        boolean complete = act.arguments().names().size() == action.parameters().size();
+        draft = complete ? null : act;
+        if (complete) {
+            send(act);
+        }
+    }
+
+    private void send(Input input) {
+        Step step = play.driver().send(input);
+        if (step.result() == Step.Result.REFUSED) {
+            play.tell(words.of(requireNonNull(step.reason())));
+        }
+    }
+}

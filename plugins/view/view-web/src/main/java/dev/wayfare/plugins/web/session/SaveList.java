@@ -1,0 +1,89 @@
+package dev.wayfare.plugins.web.session;
+
+import dev.wayfare.api.Engine;
+import dev.wayfare.api.Game;
+import dev.wayfare.api.ProblemException;
+import dev.wayfare.api.Saves;
+import dev.wayfare.api.Text;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A player's saves as a page lists and names them.
+ *
+ * @param installed whether there is a setting of an id
+ * @param engines loads a setting, or throws a {@link ProblemException}
+ */
+public record SaveList(Saves saves, Predicate<String> installed, Function<String, Engine> engines) {
+    public record Row(
+            String setting,
+            String name,
+            boolean auto,
+            long saved,
+            @Nullable Text stamp,
+            boolean over,
+            @Nullable String damage,
+            boolean backup) {}
+
+    public record Listed(List<Row> saves) {}
+
+    public record Named(String setting, String name, boolean auto) {}
+
+    /** Those that can be opened here, newest first. */
+    public Listed listed(Locale locale) {
+        return new Listed(saves.list().stream()
+                .filter(slot -> !(slot.auto() && slot.over()) && installed.test(slot.setting()))
+                .map(slot -> new Row(
+                        slot.setting(),
+                        slot.name(),
+                        slot.auto(),
+                        slot.saved().toEpochMilli(),
+                        stamp(slot, locale),
+                        slot.over(),
+                        slot.damage() == null
+                                ? null
+                                : slot.file().replaceFirst(".*/", "") + ": "
+                                        + slot.damage().message(),
+                        slot.backup()))
+                .toList());
+    }
+
+    private @Nullable Text stamp(Saves.Slot slot, Locale locale) {
+        try {
+            return slot.stamp() == null
+                    ? null
+                    : Text.verbatim(engines.apply(slot.setting()).render(slot.stamp(), locale));
+        } catch (ProblemException settingIsBroken) {
+            return null;
+        }
+    }
+
+    /** Throws IllegalArgumentException if there is no such save. */
+    public Saves.Slot find(Named wanted) {
+        return saves.list().stream()
+                .filter(slot -> wanted.equals(new Named(slot.setting(), slot.name(), slot.auto())))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("that save is no longer there"));
+    }
+
+    /** A game's save, or its replay, as a file. */
+    public static byte[] export(Game game, boolean replay) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try {
+            if (replay) {
+                game.saveReplay(out);
+            } else {
+                game.save(out);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return out.toByteArray();
+    }
+}
