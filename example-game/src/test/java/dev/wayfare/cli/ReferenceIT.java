@@ -1,6 +1,7 @@
 package dev.wayfare.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.SoftAssertions.assertSoftly;
 
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -14,10 +15,14 @@ import dev.wayfare.core.formula.Statement;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -30,6 +35,11 @@ class ReferenceIT {
     private static final ObjectMapper JSON = JsonMapper.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .build();
+
+    /** Every entry may have these, so they are described once. */
+    private static final Set<String> ORDERING = Set.of("before", "after");
+
+    private static final Pattern REGISTRATION = Pattern.compile("setup\\.(?:function|verb)\\(\\s*\"(\\w+)\"");
 
     @TempDir
     static Path work;
@@ -55,14 +65,6 @@ class ReferenceIT {
         }
     }
 
-    private static String docs() throws IOException {
-        StringBuilder docs = new StringBuilder();
-        for (Path page : files(Installation.CHECKOUT.resolve("docs"), ".*[/\\\\]docs[/\\\\][^/\\\\]*\\.md")) {
-            docs.append(Files.readString(page));
-        }
-        return docs.toString();
-    }
-
     @Test
     void everyShippedFileFitsItsSchema() throws IOException {
         List<Path> shipped = files(Installation.BUILT.resolve("mods"), ".*(/content/.*|/mod)\\.json");
@@ -85,37 +87,109 @@ class ReferenceIT {
         assertThat(validate(kind, json)).isNotEmpty();
     }
 
-    @Test
-    void everyKindAndFieldIsInTheReference() throws IOException {
-        String docs = docs();
-        for (Path file : files(work.resolve("schemas"), ".*\\.json")) {
-            String kind = file.getFileName().toString().replace(".json", "");
-            assertThat(docs.contains("## " + kind) || docs.contains(kind + ".json`"))
-                    .as(kind)
-                    .isTrue();
-            for (JsonNode fields : JSON.readTree(file.toFile())
-                    .findValues("definitions")
-                    .get(0)
-                    .findValues("properties")) {
-                fields.fieldNames()
-                        .forEachRemaining(field -> assertThat(docs.matches("(?s).*`\"?" + field + "\"?`.*"))
-                                .as("%s in %s", field, kind)
-                                .isTrue());
+    /** An object that content can write, under the name that the docs know it by: a file, a plugin or a field. */
+    private record Shape(String name, Set<String> fields) {}
+
+    /** Adds the objects that a part of a schema allows, and those within them. */
+    private static void collect(String name, JsonNode part, JsonNode schema, Set<Shape> shapes) {
+        for (JsonNode reference : part.findValues("$ref")) {
+            JsonNode properties = schema.at(reference.asText().substring(1)).get("properties");
+            Set<String> fields = namesIn(properties);
+            fields.removeAll(ORDERING);
+            if (shapes.add(new Shape(name, fields))) {
+                fields.forEach(field -> collect(field, properties.get(field), schema, shapes));
             }
         }
     }
 
+    private static Set<String> namesIn(JsonNode object) {
+        Set<String> names = new TreeSet<>();
+        object.fieldNames().forEachRemaining(names::add);
+        names.remove("$schema");
+        return names;
+    }
+
+    private static Set<Shape> shapes() throws IOException {
+        Set<Shape> shapes = new LinkedHashSet<>();
+        for (Path file : files(work.resolve("schemas"), ".*\\.json")) {
+            String name = file.getFileName().toString();
+            JsonNode schema = JSON.readTree(file.toFile());
+            JsonNode named = schema.get("properties");
+            switch (name) {
+                case "mod.json" -> shapes.add(new Shape(name, namesIn(named)));
+                case "rules.json" -> namesIn(named).forEach(id -> collect(id, named.get(id), schema, shapes));
+                default -> collect(name, schema.get("additionalProperties"), schema, shapes);
+            }
+        }
+        return shapes;
+    }
+
+    @Test
+    void everyKindAndFieldIsInTheReference() throws IOException {
+        List<Manual.Section> sections = Manual.sections();
+        List<Manual.Table> tables = sections.stream()
+                .flatMap(section -> section.tables().stream())
+                .filter(table -> table.header().matches("(Field|Rule) of .*"))
+                .toList();
+        Set<Shape> shapes = shapes();
+        assertThat(shapes).map(Shape::name).contains("mod.json", "shops.json", "shops", "goods", "hit");
+        assertSoftly(softly -> {
+            for (Shape shape : shapes) {
+                String name = "`" + shape.name() + "`";
+                if (shape.fields().isEmpty()) {
+                    softly.assertThat(sections.stream()
+                                    .anyMatch(section -> section.text().contains(name)))
+                            .as("a mention of %s, which has no fields", name)
+                            .isTrue();
+                } else {
+                    softly.assertThat(tables.stream()
+                                    .filter(table -> table.header().contains(name))
+                                    .flatMap(table -> table.names().stream())
+                                    .toList())
+                            .as("the first column of the table headed \"Field of %s\" or \"Rule of %s\"", name, name)
+                            .containsExactlyInAnyOrderElementsOf(shape.fields());
+                }
+            }
+        });
+        assertThat(sections)
+                .filteredOn(section -> section.title().equals("Patches and order"))
+                .singleElement()
+                .matches(section ->
+                        ORDERING.stream().allMatch(field -> section.text().contains("`" + field + "`")));
+    }
+
+    /** The functions and verbs that have a row in some table of these sections. */
+    private static Set<String> calls(Stream<Manual.Section> sections) {
+        return sections.flatMap(section -> section.tables().stream())
+                .flatMap(table -> table.names().stream())
+                .filter(name -> name.matches("\\w+\\(.*\\)"))
+                .map(name -> name.substring(0, name.indexOf('(')))
+                .collect(Collectors.toSet());
+    }
+
     @Test
     void everyFunctionAndVerbIsInTheReference() throws IOException {
-        Set<String> names = new TreeSet<>(Calls.FUNCTIONS);
-        names.addAll(Statement.VERBS);
-        for (Path source : files(Installation.CHECKOUT.resolve("plugins"), ".*/src/main/.*\\.java")) {
-            Pattern.compile("setup\\.(?:function|verb)\\(\\s*\"(\\w+)\"")
+        List<Manual.Section> sections = Manual.sections();
+        Set<String> builtIn = new TreeSet<>(Calls.FUNCTIONS);
+        builtIn.addAll(Statement.VERBS);
+        assertThat(calls(sections.stream().filter(section -> section.page().equals("formulas.md"))))
+                .containsExactlyInAnyOrderElementsOf(builtIn);
+
+        Path plugins = Installation.CHECKOUT.resolve("plugins");
+        Map<String, Set<String>> registered = new TreeMap<>();
+        for (Path source : files(plugins, ".*/src/main/.*\\.java")) {
+            String plugin = plugins.relativize(source).getName(1).toString();
+            REGISTRATION
                     .matcher(Files.readString(source))
                     .results()
-                    .forEach(found -> names.add(found.group(1)));
+                    .forEach(found -> registered
+                            .computeIfAbsent(plugin, id -> new TreeSet<>())
+                            .add(found.group(1)));
         }
-        String docs = docs();
-        assertThat(names).contains("story").allMatch(name -> docs.contains("`" + name + "("));
+        assertThat(registered.get("storylets")).contains("story");
+        assertSoftly(softly -> registered.forEach((plugin, names) -> softly.assertThat(
+                        calls(sections.stream().filter(section -> section.describes(plugin))))
+                .as("the functions and verbs in the section of %s", plugin)
+                .containsExactlyInAnyOrderElementsOf(names)));
     }
 }

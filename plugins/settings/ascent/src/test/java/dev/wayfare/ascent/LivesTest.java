@@ -66,12 +66,13 @@ class LivesTest extends Life {
     }
 
     @Test
-    void noStatLeavesItsRangeAndNoOnceOnlyStoryComesTwice() {
+    void statsAreDeclaredWithRangesThatLivesFillAndNoOnceOnlyStoryComesTwice() {
         Engine engine = rig.engine();
         Inspector inspector = engine.inspector();
         Set<String> once =
                 inspector.ids("storylets").stream().map(id -> "storylets/" + id).collect(Collectors.toSet());
         Map<String, Integer> most = new HashMap<>();
+        Map<String, Double> highest = new HashMap<>();
         for (int seed = 0; seed < 300; seed++) {
             Map<String, Integer> times = new HashMap<>();
             Game game = inspector.traced(seed, change -> {
@@ -82,14 +83,18 @@ class LivesTest extends Life {
             Autoplay.of(new RandomBot())
                     .play(
                             game,
-                            step -> MOST.forEach((stat, limit) -> {
-                                double number = game.view().get(Stat.named(stat));
-                                assertThat(number >= 0 && number <= limit)
-                                        .as(stat)
-                                        .isTrue();
-                            }));
+                            step -> MOST.keySet()
+                                    .forEach(stat ->
+                                            highest.merge(stat, game.view().get(Stat.named(stat)), Math::max)));
             times.forEach((page, count) -> most.merge(page, count, Math::max));
         }
+        // The engine clamps to whatever is declared, so what can go wrong is the declaration, or a range out of reach.
+        MOST.forEach((stat, limit) -> {
+            Map<?, ?> declared = (Map<?, ?>) bench.entry("stats/" + stat).json();
+            assertThat(declared.get("min")).as("the min of %s", stat).isEqualTo(0.0);
+            assertThat(declared.get("max")).as("the max of %s", stat).isEqualTo(limit.doubleValue());
+            assertThat(highest.get(stat)).as("the highest %s in any life", stat).isEqualTo(limit.doubleValue());
+        });
         most.keySet().retainAll(once);
         assertThat(most).hasSizeGreaterThan(80);
         most.forEach((page, count) -> assertThat(
