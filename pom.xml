@@ -31,6 +31,9 @@
     <pf4j.version>3.16.1</pf4j.version>
     <!-- The root of the checkout. Tests find the shipped settings through it. -->
     <checkout>${maven.multiModuleProjectDirectory}</checkout>
+    <!-- In a test's JVM, the optimizing compiler costs more than it saves. A module that plays for long sets this empty. -->
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
+    <argLine>-XX:+UseSerialGC -Xmn128m ${test.jit}</argLine>
   </properties>
 
   <dependencyManagement>
@@ -206,7 +209,13 @@
         </plugins>
       </build>
     </profile>
-    <!-- The formatter, Error Prone and NullAway. -Dquick leaves them out. -->
+    <!--
+      The formatter, Error Prone and NullAway. -Dquick leaves them out.
+
+      Error Prone is slow to start, so it has two compilations of its own, whose classes nothing uses: all main sources
+      under errorprone.root, and all tests. A module runs them by setting errorprone.phase, and example-game does so for
+      the whole checkout, since its class path has every module and library.
+    -->
     <profile>
       <id>checks</id>
       <activation>
@@ -216,6 +225,8 @@
       </activation>
       <properties>
         <errorprone>-Xplugin:ErrorProne -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
+        <errorprone.phase>none</errorprone.phase>
+        <errorprone.excludes>benchmarks/**,.*/**,**/templates/plugin/**,**/module-info.java</errorprone.excludes>
       </properties>
       <build>
         <plugins>
@@ -243,16 +254,37 @@
             </configuration>
             <executions>
               <execution>
-                <id>default-compile</id>
+                <id>error-prone-main</id>
+                <phase>${errorprone.phase}</phase>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
                 <configuration>
+                  <skip>false</skip>
+                  <compileSourceRoots>${errorprone.root}</compileSourceRoots>
+                  <testIncludes>**/src/main/java/**/*.java</testIncludes>
+                  <testExcludes>${errorprone.excludes}</testExcludes>
+                  <outputDirectory>${project.build.directory}/error-prone/main</outputDirectory>
+                  <useModulePath>false</useModulePath>
+                  <proc>none</proc>
                   <compilerArgs combine.children="append">
                     <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:KnownInitializers=dev.wayfare.api.GamePlugin.init</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
               <execution>
-                <id>default-testCompile</id>
+                <id>error-prone-tests</id>
+                <phase>${errorprone.phase}</phase>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
                 <configuration>
+                  <compileSourceRoots>${errorprone.root}</compileSourceRoots>
+                  <testIncludes>**/src/test/java/**/*.java</testIncludes>
+                  <testExcludes>${errorprone.excludes}</testExcludes>
+                  <outputDirectory>${project.build.directory}/error-prone/tests</outputDirectory>
+                  <useModulePath>false</useModulePath>
+                  <proc>none</proc>
                   <compilerArgs combine.children="append">
                     <arg>${errorprone} -Xep:NullAway:OFF</arg>
                   </compilerArgs>

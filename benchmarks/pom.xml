@@ -8,6 +8,10 @@
   </parent>
   <artifactId>benchmarks</artifactId>
   <description>Speeds, each as a ratio within one run. Built only with -Pbenchmarks</description>
+  <properties>
+    <errorprone.phase>process-test-classes</errorprone.phase>
+    <errorprone.root>${project.basedir}</errorprone.root>
+  </properties>
   <dependencies>
     <dependency>
       <groupId>dev.wayfare</groupId>

@@ -9,6 +9,11 @@
   <artifactId>example-game</artifactId>
   <description>The wayfare command line, and the distribution</description>
 
+  <properties>
+    <errorprone.phase>process-test-classes</errorprone.phase>
+    <errorprone.root>${checkout}</errorprone.root>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.wayfare</groupId>

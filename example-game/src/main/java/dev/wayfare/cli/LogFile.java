@@ -30,6 +30,7 @@ public final class LogFile extends ContextAwareBase implements Configurator {
         return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
     }
 
+    /** From now on, the entries go to this file and no other. */
     static void writeTo(Path file) {
         AppenderBase<ILoggingEvent> appender = new AppenderBase<>() {
             private int entries;
@@ -48,6 +49,7 @@ public final class LogFile extends ContextAwareBase implements Configurator {
         LoggerContext context = (LoggerContext) LoggerFactory.getILoggerFactory();
         appender.setContext(context);
         appender.start();
+        context.getLogger(Logger.ROOT_LOGGER_NAME).detachAndStopAllAppenders();
         context.getLogger(Logger.ROOT_LOGGER_NAME).addAppender(appender);
     }
 

@@ -5,6 +5,7 @@ import dev.wayfare.core.Wayfare;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -49,6 +50,11 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        System.exit(run(Path.of(""), arguments));
+    }
+
+    /** Runs one command, whose relative paths start at this folder, and returns its exit status. */
+    static int run(Path folder, String[] arguments) {
         PrintWriter out = new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8), true);
         PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
         boolean json = List.of(arguments).contains("--json");
@@ -60,8 +66,9 @@ public final class Main {
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
+                .registerConverter(Path.class, folder::resolve)
                 .setParameterExceptionHandler((wrong, unused) -> usage(wrong, new Report(out, err, json)));
-        System.exit(line.execute(commandFirst(List.of(arguments)).toArray(String[]::new)));
+        return line.execute(commandFirst(List.of(arguments)).toArray(String[]::new));
     }
 
     /** Lets the common options come before the command, and makes {@code play} the default. */

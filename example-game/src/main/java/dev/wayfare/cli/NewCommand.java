@@ -26,7 +26,11 @@ final class NewCommand extends Task {
     @Parameters(index = "1", paramLabel = "NAME", description = "Its id, and the name of its folder.")
     String name = "";
 
-    @Option(names = "--dir", paramLabel = "DIR", description = "Where to make that folder. Default: here.")
+    @Option(
+            names = "--dir",
+            paramLabel = "DIR",
+            defaultValue = "",
+            description = "Where to make that folder. Default: here.")
     Path parent = Path.of("");
 
     @Option(names = "--for", paramLabel = "SETTING", description = "The game that a mod joins. Default: wasteland.")

@@ -24,7 +24,11 @@ final class SchemaCommand extends Task {
     @Nullable
     String setting;
 
-    @Option(names = "--dir", paramLabel = "DIR", description = "Where to write KIND.json. Default: " + FOLDER + ".")
+    @Option(
+            names = "--dir",
+            paramLabel = "DIR",
+            defaultValue = FOLDER,
+            description = "Where to write KIND.json. Default: " + FOLDER + ".")
     Path folder = Path.of(FOLDER);
 
     @Override

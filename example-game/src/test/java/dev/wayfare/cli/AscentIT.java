@@ -55,7 +55,7 @@ class AscentIT extends Browsing {
     void autoPlayHandPlayAndABotGiveOneHashForTheSameChoices() throws IOException {
         Function<String, String> hashAfter = keys -> {
             String home = " --home " + keys.length();
-            assertThat(wayfare.run(wayfare.process("play ascent --terminal --seed 9" + home), keys)
+            assertThat(wayfare.type("play ascent --terminal --seed 9" + home, keys)
                             .out())
                     .contains("your 1st life");
             File save = work.resolve(keys.length() + "/saves/ascent")

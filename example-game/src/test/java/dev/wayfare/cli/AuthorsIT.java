@@ -33,7 +33,8 @@ class AuthorsIT {
 
     @Test
     void aNewPluginBuildsAndPassesItsTestsOutsideTheReactorAndThenPlays() throws IOException {
-        assertThat(wayfare.run("new plugin lucky-coins --dir deep/er").status()).isZero();
+        assertThat(wayfare.launch("new plugin lucky-coins --dir deep/er").status())
+                .isZero();
         Installation.Result build = Maven.installed(wayfare).run("deep/er/lucky-coins", "package");
         assertThat(build.out()).contains("Tests run: 2, Failures: 0, Errors: 0", "BUILD SUCCESS");
         JsonObject game = wayfare.run("run wasteland --seed 3 --json --mods deep/er/lucky-coins/target/lucky-coins.jar")

@@ -11,14 +11,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Drives the Chromium on the PATH. Any console error or request to another host fails the test. */
 abstract class Browsing {
-    private static Playwright playwright;
+    /** One for all the classes that this JVM runs. Each page has a context of its own. */
     private static Browser browser;
 
     final List<String> errors = new CopyOnWriteArrayList<>();
@@ -34,9 +33,10 @@ abstract class Browsing {
     void launch() {
         Path chromium = Tools.require("chromium", "chromium-browser", "google-chrome");
         wayfare = new Installation(Installation.BUILT, work);
-        if (playwright == null) {
-            playwright = Playwright.create(
+        if (browser == null) {
+            Playwright playwright = Playwright.create(
                     new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+            Runtime.getRuntime().addShutdownHook(new Thread(playwright::close));
             browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(chromium));
         }
     }
@@ -90,13 +90,5 @@ abstract class Browsing {
             server.close();
         }
         assertThat(errors).isEmpty();
-    }
-
-    @AfterAll
-    static void quit() {
-        if (playwright != null) {
-            playwright.close();
-            playwright = null;
-        }
     }
 }

@@ -44,7 +44,7 @@ class CommandLineIT {
 
     @Test
     void aRunThatStopsAndIsLoadedEndsTheSame() {
-        JsonObject stopped = wayfare.run("run wasteland --seed 7 --max-ticks 300 --save half.json --json")
+        JsonObject stopped = wayfare.launch("run wasteland --seed 7 --max-ticks 300 --save half.json --json")
                 .json();
         assertThat(stopped.get("ticks").getAsInt()).isEqualTo(300);
         assertThat(stopped.get("ending").isJsonNull()).isTrue();
@@ -71,8 +71,7 @@ class CommandLineIT {
                 .compile("Tolls", Jar.example("Tolls.java"))
                 .file("lang/en.json", "{\"toll\": {\"ask\": \"The keeper wants {price}.\", \"pay\": \"Pay up\"}}")
                 .writeTo(work.resolve("more/tolls.jar"));
-        Installation.Result played =
-                wayfare.run(wayfare.process("play wasteland --terminal --seed 3 --mods more"), "1\n".repeat(300));
+        Installation.Result played = wayfare.type("play wasteland --terminal --seed 3 --mods more", "1\n".repeat(300));
         assertThat(played.out()).containsPattern("The keeper wants \\d+\\.\\s+1\\. Pay up");
         assertThat(wayfare.run("mods wasteland --mods more").out()).containsPattern("tolls +1.0.0 +active");
     }
@@ -144,6 +143,11 @@ class CommandLineIT {
     }
 
     @Test
+    void theLauncherAnswersWrongUsageAsACallInProcessDoes() {
+        assertThat(wayfare.launch("run wastland")).isEqualTo(wayfare.run("run wastland"));
+    }
+
+    @Test
     void wrongUsageIsJsonTooWhenThatIsAskedFor() {
         assertThat(wayfare.run("audit --json").problems())
                 .singleElement()
@@ -177,7 +181,7 @@ class CommandLineIT {
         new Jar(work, "noisy").plugin("Noisy", """
                         public void init(Setup setup) { System.out.println("hello"); }
                         public void update(WorldState world) { if (world.ticks() == 5) throw new Error("boom"); }""").writeTo(work.resolve("more/noisy.jar"));
-        Installation.Result run = wayfare.run("run wasteland --mods more --json");
+        Installation.Result run = wayfare.launch("run wasteland --mods more --json");
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.json().get("ticks").getAsInt()).isEqualTo(4);
         assertThat(run.problems()).singleElement().asString().contains("noisy", "boom", "Noisy.java:2");
@@ -189,7 +193,7 @@ class CommandLineIT {
     @Test
     void anotherLanguageChangesTheLogButNotTheHash() {
         String english = wayfare.run("run wasteland --seed 7").out();
-        String russian = wayfare.run("run wasteland --seed 7 --lang ru").out();
+        String russian = wayfare.launch("run wasteland --seed 7 --lang ru").out();
         assertThat(russian).startsWith("День 0").endsWith(english.substring(english.indexOf("hash")));
     }
 
@@ -210,7 +214,7 @@ class CommandLineIT {
 
     @Test
     void helpAndVersionAnswer() {
-        assertThat(wayfare.run("--version").out()).isEqualTo("wayfare 1.0.0\n");
+        assertThat(wayfare.launch("--version").out()).isEqualTo("wayfare 1.0.0\n");
         assertThat(wayfare.run("--help").out()).contains("play", "run", "mods", "audit");
     }
 }

@@ -14,11 +14,15 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
-/** Runs the built distribution as a user does: in a process of its own, from another folder. */
+/**
+ * Runs the built distribution from another folder, which is also the user's home. {@link #run(String)} and
+ * {@link #type} stay in this JVM, and cost a fraction of what {@link #launch} and {@link #process} do.
+ */
 record Installation(Path root, Path work) {
     static final Path CHECKOUT = Path.of(System.getProperty("checkout"));
     static final Path BUILT = CHECKOUT.resolve("example-game/target/wayfare");
     static final Path JAVA = Path.of(System.getProperty("java.home"));
+    static final int PATIENCE_MINUTES = 3;
 
     record Result(int status, String out, String err) {
         JsonObject json() {
@@ -50,12 +54,17 @@ record Installation(Path root, Path work) {
         return new Installation(copy, work);
     }
 
+    private static List<String> words(String arguments) {
+        return Arrays.stream(arguments.split(" ", -1))
+                .filter(word -> !word.isEmpty())
+                .toList();
+    }
+
+    /** The launcher with these arguments, for a test to change and start. */
     ProcessBuilder process(String arguments) {
         List<String> command =
                 new ArrayList<>(List.of(root.resolve("bin/wayfare").toString()));
-        command.addAll(Arrays.stream(arguments.split(" ", -1))
-                .filter(word -> !word.isEmpty())
-                .toList());
+        command.addAll(words(arguments));
         ProcessBuilder process = new ProcessBuilder(command).directory(work.toFile());
         process.environment().put("JAVA_HOME", JAVA.toString());
         process.environment()
@@ -66,7 +75,18 @@ record Installation(Path root, Path work) {
         return process;
     }
 
+    /** Runs a command that ends by itself. Its paths are made absolute, and are printed so. */
     Result run(String arguments) {
+        return type(arguments, "");
+    }
+
+    /** The same, with this on standard input. A file that is named there needs its whole path. */
+    Result type(String arguments, String input) {
+        return root.equals(BUILT) ? InProcess.run(work, words(arguments), input) : run(process(arguments), input);
+    }
+
+    /** Runs a command through the launcher, in a JVM of its own. */
+    Result launch(String arguments) {
         return run(process(arguments), "");
     }
 
@@ -79,7 +99,7 @@ record Installation(Path root, Path work) {
                     .redirectOutput(out.toFile())
                     .redirectError(err.toFile())
                     .start();
-            if (!process.waitFor(3, TimeUnit.MINUTES)) {
+            if (!process.waitFor(PATIENCE_MINUTES, TimeUnit.MINUTES)) {
                 process.destroyForcibly();
                 throw new AssertionError(builder.command() + " hangs");
             }

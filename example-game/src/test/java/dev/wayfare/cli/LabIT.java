@@ -48,7 +48,7 @@ class LabIT {
 
     @Test
     void anAuditWritesItsPageAndTablesAndFailsOnAnExpectation() {
-        Installation.Result audit = wayfare.run(
+        Installation.Result audit = wayfare.launch(
                 "audit wasteland --runs 100 --html out/a.html --csv out/a.csv --expect day.p50>5 --expect share.starved<0.1 --json");
         assertThat(audit.status()).isEqualTo(1);
         assertThat(audit.problems())
@@ -133,7 +133,7 @@ class LabIT {
         String replay = faults.get(1).getAsJsonObject().get("replay").getAsString();
         assertThat(wayfare.run("replay " + replay + " --mods shaky.jar" + LIFE).err())
                 .contains("shaky", "oops");
-        assertThat(wayfare.run("audit bench-life --runs 200 --bot first --mods first.jar" + LIFE)
+        assertThat(wayfare.launch("audit bench-life --runs 200 --bot first --mods first.jar" + LIFE)
                         .err())
                 .contains("first: it has not returned");
     }

@@ -51,7 +51,7 @@ record Maven(Installation wayfare, Path repository) {
         ProcessBuilder process = wayfare.process("")
                 .command(command)
                 .directory(wayfare.work().resolve(folder).toFile());
-        process.environment().put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1");
+        process.environment().put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
         List<Path> links = new ArrayList<>();
         try {
             for (File group : new File(System.getProperty("repository"))

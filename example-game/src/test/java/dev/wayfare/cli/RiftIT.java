@@ -27,7 +27,7 @@ class RiftIT {
     @Test
     void theTerminalSaysThatItNeedsTheBrowser(@TempDir Path work) {
         Installation wayfare = new Installation(Installation.BUILT, work);
-        Installation.Result played = wayfare.run(wayfare.process("play rift --terminal"), "q\n");
+        Installation.Result played = wayfare.type("play rift --terminal", "q\n");
         assertThat(played.out()).contains("This setting needs the browser");
         assertThat(played.status()).isZero();
     }

@@ -26,7 +26,7 @@ class SavesIT {
             int deep() { return deep() + 1; }""";
     static final String HANG = """
             public void init(Setup setup) {}
-            public void update(WorldState world) { while (world.ticks() == 30) Thread.yield(); }""";
+            public void update(WorldState world) { while (world.ticks() == 30) java.util.concurrent.locks.LockSupport.park(); }""";
 
     private static final Path SAMPLES = Installation.CHECKOUT.resolve("docs/samples");
 
@@ -41,6 +41,11 @@ class SavesIT {
     }
 
     private Installation.Result type(String arguments, String lines) {
+        return wayfare.type("play --terminal " + arguments, lines.replace('|', '\n') + "\n");
+    }
+
+    /** For lines that name a file in the working folder, and for a game that hangs. */
+    private Installation.Result typeInAProcess(String arguments, String lines) {
         return wayfare.run(wayfare.process("play --terminal " + arguments), lines.replace('|', '\n') + "\n");
     }
 
@@ -128,11 +133,11 @@ class SavesIT {
 
     @Test
     void theTerminalAutosavesContinuesAndHasSlotsExportAndImport() {
-        assertThat(type("wasteland --seed 7", "1|s|1|at the wells|s|1|at the wells|2|s|3|out.json|q")
+        assertThat(typeInAProcess("wasteland --seed 7", "1|s|1|at the wells|s|1|at the wells|2|s|3|out.json|q")
                         .out())
                 .contains("Saved: at the wells", "There is already", "out.json");
         assertThat(type("wasteland", "1|q").out()).containsSubsequence("1. Continue [Day 4", "Water the oxen");
-        assertThat(type("wasteland --seed 1", "s|2|3|s|4|nothing.json|s|4|out.json|q")
+        assertThat(typeInAProcess("wasteland --seed 1", "s|2|3|s|4|nothing.json|s|4|out.json|q")
                         .out())
                 .containsSubsequence("at the wells [Day 4", "nothing.json: cannot read", "Water the oxen");
         assertThat(type("--load out.json --without shops", "q").out()).contains("The mod shops no longer plays");
@@ -141,7 +146,7 @@ class SavesIT {
     @Test
     void leavingAGameThatCannotBeSavedOffersAnExportFirst() throws IOException {
         wayfare.write("blocked", "");
-        Installation.Result result = type("wasteland --seed 7 --home blocked", "1|q|1|rescued.json|q|2");
+        Installation.Result result = typeInAProcess("wasteland --seed 7 --home blocked", "1|q|1|rescued.json|q|2");
         assertThat(result.out()).containsSubsequence("could not be saved", "1. Export to a file", "Saved:");
         assertThat(result.err()).contains("could not be saved");
         assertThat(type("--load rescued.json", "q").out()).contains("Water the oxen");
@@ -168,8 +173,8 @@ class SavesIT {
     void aModThatNeverReturnsIsNamedAndTheLastAutosaveStands() throws IOException {
         new Jar(work, "hang").plugin("Hang", HANG).writeTo(work.resolve("more/hang.jar"));
         CompletableFuture<Installation.Result> run =
-                CompletableFuture.supplyAsync(() -> wayfare.run("run wasteland --mods more --json"));
-        Installation.Result stuck = type("wasteland --seed 7 --mods more", "1");
+                CompletableFuture.supplyAsync(() -> wayfare.launch("run wasteland --mods more --json"));
+        Installation.Result stuck = typeInAProcess("wasteland --seed 7 --mods more", "1");
         assertThat(stuck.status()).isEqualTo(1);
         assertThat(stuck.err()).startsWith("error: hang: it has not returned");
         assertThat(run.join().problems()).singleElement().asString().contains("\"hang\"", "has not returned");

@@ -30,8 +30,7 @@ class TavernIT {
     void theTerminalTakesAThrowAsNumbersAndAsksAgainForOneOutOfRange(@TempDir Path work) {
         Installation wayfare = new Installation(Installation.BUILT, work);
         String keys = "1 1 7 .5 0 0,5 55 q ".replace(' ', '\n');
-        assertThat(wayfare.run(wayfare.process("play tavern-dice --terminal --seed 4"), keys)
-                        .out())
+        assertThat(wayfare.type("play tavern-dice --terminal --seed 4", keys).out())
                 .containsSubsequence("must be a number from 0 to 1", "Pitch", "The Stranger throws a 2 into the zone.");
     }
 }

@@ -89,8 +89,8 @@ class TerminalIT {
 
     @Test
     void aPasteIsNeverTakenAsKeysSoALineThatAMailHasWrappedImports() throws InterruptedException {
-        String printed = wayfare.run(wayfare.process("play wasteland --terminal --seed 123"), "s\n6\n")
-                .out();
+        String printed =
+                wayfare.type("play wasteland --terminal --seed 123", "s\n6\n").out();
         String line = printed.substring(printed.indexOf("wayfare:"));
         play("--seed 7");
         await("Saint Diesel");
