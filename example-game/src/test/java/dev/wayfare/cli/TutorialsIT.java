@@ -49,16 +49,23 @@ class TutorialsIT {
     }
 
     @Test
-void theCodeInTheJavaGuideIsCodeThatTheBuildRuns() throws IOException {
-    String run = (Jar.example("Tolls.java") + Jar.example("Host.java") + Jar.example("Ticker.java")
-            + Files.readString(Installation.CHECKOUT.resolve("plugins/common/random-events/src/test/java/dev/wayfare/plugins/randomevents/RandomEventsTest.java"))).replaceAll("\\s", "");
-    assertThat(BLOCK.matcher(Files.readString(Installation.CHECKOUT.resolve("docs/java.md"))).results().filter(block -> block.group(2).equals("java")))
-            .hasSize(4)
-            .allSatisfy(block -> assertThat(run).contains(block.group(3).replaceAll("\\s", "")));
-}
+    void theCodeInTheJavaGuideIsCodeThatTheBuildRuns() throws IOException {
+        String run = (Jar.example("Tolls.java")
+                        + Jar.example("Host.java")
+                        + Jar.example("Ticker.java")
+                        + Files.readString(
+                                Installation.CHECKOUT.resolve(
+                                        "plugins/common/random-events/src/test/java/dev/wayfare/plugins/randomevents/RandomEventsTest.java")))
+                .replaceAll("\\s", "");
+        assertThat(BLOCK.matcher(Files.readString(Installation.CHECKOUT.resolve("docs/java.md")))
+                        .results()
+                        .filter(block -> block.group(2).equals("java")))
+                .hasSize(4)
+                .allSatisfy(block -> assertThat(run).contains(block.group(3).replaceAll("\\s", "")));
+    }
 
-@Test
-void writeAMod() throws IOException {
+    @Test
+    void writeAMod() throws IOException {
         assertThat(follow("mod.md"))
                 .contains("No problems.")
                 .containsPattern("morale +content/values.json:3 +terms.morale.multiply: 0.7");

@@ -16,16 +16,17 @@ class RandomEventsTest {
     }
 
     @Test
-void aForcedRollBringsTheEventThatItPicks() {
-try (Rig rig = Rig.plugins("random-events").content("stats", "{'food': {'start': 3, 'min': 0}}")
-        .content("random-events", "{'rats': {'stat': 'food', 'value': -10, 'text': 'Lost {amount}'}}")) {
-    Trial game = rig.start(1).roll("random-events", 0, 0, 0.95).tick(1);
-    assertThat(game.log()).containsExactly("Lost 3");
-}
-}
+    void aForcedRollBringsTheEventThatItPicks() {
+        try (Rig rig = Rig.plugins("random-events")
+                .content("stats", "{'food': {'start': 3, 'min': 0}}")
+                .content("random-events", "{'rats': {'stat': 'food', 'value': -10, 'text': 'Lost {amount}'}}")) {
+            Trial game = rig.start(1).roll("random-events", 0, 0, 0.95).tick(1);
+            assertThat(game.log()).containsExactly("Lost 3");
+        }
+    }
 
-@Test
-void aLossIsCappedAtTheHoldingAndNoChangeIsNotLogged() {
+    @Test
+    void aLossIsCappedAtTheHoldingAndNoChangeIsNotLogged() {
         try (Rig rig = rig(100, "{'rats': {'stat': 'a', 'value': -10, 'text': 'Lost {amount}'}}")) {
             Trial game = rig.start(1).roll("random-events", 0, 0, 0.95).tick(20);
             assertThat(game.log()).containsExactly("Lost 3");
