@@ -90,7 +90,7 @@ class LivesTest extends Life {
         }
         // The engine clamps to whatever is declared, so what can go wrong is the declaration, or a range out of reach.
         MOST.forEach((stat, limit) -> {
-            Map<?, ?> declared = (Map<?, ?>) bench.entry("stats/" + stat).json();
+            Map<?, ?> declared = (Map<?, ?>) inspector.entry("stats/" + stat).json();
             assertThat(declared.get("min")).as("the min of %s", stat).isEqualTo(0.0);
             assertThat(declared.get("max")).as("the max of %s", stat).isEqualTo(limit.doubleValue());
             assertThat(highest.get(stat)).as("the highest %s in any life", stat).isEqualTo(limit.doubleValue());
