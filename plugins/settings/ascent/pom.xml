@@ -9,6 +9,9 @@
   </parent>
   <artifactId>ascent</artifactId>
   <description>The ascent setting and its plugins, for a host's class path</description>
+  <properties>
+    <test.jit/>
+  </properties>
   <dependencies>
     <dependency>
       <groupId>dev.wayfare</groupId>

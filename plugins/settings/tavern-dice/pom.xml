@@ -9,6 +9,9 @@
   </parent>
   <artifactId>tavern-dice</artifactId>
   <description>The tavern-dice setting and its plugins, for a host's class path</description>
+  <properties>
+    <test.jit/>
+  </properties>
   <dependencies>
     <dependency>
       <groupId>dev.wayfare</groupId>
