@@ -132,9 +132,9 @@ class CommandLineIT {
             run wasteland --bot clever; 2; no bot named
             run wasteland --load none.json; 1; none.json: cannot read this save
             audit wasteland; 2; --runs
-            play --view sync;                       2; no view named
-        play --view web --terminal;             2; not both
-        rnu wasteland; 2; rnu
+            play --view sync; 2; no view named
+            play --view web --terminal; 2; not both
+            rnu wasteland; 2; rnu
             """)
     void aMistakeGetsOneShortLine(String arguments, int status, String message) {
         Installation.Result result = wayfare.run(arguments);
