@@ -280,7 +280,7 @@
                 </goals>
                 <configuration>
                   <compileSourceRoots>${errorprone.root}</compileSourceRoots>
-                  <testIncludes>**/src/test/java/**/*.java</testIncludes>
+                  <testIncludes>**/src/test/java/**/*.java,**/swing-host/src/main/java/**/*.java</testIncludes>
                   <testExcludes>${errorprone.excludes}</testExcludes>
                   <outputDirectory>${project.build.directory}/error-prone/tests</outputDirectory>
                   <useModulePath>false</useModulePath>
