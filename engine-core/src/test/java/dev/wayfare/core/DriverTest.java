@@ -12,15 +12,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class DriverTest extends Fixture {
-    private static final Function<Game, Optional<Input>> FIRST =
-            game -> game.prompt().map(prompt -> Input.Answer.to(prompt, "ok"));
+    private static Optional<Input> firstChoice(Game game) {
+        return game.prompt().map(prompt -> Input.Answer.to(prompt, "ok"));
+    }
 
     @TempDir
     Path home;
@@ -42,7 +42,7 @@ class DriverTest extends Fixture {
                         + ": open(`ask`)'}, 'time': {'on': 'clock', 'do': 'y += 1'}}");
         catalog = builder.catalog();
         saves = catalog.saves(home);
-        return new Driver(saves.start(catalog.load("base"), 1), FIRST);
+        return new Driver(saves.start(catalog.load("base"), 1), DriverTest::firstChoice);
     }
 
     @AfterEach
@@ -93,7 +93,7 @@ class DriverTest extends Fixture {
                 heard.add(input == null ? "tick" : step.cues().get(0).kind()));
         assertThat(after(driver, 9, 0.2)).isEqualTo(3).isEqualTo(savedTicks(driver));
         assertThat(driver.tick().done()).isFalse();
-        driver.send(FIRST.apply(driver.game()).orElseThrow());
+        driver.send(firstChoice(driver.game()).orElseThrow());
         assertThat(driver.advance(0)).isFalse();
         assertThat(heard).containsExactly("tick", "tick", "tick", "ding");
     }
