@@ -12,6 +12,8 @@
   <properties>
     <errorprone.phase>process-test-classes</errorprone.phase>
     <errorprone.root>${checkout}</errorprone.root>
+    <!-- The tags of the end-to-end tests that are left out. -->
+    <it.excluded>heavy</it.excluded>
   </properties>
 
   <dependencies>
@@ -309,6 +311,7 @@
         <version>3.6.1</version>
         <configuration>
           <forkCount>2</forkCount>
+          <excludedGroups>${it.excluded}</excludedGroups>
           <systemPropertyVariables>
             <checkout>${checkout}</checkout>
             <maven.home>${maven.home}</maven.home>
@@ -326,4 +329,14 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Adds the tests that need Caddy or Firefox. -->
+    <profile>
+      <id>heavy</id>
+      <properties>
+        <it.excluded/>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -35,8 +35,11 @@ final class Client implements WebSocket.Listener, AutoCloseable {
     }
 
     Client(Served server, String path, String origin, String cookie) {
-        URI address = URI.create("ws://" + server.address().getAuthority() + path);
-        socket = HTTP.newWebSocketBuilder()
+        this(HTTP, URI.create("ws://" + server.address().getAuthority() + path), origin, cookie);
+    }
+
+    Client(HttpClient http, URI address, String origin, String cookie) {
+        socket = http.newWebSocketBuilder()
                 .header("Origin", origin)
                 .header("Cookie", cookie)
                 .buildAsync(address, this)
