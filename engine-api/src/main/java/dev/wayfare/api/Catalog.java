@@ -25,6 +25,15 @@ public interface Catalog extends AutoCloseable {
      */
     Engine load(String setting);
 
+    /** The add-ons that join a setting or are rejected for it, as far as their descriptors tell. It loads nothing. */
+    List<String> addOns(String setting);
+
+    /**
+     * In a catalog for developing, the engine of that setting as its files stand now. If those do not load, it is the last
+     * that did, and {@link #problems} says why. In any other catalog it is the engine given.
+     */
+    Engine latest(Engine engine);
+
     /** The setting that a save or a replay belongs to. Throws a {@link ProblemException} if the file is neither. */
     String settingOf(Path file);
 
@@ -51,6 +60,9 @@ public interface Catalog extends AutoCloseable {
 
     /** The languages that any mod has texts in. */
     List<Locale> languages();
+
+    /** The one of the {@link #languages} that is nearest to a wish, if any is of that language. */
+    Optional<Locale> language(Locale wish);
 
     /** A file under one mod's {@code assets/}, such as its {@linkplain Mod#image image}. */
     Optional<byte[]> asset(String mod, String path);

@@ -32,6 +32,7 @@ public final class Driver {
     private static final double AUTO_TICK_SECONDS = 0.25;
     private static final double AUTO_CHOICE_SECONDS = 2;
     private static final int CLOCK_SECONDS = 5;
+    private static final String PAUSE = "paused";
 
     private final Supplier<Game> game;
     private final @Nullable Session session;
@@ -56,6 +57,10 @@ public final class Driver {
         game = session::game;
         this.session = session;
         this.bot = bot;
+        paused = session.note(PAUSE)
+                .map(note -> Boolean.TRUE.equals(note.get(PAUSE)))
+                .orElse(false);
+        session.note(PAUSE, () -> paused ? Data.EMPTY.with(PAUSE, true) : Data.EMPTY);
     }
 
     /** The game. A session's may be another object after any call to that session. */
@@ -146,7 +151,7 @@ public final class Driver {
         }
     }
 
-    /** Sets the pace, as so many times the setting's. A pause saves the game.  */
+    /** Sets the pace, as so many times the setting's. A pause saves the game, which is then paused when it is resumed.  */
     public void pace(boolean pause, double times) {
         if (!(times >= SLOWEST && times <= FASTEST)) {
             throw new IllegalArgumentException("a speed is from 0.25 to 16, not " + times);

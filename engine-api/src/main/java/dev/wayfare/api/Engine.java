@@ -63,7 +63,8 @@ public interface Engine extends AutoCloseable {
     /** What was wrong while loading. An error here means that a mod was rejected. */
     List<Problem> problems();
 
-    /** Warnings for the keys that translations lack, and for those that translate nothing. It reads the files again. */
+    /** Warnings for the keys that translations lack, for those that translate nothing, and for plural forms that a
+     * language lacks. It reads the files again. */
     List<Problem> translationGaps();
 
     /** Every stat, hidden ones too, in the order declared. */

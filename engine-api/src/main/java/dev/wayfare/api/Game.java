@@ -69,6 +69,12 @@ public interface Game {
     Optional<Problem> fault();
 
     /**
+     * The mods that a faulted game could go on {@link #without}, the likeliest first: the add-ons that changed the formula
+     * that failed or what it reads, the mod that failed, and the mod that had called it.
+     */
+    List<String> suspects();
+
+    /**
      * This game as it stands, on an engine that leaves out one more mod and closes with this one. That mod's state
      * lies dormant. A recording passes to the new game, and notes the change.
      *

@@ -17,9 +17,12 @@ public interface Saves {
      *
      * @param name the player's name for it, or for an autosave its {@link Session#id}
      * @param file its name in the {@link #store}
+     * @param saved when it was played, wherever it has been copied since
      * @param stamp how far the game had come, in its own terms
      * @param damage why it cannot be opened, or null if it can
      * @param backup whether it is damaged, and the save before it can be opened instead
+     * @param seed null if it is damaged
+     * @param why the damage, in words for a player
      */
     record Slot(
             String setting,
@@ -30,7 +33,37 @@ public interface Saves {
             @Nullable Text stamp,
             boolean over,
             @Nullable Problem damage,
-            boolean backup) {}
+            boolean backup,
+            @Nullable Long seed,
+            @Nullable Text why) {
+        /** A slot with no seed. */
+        public Slot(
+                String setting,
+                String name,
+                boolean auto,
+                String file,
+                Instant saved,
+                @Nullable Text stamp,
+                boolean over,
+                @Nullable Problem damage,
+                boolean backup) {
+            this(
+                    setting,
+                    name,
+                    auto,
+                    file,
+                    saved,
+                    stamp,
+                    over,
+                    damage,
+                    backup,
+                    null,
+                    damage == null ? null : Text.verbatim(damage.message()));
+        }
+    }
+
+    /** A copy of a profile that was set aside, under that name in the {@link #store}. */
+    record Aside(String setting, String file, Instant saved) {}
 
     /** Every saved game, newest first. */
     List<Slot> list();
@@ -52,6 +85,21 @@ public interface Saves {
 
     /** Deletes a saved game and its backup. */
     void delete(Slot slot);
+
+    /** The copies of profiles that were set aside, newest first. */
+    List<Aside> asides();
+
+    /** Merges a copy into the profile, and deletes it unless it holds something that these mods do not know. */
+    void mergeBack(Engine engine, Aside copy);
+
+    /**
+     * Merges a profile from another store into the player's.
+     *
+     * @param other the bytes of that profile's file
+     * @param ancestor those of the profile that both grew from: none if they grew apart from the start, so that their counts
+     *     add up, or null if that is not known, so that the higher count stands
+     */
+    void mergeProfile(Engine engine, byte[] other, byte @Nullable [] ancestor);
 
     /** Where they are kept. */
     Store store();

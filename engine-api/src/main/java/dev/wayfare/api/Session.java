@@ -2,6 +2,7 @@ package dev.wayfare.api;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** A game that is being recorded and kept safe. Use it from the game's thread. */
 public interface Session {
@@ -36,6 +37,17 @@ public interface Session {
     /** As {@link #flush}, but it also writes a game in which nothing has happened yet. */
     default boolean keep() {
         return flush();
+    }
+
+    /**
+     * Keeps something of a front end's own in every later save of this game, such as a pause. It is no part of the hash.
+     * The source is asked on the game's thread, whenever the game is saved.
+     */
+    default void note(String name, Supplier<Data> source) {}
+
+    /** What was {@linkplain #note(String, Supplier) noted} under a name, here or in the save that this game came from. */
+    default Optional<Data> note(String name) {
+        return Optional.empty();
     }
 
     /** The author's tools, if the catalog was built for developing. */

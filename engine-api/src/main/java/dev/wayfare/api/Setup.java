@@ -21,6 +21,12 @@ public interface Setup {
     /** Makes this mod the owner of a slice: the only one that may write it. */
     void own(Slice<?> slice);
 
+    /**
+     * The same for a lasting slice, with how two of it merge. Without this, where both have changed a part, the higher
+     * number stands, and lists, sets and maps have the items of both.
+     */
+    <T extends Record> void own(Slice<T> slice, Slice.Merge<T> merge);
+
     /** Makes this mod the owner of a roster: the only one that may write it. */
     void own(Roster<?> roster);
 

@@ -18,4 +18,19 @@ public record Slice<T extends Record>(String id, T start, boolean lasting) {
     public static <T extends Record> Slice<T> lasting(String id, T start) {
         return new Slice<>(id, start, true);
     }
+
+    /**
+     * Joins what two games have made of a lasting slice, so that nothing which either earned is lost. It must be pure.
+     */
+    @FunctionalInterface
+    public interface Merge<T extends Record> {
+        /**
+         * Returns what the profile should hold.
+         *
+         * @param before what this game began with, or last stored
+         * @param ours what this game has made of that
+         * @param theirs what the profile holds now. It may be older or newer than {@code before}
+         */
+        T apply(T before, T ours, T theirs);
+    }
 }

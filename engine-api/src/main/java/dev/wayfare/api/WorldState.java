@@ -44,7 +44,8 @@ public interface WorldState extends WorldView {
     /** Delivers an event to its listeners before returning. */
     <T extends Record> void emit(EventKey<T> event, T payload);
 
-    /** Emits an event after a number of ticks, at least 1, after that tick's own event and before its updates. */
+    /** Emits an event after a number of ticks, at least 1, after that tick's own event and before its updates. If a
+     * component of the payload {@linkplain Field#refers refers} to an entry whose mod is absent by then, it waits for that. */
     <T extends Record> void schedule(long ticks, EventKey<T> event, T payload);
 
     /** Hands the view something to show or play once. Cues are neither saved nor hashed. */

@@ -17,11 +17,13 @@ import dev.wayfare.core.mods.Found;
 import dev.wayfare.core.mods.Installed;
 import dev.wayfare.core.mods.ModClasses;
 import dev.wayfare.core.mods.Payload;
+import dev.wayfare.core.mods.Selection;
 import dev.wayfare.core.save.Document;
 import dev.wayfare.core.store.FolderStore;
 import dev.wayfare.core.store.GameSource;
 import dev.wayfare.core.store.StoredSaves;
 import dev.wayfare.core.text.Glossary;
+import dev.wayfare.core.text.Languages;
 import dev.wayfare.core.tools.Developing;
 import dev.wayfare.core.tools.EngineInspector;
 import dev.wayfare.core.tools.Reloader;
@@ -87,7 +89,7 @@ final class InstalledCatalog implements Catalog {
 
     @Override
     public synchronized List<Problem> problems() {
-        return List.copyOf(problems);
+        return reloader == null ? List.copyOf(problems) : reloader.problems(List.copyOf(problems));
     }
 
     @Override
@@ -108,6 +110,25 @@ final class InstalledCatalog implements Catalog {
     @Override
     public String settingOf(Path file) {
         return Document.settingOf(file);
+    }
+
+    @Override
+    public List<String> addOns(String setting) {
+        return installed.byId().containsKey(setting)
+                ? Selection.of(installed, setting, Map.of()).addOns().stream()
+                        .filter(id -> !without.contains(id))
+                        .toList()
+                : List.of();
+    }
+
+    @Override
+    public Engine latest(Engine engine) {
+        return games.engine((LoadedEngine) engine);
+    }
+
+    @Override
+    public Optional<Locale> language(Locale wish) {
+        return Languages.nearest(wish, glossary().languages()).map(Locale::forLanguageTag);
     }
 
     @Override

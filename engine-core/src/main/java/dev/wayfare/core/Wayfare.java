@@ -175,7 +175,11 @@ public final class Wayfare {
                         tools(loader),
                         calls);
                 return new InstalledCatalog(
-                        new Installed(found), platform, Set.copyOf(without), reloader, finder::close);
+                        new Installed(found, finder.passedOver()),
+                        platform,
+                        Set.copyOf(without),
+                        reloader,
+                        finder::close);
             } catch (RuntimeException e) {
                 finder.close();
                 throw e;

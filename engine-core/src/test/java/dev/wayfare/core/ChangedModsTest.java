@@ -7,6 +7,7 @@ import dev.wayfare.api.Data;
 import dev.wayfare.api.Dialog;
 import dev.wayfare.api.DialogKey;
 import dev.wayfare.api.EventKey;
+import dev.wayfare.api.Field;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Phrase;
 import dev.wayfare.api.ProblemException;
@@ -19,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** A save, under mods that are not the ones it was made with. */
@@ -221,5 +223,52 @@ class ChangedModsTest extends Fixture {
         assertThatThrownBy(() -> engine().load(old))
                 .isInstanceOf(ProblemException.class)
                 .hasMessageContainingAll("bank", "old.json", "mana");
+    }
+
+    @Test
+    void whateverLoadingChangesIsTold() {
+        addOn("bank");
+        content(
+                "bank",
+                "stats",
+                "{'gold': {'start': 500}, 'coins': {'start': 1}, 'money': {'start': 900}, 'keys': {'start': 7}}");
+        Game before = game();
+        version("bank", "1.0.0", "'renames': {'stats': {'coins': 'money'}}");
+        content("bank", "stats", "{'gold': {'max': 100}, 'money': {}, 'keys': {'start': false}}");
+        assertThat(notices(reloaded(before)))
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("renamed coins to money"),
+                        line -> assertThat(line).contains("gold was 500, and is now 100"),
+                        line -> assertThat(line).contains("keys was 7, and is now true"));
+    }
+
+    @Test
+    void anEventAboutAnAbsentEntryWaitsForItAndTheLinesOfAnAbsentModAreCovered() {
+        record Parcel(@Field(refers = "parcels") String id) {}
+        record Entry(Phrase text) {}
+        EventKey<Parcel> due = EventKey.of("due", Parcel.class);
+        builder.plugin("post", () -> setup -> {
+            Map<String, Entry> parcels = setup.content("parcels", Entry.class);
+            setup.on(
+                    EventKey.START,
+                    (world, nothing) -> parcels.forEach((id, parcel) -> {
+                        world.log(parcel.text().text(world), Tone.NEUTRAL);
+                        world.schedule(2, due, new Parcel(id));
+                    }));
+            setup.on(
+                    due,
+                    (world, parcel) -> world.log(parcels.get(parcel.id()).text().text(world), Tone.GOOD));
+        });
+        addOn("gift");
+        content("gift", "parcels", "{'box': {'text': 'A box'}}");
+        Game lesser = game().without("gift");
+        IntStream.range(0, 5).forEach(tick -> assertThat(lesser.tick().done()).isTrue());
+        assertThat(log(lesser)).containsExactly("(A line from a mod that does not play now.)");
+        lesser.save(folder.resolve("lesser.json"));
+        Game still = lesser.engine().load(folder.resolve("lesser.json"));
+        assertThat(still.hash()).isEqualTo(lesser.hash());
+        Game back = reloaded(still);
+        back.tick();
+        assertThat(log(back)).containsExactly("A box", "A box");
     }
 }

@@ -14,6 +14,7 @@ import dev.wayfare.core.content.Platform;
 import dev.wayfare.core.mods.Descriptor;
 import dev.wayfare.core.mods.Found;
 import dev.wayfare.core.mods.Installed;
+import dev.wayfare.core.mods.ListedFiles;
 import dev.wayfare.core.mods.ModClasses;
 import dev.wayfare.core.mods.ModFiles;
 import dev.wayfare.core.world.ModCalls;
@@ -21,8 +22,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
 /** The real engine on a platform with no disk, no class loading and no ICU formatting. */
@@ -36,25 +38,6 @@ class PlatformTest {
         @Override
         public byte[] read(int most) {
             return text.replace('\'', '"').getBytes(StandardCharsets.UTF_8);
-        }
-    }
-
-    private record InMemory(Map<String, String> texts) implements ModFiles {
-        @Override
-        public Map<String, ModFiles.File> under(String folder) {
-            return texts.keySet().stream()
-                    .filter(path -> path.startsWith(folder + "/"))
-                    .collect(Collectors.toMap(path -> path, path -> new JsonText(texts.get(path))));
-        }
-
-        @Override
-        public List<String> topNames() {
-            return List.of();
-        }
-
-        @Override
-        public boolean has(String path) {
-            return texts.containsKey(path);
         }
     }
 
@@ -92,14 +75,14 @@ class PlatformTest {
     void aSettingLoadsAndPlaysThroughTheSeamsAndContentForAbsentToolsIsNoProblem() {
         Descriptor descriptor =
                 Descriptor.ofJson(new JsonText("{'id': 'tiny', 'version': '1', 'setting': true}").read(0));
-        ModFiles files = new InMemory(Map.of(
+        ModFiles files = inMemory(Map.of(
                 "content/stats.json", "{'x': {'start': 1}}",
                 "content/milestones.json", "{'far': {'when': 'x > 9'}}",
                 "content/rules.json", "{'lookahead': {'goal': 'x'}}",
                 "lang/en.json", "{'hello': 'Hello, {who}'}",
                 "assets/a.txt", "picture"));
-        Installed installed =
-                new Installed(List.of(new Found(descriptor, "tiny", files, true, Found.Code.CLASS_PATH, List.of())));
+        Installed installed = new Installed(
+                List.of(new Found(descriptor, "tiny", files, true, Found.Code.CLASS_PATH, List.of())), List.of());
         Platform platform = new Platform(
                 (mods, calls) -> new CompiledIn(),
                 (pattern, locale) -> given -> pattern + " " + given,
@@ -117,5 +100,11 @@ class PlatformTest {
                     .asString(StandardCharsets.UTF_8)
                     .isEqualTo("picture");
         }
+    }
+
+    private static ModFiles inMemory(Map<String, String> texts) {
+        NavigableMap<String, ModFiles.File> files = new TreeMap<>();
+        texts.forEach((path, text) -> files.put(path, new JsonText(text)));
+        return new ListedFiles(files);
     }
 }

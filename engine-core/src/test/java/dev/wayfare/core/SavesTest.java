@@ -5,21 +5,30 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Data;
+import dev.wayfare.api.Driver;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Playback;
 import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Saves;
 import dev.wayfare.api.Session;
 import dev.wayfare.api.Stat;
+import dev.wayfare.api.Store;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -101,7 +110,16 @@ class SavesTest extends Fixture {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"../../up", "CON", "a/b\\c:*?", "Мой караван", "100% x.json"})
+    @ValueSource(
+            strings = {
+                "../../up",
+                "CON",
+                "a/b\\c:*?",
+                "Мой караван",
+                "Очень длинное название моего каравана №1",
+                "一二三四五六七八九十一二三四五六七八九十一二三四五六七八九十一二三四五六七八九十",
+                "100% x.json"
+            })
     void aNameStaysANameAndIsNotReplacedUnasked(String name) {
         Session session = saves.start(engine, 1);
         assertThat(List.of(session.saveAs(name, false), session.saveAs(name, false), session.saveAs(name, true)))
@@ -184,10 +202,8 @@ class SavesTest extends Fixture {
         earn(first, X, 5);
         assertThat(notices(earn(second, Y, 7))).isEmpty();
         assertThat(saves.start(engine, 3).game().profile().stats()).isEqualTo(Data.of(Map.of("x", 5, "y", 7)));
-        assertThat(notices(earn(second, X, 1)))
-                .singleElement()
-                .asString()
-                .contains("also changed x", "profile-before-");
+        assertThat(notices(earn(second, X, 1))).isEmpty();
+        assertThat(get(saves.start(engine, 4).game(), "x")).isEqualTo(5);
     }
 
     @Test
@@ -230,5 +246,80 @@ class SavesTest extends Fixture {
         assertThat(whole.problems()).isEmpty();
         assertThat(whole.game().view().ticks()).isEqualTo(13);
         assertThat(engine.canLeaveOut("base")).isFalse();
+    }
+
+    @Test
+    void namesThatDifferOnlyInCaseGetFilesThatDifferInMore() {
+        Session session = saves.start(engine, 1);
+        assertThat(List.of(session.saveAs("Trip", false), session.saveAs("trip", false), session.saveAs("trip", false)))
+                .containsExactly(true, true, false);
+        assertThat(saves.list()).map(Saves.Slot::name).containsExactlyInAnyOrder("Trip", "trip");
+        assertThat(saves.list())
+                .map(slot -> slot.file().toLowerCase(Locale.ROOT))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aSaveIsListedByWhenItWasPlayedWithItsSeedAndTheDayThatItHasReached() throws IOException {
+        content("base", "rules", "{'log': {'stamp': 'Day {x}'}}");
+        Session session = earn(saves.start(engine(), 42), X, 20);
+        Saves.Slot slot = saves.list().get(0);
+        Files.setLastModifiedTime(
+                home.resolve(slot.file()), FileTime.from(slot.saved().plusSeconds(9999)));
+        assertThat(saves.list()).containsExactly(slot);
+        assertThat(slot.seed()).isEqualTo(42);
+        assertThat(say(session.game(), slot.stamp())).isEqualTo("Day 20");
+    }
+
+    @Test
+    void aPauseAndAFrontEndsNotesOutliveARestartAndChangeNoHash() {
+        Session session = play(saves.start(engine, 1), 2);
+        String hash = session.game().hash();
+        session.note("trail", () -> Data.EMPTY.with("steps", 2));
+        new Driver(session, game -> Optional.empty()).pace(true, 1);
+        Session resumed = catalog.saves(home).resume(engine, saves.list().get(0));
+        assertThat(new Driver(resumed, game -> Optional.empty()).isPaused()).isTrue();
+        assertThat(resumed.note("trail")).contains(Data.EMPTY.with("steps", 2));
+        assertThat(resumed.game().hash()).isEqualTo(hash);
+    }
+
+    @Test
+    void troubleWithASaveIsToldInThePlayersLanguage() {
+        assertThatThrownBy(() -> saves.importLine("wayfare:AAAA")).isInstanceOfSatisfying(ProblemException.class, e -> {
+            assertThat(e).hasMessage("error: this line is damaged or cut short. Copy all of it again");
+            assertThat(engine.render(e.text(), Locale.forLanguageTag("ru"))).startsWith("строка повреждена");
+        });
+    }
+
+    @Test
+    void listingGoesOnWhileAnotherGameSavesWithoutAPause() {
+        Session session = play(saves.start(engine, 1), 1);
+        CompletableFuture<Void> saving =
+                CompletableFuture.runAsync(() -> IntStream.range(0, 300).forEach(i -> session.saveAs("again", true)));
+        while (!saving.isDone()) {
+            assertThat(saves.store().list()).isNotEmpty();
+        }
+        saving.join();
+    }
+
+    @Test
+    void aNewGameReadsNoSaveAndAnEndingTidiesTheOldestFinishedOnes() {
+        for (int seed = 0; seed < 7; seed++) {
+            Session session = play(saves.start(engine, seed), 1);
+            session.game().edit("base", world -> world.end("done"));
+            session.note("changed", () -> Data.EMPTY.with("now", true));
+            session.flush();
+        }
+        assertThat(saves.list()).hasSize(5);
+        List<Object> read = new ArrayList<>();
+        Store watched = (Store) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {Store.class}, (proxy, method, arguments) -> {
+                    if (method.getName().equals("read")) {
+                        read.add(arguments[0]);
+                    }
+                    return method.invoke(saves.store(), arguments);
+                });
+        catalog.saves(watched).start(engine, 9);
+        assertThat(read).isEmpty();
     }
 }

@@ -80,7 +80,8 @@ class WatchdogTest extends Fixture {
             Game game = catalog.load("base").newGame(1);
             game.tick();
             game.panels(1);
-            game.engine().inspector().formula("f(1)").applyAsDouble(game.view());
+            assertThat(game.engine().inspector().formula("f(1)").applyAsDouble(game.view()))
+                    .isFinite();
         };
         assertThat(named(1, Watchdog.SECONDS + 1, everything)).containsExactly("slow");
         assertThat(named(1, Watchdog.SECONDS, everything)).isEmpty();

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.wayfare.api.Bot;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
+import dev.wayfare.api.Problem;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.WorldView;
 import java.util.Collections;
@@ -165,6 +166,11 @@ public final class Audit implements Figures {
     /** The setting's milestones, by id. */
     public Map<String, Milestone> milestones() {
         return Collections.unmodifiableMap(milestones.results);
+    }
+
+    /** An error for each milestone whose formula had no result in some game, with the lowest seed of such a game. */
+    public List<Problem> problems() {
+        return milestones.problems();
     }
 
     /** What happened within the games, if the audit was {@linkplain Lab#tracedAudit traced}. */

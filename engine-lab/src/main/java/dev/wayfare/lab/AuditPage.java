@@ -14,7 +14,8 @@ import java.util.stream.Collectors;
 /** An audit as one page that fetches nothing and runs no script. */
 final class AuditPage {
     private static final String STYLE = """
-            :root { color-scheme: light dark; --accent: light-dark(#9c3b21, #e8a04f); --line: #8884; }
+            :root { color-scheme: light dark; --accent: #9c3b21; --line: #8884; }
+            @media (prefers-color-scheme: dark) { :root { --accent: #e8a04f; } }
             body { font: 15px/1.45 system-ui, sans-serif; max-width: 76rem; margin: auto; padding: 1rem; }
             h2, summary { font-size: 1.2rem; font-weight: 600; margin: 1.6rem 0 .4rem; }
             summary { cursor: pointer; }

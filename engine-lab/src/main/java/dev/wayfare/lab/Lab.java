@@ -121,7 +121,14 @@ public final class Lab {
         return Optional.of(game);
     }
 
-    private boolean reaches(Game game, Predicate<WorldView> wanted, Runnable pulse) {
+    private boolean reaches(Game game, Predicate<WorldView> condition, Runnable pulse) {
+        Predicate<WorldView> wanted = view -> {
+            try {
+                return condition.test(view);
+            } catch (IllegalArgumentException e) {
+                throw new IllegalArgumentException("in the game of seed " + game.seed() + ", " + e.getMessage(), e);
+            }
+        };
         if (!wanted.test(game.view())) {
             player.playWhile(game, (input, step) -> {
                 pulse.run();

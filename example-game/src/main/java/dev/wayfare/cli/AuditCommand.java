@@ -76,8 +76,13 @@ final class AuditCommand extends Study {
         if (traced && judge.isEmpty()) {
             report.line("\nTo find the choices that nearly always do better, say what is better with --goal.");
         }
+        audit.problems().forEach(report::problem);
         report.field("faults", faults(outcomes, engine, player, report));
-        return verdicts.report(audit, tables, report) && outcomes.faulted() == 0 ? DONE : FAILED;
+        return verdicts.report(audit, tables, report)
+                        && outcomes.faulted() == 0
+                        && audit.problems().isEmpty()
+                ? DONE
+                : FAILED;
     }
 
     private static void fields(Audit audit, List<Table> tables, Report report) {

@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -126,7 +127,10 @@ final class CompareCommand extends Study {
         List<Fault> faults = new ArrayList<>(faults(comparison.a().outcomes(), a, player, report));
         faults.addAll(faults(comparison.b().outcomes(), b, player, report));
         report.field("faults", faults);
-        return verdicts.report(comparison, tables, report) && faults.isEmpty() ? DONE : FAILED;
+        List<Problem> unmeasured = Stream.concat(comparison.a().problems().stream(), comparison.b().problems().stream())
+                .toList();
+        unmeasured.forEach(report::problem);
+        return verdicts.report(comparison, tables, report) && faults.isEmpty() && unmeasured.isEmpty() ? DONE : FAILED;
     }
 
     private static Map<String, Row> rows(Map<String, Comparison.Difference> differences) {

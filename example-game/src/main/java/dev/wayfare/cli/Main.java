@@ -3,6 +3,7 @@ package dev.wayfare.cli;
 import dev.wayfare.api.Problem;
 import dev.wayfare.core.Wayfare;
 import java.io.OutputStreamWriter;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -55,7 +56,8 @@ public final class Main {
 
     /** Runs one command, whose relative paths start at this folder, and returns its exit status. */
     static int run(Path folder, String[] arguments) {
-        PrintWriter out = new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8), true);
+        PrintStream standard = System.out;
+        PrintWriter out = new PrintWriter(new OutputStreamWriter(standard, StandardCharsets.UTF_8), true);
         PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
         boolean json = List.of(arguments).contains("--json");
         if (json) {
@@ -68,7 +70,13 @@ public final class Main {
                 .setExpandAtFiles(false)
                 .registerConverter(Path.class, folder::resolve)
                 .setParameterExceptionHandler((wrong, unused) -> usage(wrong, new Report(out, err, json)));
-        return line.execute(commandFirst(List.of(arguments)).toArray(String[]::new));
+        int status = line.execute(commandFirst(List.of(arguments)).toArray(String[]::new));
+        if (standard.checkError()) {
+            err.println(Problem.error(
+                    null, null, "the output could not all be written. Is the disk full, or the pipe closed?"));
+            return Math.max(status, Task.FAILED);
+        }
+        return status;
     }
 
     /** Lets the common options come before the command, and makes {@code play} the default. */

@@ -74,6 +74,7 @@ final class PlayCommand extends FrontEndTask {
                 ? named(catalog, viewName, report)
                 : find(catalog, "view-terminal.jar", terminal ? "terminal" : "web", "terminal");
         option("browser", !noBrowser);
+        option("dev", developing ? true : null);
         option("view", view.name());
         option("url", server);
         option("account", account);

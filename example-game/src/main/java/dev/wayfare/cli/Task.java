@@ -18,8 +18,11 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
@@ -66,6 +69,7 @@ abstract class Task implements Callable<Integer> {
         LogFile.writeTo(home.resolve("logs").resolve("wayfare.log"));
         try (Catalog catalog = open(builder())) {
             locale();
+            checkFilesDiffer();
             return watched(catalog, () -> run(catalog, report));
         } catch (ProblemException e) {
             e.problems().forEach(report::problem);
@@ -79,6 +83,13 @@ abstract class Task implements Callable<Integer> {
                     : requireNonNullElse(e.getReason(), "no access");
             report.problem(Problem.error(null, e.getFile(), "cannot write here: " + why));
             return FAILED;
+        } catch (OutOfMemoryError e) {
+            report.problem(Problem.error(
+                    null,
+                    null,
+                    "this does not fit in this Java's " + (Runtime.getRuntime().maxMemory() >> 20)
+                            + " MB of memory. Give it more, as with JAVA_OPTS=-Xmx4g"));
+            return FAILED;
         } catch (IOException | RuntimeException e) {
             LoggerFactory.getLogger(Task.class).error("The command failed", e);
             report.problem(Problem.error(null, null, e.getMessage() + ". The details are in " + home.resolve("logs")));
@@ -90,6 +101,26 @@ abstract class Task implements Callable<Integer> {
 
     Catalog open(Wayfare.Builder builder) {
         return builder.catalog();
+    }
+
+    /** One file cannot hold two things. A game may be saved where it was loaded from. */
+    private void checkFilesDiffer() throws IOException {
+        Map<Path, String> taken = new HashMap<>();
+        for (CommandLine.Model.OptionSpec option : spec.options()) {
+            Object value = option.getValue();
+            if (option.paramLabel().equals("FILE") && value instanceof Path file) {
+                String name = option.longestName();
+                String other = taken.put(
+                        Files.exists(file)
+                                ? file.toRealPath()
+                                : file.toAbsolutePath().normalize(),
+                        name);
+                if (other != null && !Set.of(name, other).equals(Set.of("--load", "--save"))) {
+                    throw new IllegalArgumentException(
+                            other + " and " + name + " name the same file. Give each its own");
+                }
+            }
+        }
     }
 
     /** Does work on a thread of its own, which is left behind if one of a catalog's mods never returns. */

@@ -50,6 +50,7 @@ final class Transcript {
         report.line(
                 "\n" + how + " after " + view.ticks() + " ticks (seed " + game.seed() + ", hash " + game.hash() + ")");
         game.fault().ifPresent(report::problem);
+        game.suspects().forEach(mod -> report.line("To play without " + mod + ", add --without " + mod));
         return game.fault().isPresent() ? Task.FAILED : Task.DONE;
     }
 }

@@ -41,7 +41,7 @@ class ArchitectureIT {
     private static final Pattern UNREPEATABLE = Pattern.compile(String.join(
             "|",
             "java\\.lang\\.System\\.(currentTimeMillis|nanoTime|identityHashCode|getenv|getProperty).*",
-            "java\\.time\\..*",
+            "java\\.time\\.(?!Instant\\.(to|of)EpochMilli).*",
             "java\\.util\\.(Date|Calendar|TimeZone|Random|SplittableRandom|random\\.\\w+|concurrent\\.ThreadLocalRandom)\\..*",
             "java\\.security\\.SecureRandom\\..*",
             "java\\.util\\.(UUID\\.randomUUID|Collections\\.shuffle|Locale\\.getDefault).*",
@@ -152,8 +152,8 @@ class ArchitectureIT {
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
     java.lang.reflect..*|java.lang.Class.(isRecord|getRecordComponents).*;  ReflectedShape Pf4jClasses
-    java.lang.(ClassLoader|Class.forName).*|org.pf4j.Plugin.*;              Pf4jClasses JarManager Finder
-    java.nio.file.(Files|FileSystem).*;  PathFiles Finder Pf4jClasses AtomicFile Document FolderStore
+    java.lang.(ClassLoader|Class.forName).*|org.pf4j.Plugin(?!Dependency).*;              Pf4jClasses JarManager Finder
+    java.nio.file.(Files|FileSystems?)[.].*; PathFiles Finder AtomicFile Document FolderStore
     com.ibm.icu.text.MessageFormat.*;                                       IcuFormatter
     """)
     void whatABrowserLacksIsUsedOnlyBehindItsSeam(String calls, String users) {

@@ -116,4 +116,19 @@ class TerminalIT {
         tmux("send-keys", "C-c");
         assertRestored();
     }
+
+    @Test
+    void aLongPageScrolls() throws Exception {
+        wayfare.write(
+                "long/mod.json", "{\"id\": \"long\", \"version\": \"1.0.0\", \"requires\": {\"wasteland\": \"*\"}}");
+        wayfare.write("long/content/triggers.json", "{\"letter\": {\"on\": \"start\", \"do\": \"open('letter')\"}}");
+        wayfare.write(
+                "long/content/dialogs.json",
+                "{\"letter\": {\"text\": \"" + "The road is long. ".repeat(200)
+                        + "Yours, Ines\", \"choices\": {\"ok\": {\"text\": \"Fold it\"}}}}");
+        play("--mods long");
+        assertThat(await("Lines 1.* PgDn")).contains("Fold it").doesNotContain("Yours, Ines");
+        tmux("send-keys", "NPage");
+        assertThat(await("Yours, Ines")).contains("Fold it");
+    }
 }

@@ -10,6 +10,15 @@ document.head.append(Object.assign(document.createElement("link"), { rel: "style
 
 export const load = loadAccount;
 
+/**
+ * Tells the server that this page shows an account, so that it hears if it has been logged out.
+ * @param {string} path
+ * @returns {Record<string, string>}
+ */
+export function query(path) {
+  return account.name && path !== "account" && path !== "home" ? { member: "yes" } : {};
+}
+
 export function bar() {
   return h("a", { class: "button plain who", href: "#/account" }, h("span", null, account.name ?? say("log-in")));
 }

@@ -5,8 +5,9 @@
 
 import { Component, h } from "/app/preact.js";
 import { icon } from "./chrome.js";
+import { shield } from "./clicks.js";
 import { termText } from "./panels/breakdown.js";
-import { notify, number, say } from "./store.js";
+import { number, say } from "./store.js";
 
 /** @param {string} text */
 export function paragraphs(text) {
@@ -63,7 +64,7 @@ export class Dialog extends Component {
     const at = buttons.findIndex((button) => button === target);
     if (step && this.root.current?.contains(target))
       buttons.at((at < 0 ? Math.min(0, step) : at + step) % buttons.length)?.focus();
-    else if (event.repeat) return;
+    else if (event.repeat) return void (event.key === "Enter" && event.preventDefault());
     else if (/^[1-9]$/.test(event.key)) buttons[Number(event.key) - 1]?.click();
     else if (event.key === "Enter" && target === this.root.current && buttons.length === 1) buttons[0].click();
     else return;
@@ -72,16 +73,19 @@ export class Dialog extends Component {
 
   componentDidMount() {
     addEventListener("keydown", this.onKey);
+    shield();
     this.takeFocus();
   }
 
   /** @param {{ prompt: Prompt }} before */
   componentDidUpdate(before) {
+    if (before.prompt.number !== this.props.prompt.number) shield();
     if (before.prompt.page !== this.props.prompt.page) this.takeFocus();
   }
 
   componentWillUnmount() {
     removeEventListener("keydown", this.onKey);
+    shield();
     scrollTo(0, 0);
     // The board is still inert at this moment.
     queueMicrotask(() => {
@@ -101,10 +105,7 @@ export class Dialog extends Component {
   render() {
     const { prompt, session } = this.props;
     /** @param {Choice} choice */
-    const answer = (choice) => {
-      notify("");
-      session.send({ type: "answer", prompt: prompt.number, page: prompt.page, choice: choice.id });
-    };
+    const answer = (choice) => session.answer(prompt, choice.id);
     return h(
       "section",
       {

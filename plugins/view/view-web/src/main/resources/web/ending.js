@@ -73,7 +73,7 @@ export function Ending({ session }) {
   const { title = say("ended"), cards = [] } = panel?.kind === "cards" ? panel : {};
   const image = cards.find((card) => card.image)?.image;
   const map = parts.order.includes("map") ? parts["panel:map"] : undefined;
-  const stamps = new Set([session.log[0]?.stamp, session.log.at(-1)?.stamp].filter(Boolean));
+  const stamps = new Set([parts.state.began, session.log.at(-1)?.stamp].filter(Boolean));
   return h(
     "section",
     {
@@ -116,11 +116,12 @@ export function Fault({ fault, session }) {
       "div",
       { class: "buttons" },
       session.parts?.about.leads &&
-        session.parts.state.dispensable &&
-        h(
-          "button",
-          { class: "primary", onClick: () => session.send({ type: "without", mod: fault.mod }) },
-          say("without", { mod: fault.mod ?? "" }),
+        session.parts.state.suspects.map((mod, i) =>
+          h(
+            "button",
+            { class: i ? "" : "primary", onClick: () => session.send({ type: "without", mod }) },
+            say("without", { mod }),
+          ),
         ),
       h("a", { class: "button", href: "#/" }, say("save-and-quit")),
       exportLink(session, "replay"),

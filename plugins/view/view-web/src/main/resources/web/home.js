@@ -21,6 +21,8 @@ function Setting({ setting }) {
     h("img", { class: "scene", alt: "", src: setting.image ? `/covers/${setting.id}` : "/app/cover.svg" }),
     h("h2", null, setting.name),
     h("p", null, setting.description),
+    store.troubled.includes(setting.id) &&
+      h("a", { class: "trouble", href: `#/mods/${setting.id}` }, icon("warning"), say("see-problems")),
     h(
       "form",
       { onSubmit: start },
@@ -48,7 +50,12 @@ export function HomePage() {
     h(
       Bar,
       { title: say("title") },
-      h("a", { class: "button plain", href: "#/mods" }, problems && icon("warning"), say("mods")),
+      h(
+        "a",
+        { class: "button plain", href: "#/mods" },
+        (problems || store.troubled.length > 0) && icon("warning"),
+        say("mods"),
+      ),
       store.addOn?.bar(),
     ),
     h(

@@ -2,6 +2,7 @@
 
 import { h, render } from "/app/preact.js";
 import { Notice } from "./chrome.js";
+import { shield } from "./clicks.js";
 import { GamePage } from "./game.js";
 import { HomePage } from "./home.js";
 import { ModsPage } from "./mods.js";
@@ -23,6 +24,7 @@ store.redraw = () => render([page(), h(Notice, null)], root);
 store.redraw();
 
 addEventListener("hashchange", () => {
+  shield();
   store.notice = "";
   store.redraw();
   scrollTo(0, 0);

@@ -1,11 +1,11 @@
 // Saved games: the list on the home page, and the window in a game that saves and exports.
 
-/** @import { Save } from "./types.js" */
+/** @import { Aside, Save } from "./types.js" */
 /** @import { Session } from "./session.js" */
 
 import { h } from "/app/preact.js";
 import { icon } from "./chrome.js";
-import { ask, openGame, say, store } from "./store.js";
+import { ask, notify, openGame, say, showSaves, store } from "./store.js";
 
 /** @param {Save} save */
 export function openSave({ setting, name, auto }) {
@@ -15,8 +15,7 @@ export function openSave({ setting, name, auto }) {
 /** @param {Save} save */
 async function remove({ setting, name, auto }) {
   if (confirm(say("delete-sure"))) {
-    store.saves = (await ask("saves/delete", {}, JSON.stringify({ setting, name, auto })))?.saves ?? store.saves;
-    store.redraw();
+    showSaves(await ask("saves/delete", {}, JSON.stringify({ setting, name, auto })));
   }
 }
 
@@ -41,8 +40,7 @@ async function exportLine(session) {
 }
 
 /** @param {Save} save */ function saveView(save) {
-  const game = store.home.settings.find(({ id }) => id === save.setting)?.name;
-  const when = new Date(save.saved).toLocaleString(store.home.language, { dateStyle: "medium", timeStyle: "short" });
+  const [game, when] = origin(save);
   const name = save.auto ? say("autosave") : save.name;
   return h(
     "li",
@@ -51,8 +49,12 @@ async function exportLine(session) {
       "div",
       null,
       h("strong", null, name),
-      h("small", null, [game, save.stamp, when].filter(Boolean).join(" · ")),
-      save.damage && h("small", { class: "damage", lang: "en" }, save.damage),
+      h(
+        "small",
+        null,
+        [game, save.seed !== undefined && `${say("seed")} ${save.seed}`, save.stamp, when].filter(Boolean).join(" · "),
+      ),
+      save.damage && h("small", { class: "damage" }, save.damage),
     ),
     (!save.damage || save.backup) &&
       h("button", { onClick: () => openSave(save) }, say(save.damage ? "load-backup" : "load")),
@@ -64,7 +66,42 @@ async function exportLine(session) {
   );
 }
 
+/** @param {Save | Aside} file */
+function origin({ setting, saved }) {
+  return [
+    store.home.settings.find(({ id }) => id === setting)?.name,
+    new Date(saved).toLocaleString(store.home.language, { dateStyle: "medium", timeStyle: "short" }),
+  ];
+}
+
+/** @param {Aside} copy */
+function asideView(copy) {
+  /** @param {boolean} merge */
+  const settle = async (merge) => {
+    const listed = await ask("saves/profile", {}, JSON.stringify({ file: copy.file, merge }));
+    if (listed && merge) notify(say("merged"));
+    showSaves(listed);
+  };
+  return h(
+    "li",
+    { key: copy.file },
+    h("div", null, h("strong", null, say("profile-aside")), h("small", null, origin(copy).join(" · "))),
+    h("button", { onClick: () => settle(true) }, say("merge")),
+    h(
+      "button",
+      {
+        class: "plain",
+        "aria-label": say("delete"),
+        title: say("delete"),
+        onClick: () => confirm(say("delete-sure")) && settle(false),
+      },
+      icon("close"),
+    ),
+  );
+}
+
 export function SaveList() {
+  const rows = [...store.profiles.map(asideView), ...store.saves.map(saveView)];
   return h(
     "section",
     { class: "saves card" },
@@ -80,7 +117,7 @@ export function SaveList() {
         h("input", { class: "unseen", type: "file", onChange: importSave }),
       ),
     ),
-    store.saves.length ? h("ul", null, store.saves.map(saveView)) : h("p", null, say("no-saves")),
+    rows.length ? h("ul", null, rows) : h("p", null, say("no-saves")),
   );
 }
 
@@ -103,11 +140,11 @@ export function exportLink(session, kind) {
 export function SaveButton({ session }) {
   const box = () => /** @type {HTMLDialogElement} */ (document.getElementById("save-box"));
   /** @param {Event} event */
-  const save = (event) => {
+  const save = async (event) => {
     event.preventDefault();
-    const name = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name");
-    session.send({ type: "save", name, replace: false });
-    box().close();
+    const trouble = await session.save(String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name")));
+    /** @type {HTMLElement} */ (box().querySelector(".damage")).textContent = trouble ?? "";
+    if (!trouble) box().close();
   };
   return [
     h(
@@ -140,6 +177,7 @@ export function SaveButton({ session }) {
         }),
         h("button", { class: "primary" }, say("save")),
       ),
+      h("p", { class: "damage", role: "status" }),
       h(
         "div",
         { class: "buttons" },

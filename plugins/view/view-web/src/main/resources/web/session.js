@@ -2,10 +2,11 @@
 
 /** @import { About, Act, Cue, Drawing, LogLine, Panel, Point, Prompt, Series, State } from "./types.js" */
 
-import { notify, say, store } from "./store.js";
+import { loadHome, notify, say, store } from "./store.js";
 
 const NO_SUCH_GAME = 4404;
 const CLOCK_MS = 4500;
+const LONGEST_WAIT_MS = 16_000;
 
 /**
  * A copy with one thing replaced, which shares all the rest.
@@ -59,6 +60,15 @@ export class Session {
   online = true;
   gone = false;
   #reloads = 0;
+  /** The number of the prompt whose answer is on its way. */
+  #answered = 0;
+  /** While the game does not open, each try waits longer than the last. */
+  #retry = { at: 0, wait: 0 };
+  /**
+   * Hears what came of a named save: nothing if it is done, and otherwise why not.
+   * @type {((trouble?: string) => void) | undefined}
+   */
+  #saving;
 
   id;
   #changed;
@@ -96,6 +106,27 @@ export class Session {
   /** @param {object} message */
   send(message) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  /**
+   * @param {Prompt} prompt
+   * @param {string} choice
+   */
+  answer({ number, page }, choice) {
+    if (this.#answered === number) return;
+    this.#answered = number;
+    notify("");
+    this.send({ type: "answer", prompt: number, page, choice });
+  }
+
+  /**
+   * @param {string} name
+   * @returns {Promise<string | undefined>} Why it is not saved, if it is not.
+   */
+  save(name) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return Promise.resolve(say("not-saved"));
+    this.send({ type: "save", name, replace: false });
+    return new Promise((resolve) => (this.#saving = resolve));
   }
 
   /** @param {Act} act */
@@ -144,7 +175,8 @@ export class Session {
   }
 
   #beat() {
-    if (this.#socket?.readyState === WebSocket.CLOSED && !this.gone) this.#connect();
+    if (this.#socket?.readyState === WebSocket.CLOSED && !this.gone && performance.now() >= this.#retry.at)
+      this.#connect();
     this.send({ type: "here", visible: !document.hidden && !document.querySelector("dialog[open]") });
     this.#sendClock();
   }
@@ -164,9 +196,12 @@ export class Session {
   #lose(gone) {
     this.online = false;
     this.gone = gone;
+    this.#answered = 0;
+    this.#saving?.(say("not-saved"));
     if (gone) {
       history.replaceState(null, "", "#/");
       notify(say("gone"));
+      loadHome();
     }
     this.#changed();
   }
@@ -174,12 +209,22 @@ export class Session {
   /**
    * @param {{ type: "refused", reason: string }
    *   | { type: "notice", lines: string[] }
-   *   | { type: "console", words: string }
+   *   | { type: "console", words: string } | { type: "saved", words: string }
    *   | { type: "confirm", question: string, message: object }
    *   | { type: "frame", whole: boolean, parts: any, edits: any[][], log: LogLine[], kept: number, cues: Cue[] }} message
    */
   #receive(message) {
-    if (message.type === "refused") return notify(message.reason);
+    if (message.type === "refused") {
+      const wait = this.online && this.parts ? 0 : Math.min(LONGEST_WAIT_MS, 2 * this.#retry.wait || 1000);
+      this.#retry = { at: performance.now() + wait, wait };
+      this.#answered = 0;
+      this.#saving?.(message.reason);
+      return notify(message.reason);
+    }
+    if (message.type === "saved") {
+      this.#saving?.();
+      return notify(message.words);
+    }
     if (message.type === "notice") return notify(message.lines.join("\n"));
     if (message.type === "confirm") return confirm(message.question) && this.send(message.message);
     if (message.type === "console") {
@@ -187,6 +232,7 @@ export class Session {
       return this.#changed();
     }
     this.online = true;
+    if (message.whole || "prompt" in message.parts) this.#answered = 0;
     if (message.whole && this.parts?.about.developing) this.#reloads++;
     // Cues come first, so that a drawing can hold back whatever tells of them.
     message.cues.forEach((cue) => this.cueListeners.forEach((listener) => listener(cue)));

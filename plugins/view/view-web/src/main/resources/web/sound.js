@@ -39,6 +39,7 @@ function noise(audio) {
 export function play({ pitch, to = pitch, seconds = 0.1, shape = "square", volume = 0.1, delay = 0, attack = 0.005 }) {
   if (isMuted() || !navigator.userActivation.hasBeenActive) return;
   context ??= new AudioContext();
+  if (context.state !== "running") context.resume();
   if (!output) (output = context.createGain()).connect(context.destination);
   const start = context.currentTime + delay;
   const wave = shape === "noise" ? undefined : new OscillatorNode(context, { type: shape });

@@ -1,12 +1,19 @@
 // What the whole page shares: the language and its words, the passing notice, and drawing again.
 
-/** @import { AddOn, Format, Home, Save } from "./types.js" */
+/** @import { AddOn, Aside, Format, Home, Save } from "./types.js" */
 
 export const store = {
   /** @type {Home} */
   home: { language: "en", languages: [], words: {}, settings: [], problems: false },
   /** @type {Save[]} */
   saves: [],
+  /** @type {Aside[]} */
+  profiles: [],
+  /**
+   * The settings in which some mod fails to load.
+   * @type {string[]}
+   */
+  troubled: [],
   /** @type {AddOn | undefined} */
   addOn: undefined,
   notice: "",
@@ -56,16 +63,43 @@ export function notify(text) {
  * @param {Record<string, string>} [query]
  * @param {BodyInit} [body]
  */
-export async function ask(path, query = {}, body) {
-  const search = new URLSearchParams({ lang: localStorage.getItem("language") ?? "", ...query });
+export function ask(path, query = {}, body) {
+  const search = new URLSearchParams({
+    lang: localStorage.getItem("language") ?? "",
+    ...store.addOn?.query(path),
+    ...query,
+  });
+  const address = `/api/${path}?${search}`;
+  if (typeof body !== "string") return request(address, body);
+  // Asking again before the answer has come does nothing more.
+  const answer = pending.get(address + body) ?? request(address, body).finally(() => pending.delete(address + body));
+  pending.set(address + body, answer);
+  return answer;
+}
+
+/** @type {Map<string, Promise<any>>} */
+const pending = new Map();
+
+/**
+ * @param {string} address
+ * @param {BodyInit} [body]
+ */
+async function request(address, body) {
   try {
-    const response = await fetch(`/api/${path}?${search}`, { method: body ? "POST" : "GET", body });
+    const response = await fetch(address, { method: body ? "POST" : "GET", body });
     const answer = await response.json();
     if (!answer.error) return answer;
+    if (response.status === 401) await store.addOn?.load();
     notify(answer.error);
   } catch {
     notify(store.home.words.unreachable ?? "Wayfare does not answer. Is it still running?");
   }
+}
+
+/** @param {{ saves: Save[], profiles: Aside[] } | undefined} listed */
+export function showSaves(listed) {
+  Object.assign(store, listed);
+  store.redraw();
 }
 
 export async function loadHome() {
@@ -74,10 +108,11 @@ export async function loadHome() {
   await store.addOn?.load();
   document.documentElement.lang = store.home.language;
   store.redraw();
-  // Not waited for: it loads the settings that have saves, and the first page should not wait on that.
-  ask("saves").then((listed) => {
-    store.saves = listed?.saves ?? store.saves;
-    store.redraw();
+  // Not waited for: these load settings, and the first page should not wait on that.
+  ask("saves").then(showSaves);
+  ask("news").then((news) => {
+    store.troubled = news?.troubled ?? [];
+    notify(news?.notices.join("\n") || store.notice);
   });
 }
 

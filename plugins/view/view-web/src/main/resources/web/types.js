@@ -42,9 +42,10 @@
  * @typedef {{ setting: string, name: string, image?: string, seed: number, theme: boolean, paced: boolean, clocked: boolean,
  *   problems: boolean, developing: boolean, leads: boolean }} About
  * @typedef {{ status: "running" | "waiting" | "idle" | "over" | "faulted", ticks: number, inputs: number, paused: boolean,
- *   speed: number, auto: string, ending?: string, fault?: Problem, dispensable: boolean }} State
+ *   speed: number, auto: string, ending?: string, fault?: Problem, suspects: string[], began?: string }} State
  * @typedef {{ setting: string, name: string, auto: boolean, saved: number, stamp?: string, over: boolean,
- *   damage?: string, backup: boolean }} Save
+ *   damage?: string, backup: boolean, seed?: number }} Save
+ * @typedef {{ setting: string, file: string, saved: number }} Aside
  * @typedef {{ language: string, languages: { code: string, name: string }[], words: Record<string, string>,
  *   settings: Mod[], start?: string, seed?: number,
  *   problems: boolean, addOn?: boolean }} Home
@@ -68,7 +69,7 @@
 /**
  * What the online jar adds to the page.
  * @typedef {import("/app/preact.js").ComponentChildren} Drawn
- * @typedef {{ load(): Promise<void>, bar(): Drawn, home(): Drawn, game(id: string): Drawn,
+ * @typedef {{ load(): Promise<void>, query(path: string): Record<string, string>, bar(): Drawn, home(): Drawn, game(id: string): Drawn,
  *   page(name: string, id: string): Drawn }} AddOn
  */
 

@@ -2,6 +2,7 @@ package dev.wayfare.core.content;
 
 import dev.wayfare.api.GamePlugin;
 import dev.wayfare.api.Panel;
+import dev.wayfare.api.Problem;
 import dev.wayfare.api.ToolContent;
 import dev.wayfare.api.WorldView;
 import dev.wayfare.core.json.Cause;
@@ -12,6 +13,7 @@ import dev.wayfare.core.text.Glossary;
 import dev.wayfare.core.world.Faults;
 import dev.wayfare.core.world.Rulebook;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -49,7 +51,7 @@ public final class Assembler {
         memos = new Memos(outline.rulebook);
         pages = new Pages(linker, outline, entries, templates, memos);
         names = new Names(
-                lineup, outline, entries, pages, new Values(linker, outline, entries, templates, memos), findings);
+                lineup, outline, entries, pages, new Values(linker, outline, entries, templates, memos), linker);
         fields = new Fields(linker, names, memos, new Phrases(lineup, linker, glossary, names), outline);
         binder = new Binder(linker, entries, fields, pages, outline);
         rules = new Rules(linker, binder, entries, outline);
@@ -84,6 +86,7 @@ public final class Assembler {
                     .removeIf(error -> error.mistake().is(Cause.Kind.NO_NAME));
         }
         addUnreadable();
+        glossary.doubts().sorted(Comparator.comparing(Problem::toString)).forEachOrdered(findings.warnings::add);
         pages.seal();
         shared.pools().forEach(WeightedPool::seal);
         memos.seal();

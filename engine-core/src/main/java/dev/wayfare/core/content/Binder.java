@@ -156,8 +156,12 @@ final class Binder {
         Set<String> meant = new HashSet<>();
         node.fields().forEach((name, field) -> {
             if (!names.contains(name)) {
-                findings.add(site.entry(), Mistake.unknown(field.key(), Cause.Kind.INVALID, "field", name, names));
-                Spelling.nearest(name, names).filter(n -> node.field(n) == null).ifPresent(meant::add);
+                // A field that is there as well is not what was meant.
+                List<String> unused = names.stream()
+                        .filter(other -> node.field(other) == null)
+                        .toList();
+                findings.add(site.entry(), Mistake.unknown(field.key(), Cause.Kind.INVALID, "field", name, unused));
+                Spelling.nearest(name, unused).ifPresent(meant::add);
             }
         });
         return meant;

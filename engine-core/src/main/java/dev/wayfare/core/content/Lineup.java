@@ -1,6 +1,7 @@
 package dev.wayfare.core.content;
 
 import dev.wayfare.api.GamePlugin;
+import dev.wayfare.core.mods.ModFiles;
 import dev.wayfare.core.mods.Payload;
 import java.util.HashMap;
 import java.util.List;
@@ -20,6 +21,7 @@ public final class Lineup {
             boolean addOn,
             String language,
             Set<String> builtOn,
+            ModFiles files,
             Payload payload,
             List<GamePlugin> plugins) {}
 

@@ -2,6 +2,8 @@ package dev.wayfare.core.content;
 
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Effect;
+import dev.wayfare.api.Phrase;
+import dev.wayfare.api.Tone;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.core.formula.Parser;
 import dev.wayfare.core.formula.Scope;
@@ -11,9 +13,11 @@ import dev.wayfare.core.formula.Syntax;
 import dev.wayfare.core.formula.Type;
 import dev.wayfare.core.json.Node;
 import dev.wayfare.core.json.Spot;
+import dev.wayfare.core.world.Log;
 import dev.wayfare.core.world.Place;
 import dev.wayfare.core.world.World;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An {@link Effect} field. A patch replaces a list whole, so one mod wrote all of it. */
 final class LinkedEffect implements Effect {
@@ -67,6 +71,17 @@ final class LinkedEffect implements Effect {
             world.place = outer;
         }
         world.mod = caller;
+        return names;
+    }
+
+    @Override
+    public Data run(WorldState state, Data given, @Nullable Phrase line, Tone tone) {
+        World world = (World) state;
+        Log earlier = world.log;
+        Data names = run(world, given);
+        if (line != null) {
+            world.log(line.text(world, names), tone, earlier);
+        }
         return names;
     }
 }

@@ -1,5 +1,7 @@
 package dev.wayfare.core.content;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Page;
 import dev.wayfare.core.formula.Code;
@@ -25,15 +27,18 @@ final class Names implements Symbols {
     private final Outline outline;
     private final Entries entries;
     private final Pages pages;
-    private final Findings findings;
+    private final Linker linker;
+    private final Influence influence;
     private final Set<String> assets = new HashSet<>();
 
-    Names(Lineup lineup, Outline outline, Entries entries, Pages pages, Values values, Findings findings) {
+    Names(Lineup lineup, Outline outline, Entries entries, Pages pages, Values values, Linker linker) {
         this.outline = outline;
         this.entries = entries;
         this.pages = pages;
         this.values = values;
-        this.findings = findings;
+        this.linker = linker;
+        influence = new Influence(lineup);
+        outline.rulebook.culprits = influence;
         lineup.members().forEach(mod -> assets.addAll(mod.payload().assets().keySet()));
     }
 
@@ -100,8 +105,13 @@ final class Names implements Symbols {
         } else if (!kind.equals(Field.ASSETS)) {
             entries.require(kind, within, id, use);
         } else if (!assets.contains(id)) {
-            findings.warnings.add(
+            linker.findings.warnings.add(
                     use.warning("no mod has " + Spelling.quote(id) + " under assets/." + Spelling.suggest(id, assets)));
         }
+    }
+
+    @Override
+    public void read(Spot formula, String name) {
+        influence.read(formula, requireNonNullElse(linker.entry(), Site.CODE), name);
     }
 }

@@ -18,7 +18,6 @@ import dev.wayfare.api.WorldState;
 import dev.wayfare.core.world.Shown;
 import dev.wayfare.core.world.World;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -39,20 +38,14 @@ public record PageEntry(
     /** Does what opening the page does. */
     @Override
     public Data run(WorldState world, Data context) {
-        Data names = effect.run(world, context);
-        if (outcome != null) {
-            world.log(outcome.text(world, names), tone);
-        }
-        return names;
+        return effect.run(world, context, outcome, tone);
     }
 
     /** Does what opening the page does, and logs its text instead of showing it. */
     void tell(World world, Data context) {
-        Data names = effect.run(world, context);
-        for (Phrase line : Arrays.asList(text, outcome)) {
-            if (line != null) {
-                world.log(line.text(world, names), tone);
-            }
+        Data names = effect.run(world, context, text, tone);
+        if (outcome != null) {
+            world.log(outcome.text(world, names), tone);
         }
     }
 
@@ -143,10 +136,7 @@ public record PageEntry(
 
         /** Rolls the odds that were shown, on the stream of the mod that wrote them. */
         void take(World world, Data context, @Nullable Breakdown odds) {
-            Data names = effect.run(world, context);
-            if (outcome != null) {
-                world.log(outcome.text(world, names), tone);
-            }
+            Data names = effect.run(world, context, outcome, tone);
             if (odds != null && chance instanceof LinkedFormula written) {
                 world.mod = written.mod;
                 boolean won = world.roll(odds);
@@ -169,10 +159,7 @@ public record PageEntry(
             @Nullable Page next) {
         /** Returns whether it opened a page. */
         boolean follow(World world, Data context, Tone natural) {
-            Data names = effect.run(world, context);
-            if (outcome != null) {
-                world.log(outcome.text(world, names), requireNonNullElse(tone, natural));
-            }
+            Data names = effect.run(world, context, outcome, requireNonNullElse(tone, natural));
             if (next != null) {
                 next.open(world, names);
             }

@@ -55,6 +55,7 @@ final class Phrases {
                     messages.forEach(message -> message.placeholders()
                             .forEach(placeholder -> phrase.capture(message, placeholder, scope, names)));
                 }
+                messages.forEach(message -> captureQuoted(phrase, message, scope));
             } catch (Mistake mistake) {
                 glossary.remove(key, language);
                 linker.findings.missing(mistake.spot(), () -> unused(mistake));
@@ -64,5 +65,16 @@ final class Phrases {
 
     private static String unused(Mistake mistake) {
         return "this translation is not used: " + mistake.message();
+    }
+
+    private void captureQuoted(LinkedPhrase phrase, Message message, Scope scope) {
+        try {
+            message.quoted().forEach(placeholder -> phrase.capture(message, placeholder, scope, names));
+        } catch (Mistake mistake) {
+            linker.findings.missing(
+                    mistake.spot(),
+                    () -> "this is shown as it is written, without its apostrophes: " + mistake.message()
+                            + " For a plain brace, write '{'");
+        }
     }
 }

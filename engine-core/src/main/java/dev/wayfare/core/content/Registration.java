@@ -10,6 +10,7 @@ import dev.wayfare.api.Dialog;
 import dev.wayfare.api.DialogKey;
 import dev.wayfare.api.Event;
 import dev.wayfare.api.EventKey;
+import dev.wayfare.api.Field;
 import dev.wayfare.api.Formula;
 import dev.wayfare.api.GamePlugin;
 import dev.wayfare.api.Input;
@@ -126,6 +127,13 @@ final class Registration implements Setup {
     public void own(Slice<?> slice) {
         String path = claim(slice.id(), slice.start(), rules.slices.containsKey(slice));
         rules.slices.put(slice, new Rulebook.SliceSlot(slice, rules.slices.size(), mod, path));
+    }
+
+    @Override
+    @SuppressWarnings("unchecked")
+    public <T extends Record> void own(Slice<T> slice, Slice.Merge<T> merge) {
+        own(slice);
+        rules.merges.put(slice, (Slice.Merge<Record>) merge);
     }
 
     @Override
@@ -261,6 +269,18 @@ final class Registration implements Setup {
     public <T extends Record> void on(EventKey<T> event, BiConsumer<WorldState, T> listener) {
         requireOpen();
         rules.topic(event.id()).add(mod, event.payload(), listener);
+        for (RecordShape.Part part : RecordShape.of(event.payload()).parts()) {
+            Field field = part.annotation(Field.class);
+            if (field != null) {
+                Map<String, Set<String>> ids = outline.ids;
+                rules.lacking.merge(
+                        event.id(),
+                        payload -> payload.get(part.name()) instanceof String entry
+                                && ids.containsKey(field.refers())
+                                && !ids.get(field.refers()).contains(entry),
+                        Predicate::or);
+            }
+        }
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.wayfare.api.WorldView;
 import dev.wayfare.core.formula.Parser;
 import dev.wayfare.core.json.Node;
 import dev.wayfare.core.json.Spelling;
+import dev.wayfare.core.world.Merge;
 import dev.wayfare.core.world.StatSlot;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +30,7 @@ final class Stats {
             boolean fraction,
             boolean hidden,
             boolean lasting,
+            @Field(fallback = "\"max\"") Merge merge,
             @Nullable Phrase label,
             @Field(refers = Field.ASSETS) @Nullable String icon,
             Panel.@Nullable Format format) {}
@@ -46,7 +48,7 @@ final class Stats {
             // A stat with a mistake is still declared, so that the formulas that use it are not blamed too.
             boolean flag =
                     node.isObject() && node.fields().getOrDefault("start", node).value() instanceof Boolean;
-            stats.put(name, new StatSlot(name, index, owner, new StatSlot.Range(flag, false, 0, 0, 0), false));
+            stats.put(name, new StatSlot(name, index, owner, new StatSlot.Range(flag, false, 0, 0, 0), null));
             Entry entry = binder.bind(Entry.class, node, site);
             if (entry != null) {
                 linker.findings.attempt(site.entry(), () -> {
@@ -92,7 +94,7 @@ final class Stats {
                 index,
                 owner,
                 new StatSlot.Range(flag, entry.fraction(), start + 0.0, min + 0.0, max + 0.0),
-                entry.lasting());
+                entry.lasting() ? entry.merge() : null);
     }
 
     private static Panel.Row row(StatSlot stat, Entry entry, Phrase label, WorldView view) {

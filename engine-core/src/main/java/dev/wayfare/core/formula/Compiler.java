@@ -72,6 +72,7 @@ public final class Compiler {
     private Code name(Syntax.Name name) {
         String path = name.path();
         Type given = scope.use(path);
+        symbols.read(spot, given == null ? path : "");
         if (given != null) {
             reads.other();
             String[] steps = path.split("\\.", -1);

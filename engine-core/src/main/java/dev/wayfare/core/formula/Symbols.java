@@ -29,6 +29,9 @@ public interface Symbols {
     /** The names of all stats and values. */
     Set<String> names();
 
+    /** Notes that a formula reads a stat or a value, or with the empty name something in scope. */
+    default void read(Spot formula, String name) {}
+
     Map<String, Routine> functions();
 
     Map<String, Routine> verbs();

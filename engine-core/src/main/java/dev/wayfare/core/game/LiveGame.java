@@ -2,6 +2,7 @@ package dev.wayfare.core.game;
 
 import dev.wayfare.api.Action;
 import dev.wayfare.api.Change;
+import dev.wayfare.api.Data;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Input;
 import dev.wayfare.api.Panel;
@@ -30,6 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +46,9 @@ public final class LiveGame implements Game {
 
     /** A recording with no checks starts afresh past so many inputs, which bounds what a game on a server holds. */
     private static final int UNCHECKED_MOVES = 2000;
+
+    /** See {@link Session#note(String, Supplier)}. */
+    public final Map<String, Supplier<Data>> notes = new TreeMap<>();
 
     private final LoadedEngine engine;
     private final Loop loop;
@@ -179,7 +184,29 @@ public final class LiveGame implements Game {
     }
 
     public SaveFile snapshot() {
-        return SaveFile.of(world, engine.savedMods());
+        return SaveFile.of(world, engine.savedMods()).with(noted());
+    }
+
+    /** The notes as they stand, but for those that are empty. */
+    public Map<String, Data> noted() {
+        Map<String, Data> noted = new TreeMap<>();
+        notes.forEach((name, source) -> noted.put(name, source.get()));
+        noted.values().removeIf(Data.EMPTY::equals);
+        return noted;
+    }
+
+    /** How far the game has come, in its own terms. */
+    public @Nullable Text stamp() {
+        try {
+            return world.rules.logStamp == null ? null : world.rules.logStamp.text(world);
+        } catch (RuntimeException namedWhenALineIsLogged) {
+            return null;
+        }
+    }
+
+    @Override
+    public List<String> suspects() {
+        return loop.suspects().stream().filter(engine::canLeaveOut).toList();
     }
 
     public byte[] bytes() {

@@ -1,8 +1,10 @@
 package dev.wayfare.core.game;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Bot;
+import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.EventKey;
 import dev.wayfare.api.Game;
@@ -121,12 +123,15 @@ public final class LoadedEngine implements Engine {
     }
 
     public LiveGame restore(SaveFile save, String name) {
-        Restoration restored = restoration(save, name);
-        return new LiveGame(this, new Loop(restored.world), null, restored.notices);
+        Restoration restored = restoration(save, Document.SAVE, name);
+        LiveGame game = new LiveGame(this, new Loop(restored.world), null, restored.notices);
+        requireNonNullElse(save.notes(), Map.<String, Data>of())
+                .forEach((note, data) -> game.notes.put(note, () -> data));
+        return game;
     }
 
-    public Restoration restoration(SaveFile save, String name) {
-        return new Restoration(save, rules, savedMods, name);
+    public Restoration restoration(SaveFile save, Document kind, String name) {
+        return new Restoration(save, kind, rules, glossary, savedMods, name);
     }
 
     public World emptyWorld() {

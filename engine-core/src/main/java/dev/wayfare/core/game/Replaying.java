@@ -11,6 +11,7 @@ import dev.wayfare.api.Profile;
 import dev.wayfare.api.Step;
 import dev.wayfare.core.save.Checker;
 import dev.wayfare.core.save.Document;
+import dev.wayfare.core.save.FileTrouble;
 import dev.wayfare.core.save.ReplayFile;
 import dev.wayfare.core.save.SavedMod;
 import java.nio.file.Path;
@@ -38,10 +39,13 @@ final class Replaying {
         this.afterStep = afterStep;
         checker = new Checker(replay);
         if (!replay.setting().equals(given.setting().id())) {
-            throw Document.refusal(
+            throw FileTrouble.of(
                     name,
-                    "this belongs to the setting " + replay.setting() + ", not to "
-                            + given.setting().id());
+                    "other-setting",
+                    "was",
+                    replay.setting(),
+                    "is",
+                    given.setting().id());
         }
         LoadedEngine engine = given;
         for (String mod : replay.without()) {

@@ -64,14 +64,14 @@ final class Attempt {
             if (assembly.findings().errors.isEmpty()) {
                 return Optional.of(assembly);
             }
-            Blame.Culprit culprit = new Blame(
-                            selection, setting, count -> assemble(count).findings(), payloads)
-                    .find(assembly.findings());
-            ruledOut.put(
-                    culprit.mod(),
-                    dormancy.misfit(culprit.mod(), culprit.mistakes())
-                            .map(Verdict::misfit)
-                            .orElseGet(() -> Verdict.rejected(culprit.problems())));
+            Blame blame = new Blame(selection, setting, count -> assemble(count).findings(), payloads);
+            for (Blame.Culprit culprit : blame.find(assembly.findings())) {
+                ruledOut.put(
+                        culprit.mod(),
+                        dormancy.misfit(culprit.mod(), culprit.mistakes())
+                                .map(Verdict::misfit)
+                                .orElseGet(() -> Verdict.rejected(culprit.problems())));
+            }
         } catch (Mistake unloadable) {
             ruledOut.put(unloadable.spot().mod(), Verdict.rejected(List.of(unloadable.problem())));
         }
@@ -97,6 +97,7 @@ final class Attempt {
                     selection.isAddOn(mod.id()),
                     mod.descriptor().language,
                     installed.closure(mod.id(), true),
+                    mod.files(),
                     payloads.apply(mod),
                     mod.instances().isEmpty()
                             ? code.create(mod, GamePlugin.class)

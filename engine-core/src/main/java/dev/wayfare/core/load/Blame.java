@@ -11,11 +11,14 @@ import dev.wayfare.core.mods.Payload;
 import dev.wayfare.core.mods.Selection;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 
 /** Finds the mod at fault for an assembly's errors, by trying the same mods without those that come later. */
 final class Blame {
@@ -24,6 +27,7 @@ final class Blame {
 
     private final Selection selection;
     private final List<String> ids;
+    private final Map<String, Boolean> unheardOf = new HashMap<>();
     private final int setting;
     private final IntFunction<Findings> firstMods;
     private final Function<Found, Payload> payloads;
@@ -53,8 +57,51 @@ final class Blame {
         }
     }
 
-    Culprit find(Findings findings) {
-        return find(findings.errors, findings.warnings);
+    /** At least one mod to rule out. Add-ons whose mistakes are surely their own go together, which saves a load for each. */
+    List<Culprit> find(Findings findings) {
+        Map<String, List<Findings.Finding>> byMod =
+                findings.errors.stream().collect(Collectors.groupingBy(Findings.Finding::mod));
+        List<Culprit> sure = !byMod.keySet().stream().allMatch(selection::isAddOn)
+                ? List.of()
+                : byMod.entrySet().stream()
+                        .filter(errors -> errors.getValue().size() <= SUGGESTIONS
+                                && errors.getValue().stream().allMatch(error -> isSurelyOwn(error, findings.errors)))
+                        .map(errors -> culprit(
+                                errors.getKey(),
+                                mistakesOf(ids.indexOf(errors.getKey()), errors.getValue()),
+                                findings.warnings))
+                        .toList();
+        return sure.isEmpty() ? List.of(find(findings.errors, findings.warnings)) : sure;
+    }
+
+    /** Whether an error is a file that cannot be read, or a name that no mod has ever had. */
+    private boolean isSurelyOwn(Findings.Finding error, List<Findings.Finding> all) {
+        String name = error.mistake().cause().name();
+        return payloads.apply(selection.order.get(ids.indexOf(error.mod())))
+                        .mistakes()
+                        .contains(error.mistake())
+                || (!name.isEmpty() && unheardOf.computeIfAbsent(name, unused -> isUnheardOf(name, all)));
+    }
+
+    /** It is no entry's id, and is mentioned only by the mods that look for it in vain. */
+    private boolean isUnheardOf(String name, List<Findings.Finding> errors) {
+        Set<String> looking = errors.stream()
+                .filter(error -> error.mistake().cause().name().equals(name))
+                .map(Findings.Finding::mod)
+                .collect(Collectors.toSet());
+        return selection.order.stream()
+                .allMatch(mod -> payloads.apply(mod).content().stream()
+                        .map(Payload.Part::node)
+                        .noneMatch(file -> looking.contains(mod.id())
+                                ? file.members().containsKey(name)
+                                : file.at().source().text().contains(name)));
+    }
+
+    private static Culprit culprit(String mod, List<Mistake> mistakes, Set<Problem> warnings) {
+        return new Culprit(
+                mod,
+                mistakes,
+                warnings.stream().filter(warning -> mod.equals(warning.mod())).toList());
     }
 
     private Culprit find(List<Findings.Finding> errors, Set<Problem> warnings) {
@@ -74,11 +121,7 @@ final class Blame {
                     .limit(SUGGESTIONS)
                     .forEach(error -> mistakes.add(caused(selection.order.get(breaker), error)));
         }
-        String mod = ids.get(breaker);
-        return new Culprit(
-                mod,
-                mistakes,
-                warnings.stream().filter(warning -> mod.equals(warning.mod())).toList());
+        return culprit(ids.get(breaker), mistakes, warnings);
     }
 
     /** An error about a whole entry points at its last patch. These are the ones that were there before that patch. */
@@ -102,13 +145,24 @@ final class Blame {
 
     /** The mod that has errors, unless it has none until some later add-on joins: then that add-on. */
     private int firstToBreak(int owner) {
-        int last = Math.max(owner, setting);
-        int joined = last;
-        while (joined < ids.size() - 1
-                && mistakesOf(owner, firstMods.apply(joined + 1).errors).isEmpty()) {
-            joined++;
+        int sound = Math.max(owner, setting);
+        int broken = ids.size() - 1;
+        if (sound == broken || breaks(owner, sound)) {
+            return owner;
         }
-        return joined == last ? owner : joined;
+        while (broken - sound > 1) {
+            int middle = (sound + broken) >>> 1;
+            if (breaks(owner, middle)) {
+                broken = middle;
+            } else {
+                sound = middle;
+            }
+        }
+        return broken;
+    }
+
+    private boolean breaks(int owner, int last) {
+        return !mistakesOf(owner, firstMods.apply(last + 1).errors).isEmpty();
     }
 
     /** Another mod's error, at the add-on's entry that names what is now lacking, or that patches what broke. */

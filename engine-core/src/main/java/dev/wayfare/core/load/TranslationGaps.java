@@ -6,7 +6,9 @@ import dev.wayfare.core.mods.Installed;
 import dev.wayfare.core.mods.Payload;
 import dev.wayfare.core.text.Coverage;
 import dev.wayfare.core.text.Glossary;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Checks a loaded setting's translations. Front ends are included, since an add-on may translate those too. */
 public final class TranslationGaps {
@@ -30,6 +32,8 @@ public final class TranslationGaps {
                 }
             }
         }
-        return coverage.gaps();
+        return Stream.concat(
+                        coverage.gaps().stream(), glossary.tryOut().sorted(Comparator.comparing(Problem::toString)))
+                .toList();
     }
 }

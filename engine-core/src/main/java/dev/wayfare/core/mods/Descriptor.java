@@ -3,6 +3,7 @@ package dev.wayfare.core.mods;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.wayfare.api.Problem;
 import dev.wayfare.core.json.Cause;
 import dev.wayfare.core.json.JsonReader;
 import dev.wayfare.core.json.Mistake;
@@ -10,6 +11,7 @@ import dev.wayfare.core.json.Node;
 import dev.wayfare.core.json.Source;
 import dev.wayfare.core.json.Spelling;
 import dev.wayfare.core.json.Spot;
+import dev.wayfare.core.text.Glossary;
 import dev.wayfare.core.text.Message;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -47,6 +49,7 @@ public final class Descriptor {
     public final Set<String> conflicts = new TreeSet<>();
     public final List<Rename> renames = new ArrayList<>();
     public final List<Mistake> mistakes = new ArrayList<>();
+    public final List<Problem> warnings = new ArrayList<>();
     public @Nullable String version;
     public @Nullable Node name;
     public @Nullable Node description;
@@ -156,7 +159,15 @@ public final class Descriptor {
             case "description" -> description = words(node);
             case "image" -> image = node.string();
             case "bot" -> bot = node.string();
-            case "language" -> language = node.string();
+            case "language" -> {
+                language = node.string();
+                if (!Glossary.isCode(language)) {
+                    warnings.add(
+                            node.at()
+                                    .warning(
+                                            "this is no language's code, so its plurals and numbers will be wrong. Write one like ru or pt-BR"));
+                }
+            }
             case "setting" -> setting = node.flag();
             case "plugins" -> {
                 Map<String, Spot> listed = new LinkedHashMap<>();

@@ -7,24 +7,30 @@ import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Source;
 import dev.wayfare.core.json.Spot;
 import java.io.ByteArrayInputStream;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.URL;
+import java.nio.charset.Charset;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.jar.Manifest;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.slf4j.LoggerFactory;
 
 /** Looks through folders and the class path for mods. Archives are read in place, and stay open until it closes. */
 public final class Finder implements AutoCloseable {
@@ -32,7 +38,9 @@ public final class Finder implements AutoCloseable {
     private static final int WRAPPERS = 2;
 
     private final List<Found> found = new ArrayList<>();
-    private final List<FileSystem> archives = new ArrayList<>();
+    private final Map<Path, Problem> passedOver = new TreeMap<>();
+    private final Set<Path> searched = new HashSet<>();
+    private final List<Closeable> archives = new ArrayList<>();
     private final Set<Path> seen = new HashSet<>();
 
     /** What has been found, in the order of the folders given. */
@@ -40,9 +48,15 @@ public final class Finder implements AutoCloseable {
         return found;
     }
 
+    /** Warnings of the mods that lie where they are not looked for. */
+    public List<Problem> passedOver() {
+        passedOver.keySet().removeAll(searched);
+        return List.copyOf(passedOver.values());
+    }
+
     /** Adds the mods in a folder. The path may also be one mod itself. */
     public void folder(Path folder, boolean addOns) {
-        if (Files.isRegularFile(folder) && isArchive(folder)) {
+        if (Files.isRegularFile(folder) && isArchive(folder.toString())) {
             add(folder, addOns, Found.Code.JAR);
             return;
         }
@@ -52,7 +66,9 @@ public final class Finder implements AutoCloseable {
             throw new ProblemException(Problem.error(null, folder.toString(), what));
         }
         try {
-            for (Path path : hasDescriptor(folder) ? List.of(folder) : PathFiles.children(folder)) {
+            searched.add(folder.toRealPath());
+            for (Path path :
+                    descriptorIn(new PathFiles(folder)).isPresent() ? List.of(folder) : PathFiles.children(folder)) {
                 add(path, addOns, Found.Code.JAR);
             }
         } catch (IOException e) {
@@ -77,8 +93,8 @@ public final class Finder implements AutoCloseable {
         }
     }
 
-    private static boolean isArchive(Path file) {
-        return file.toString().matches("(?is).*\\.(jar|zip)");
+    private static boolean isArchive(String file) {
+        return file.matches("(?is).*\\.(jar|zip)");
     }
 
     private static boolean isPlugin(URL manifest) throws IOException {
@@ -91,14 +107,14 @@ public final class Finder implements AutoCloseable {
         String name = String.valueOf(path.toAbsolutePath().normalize().getFileName());
         String lower = name.toLowerCase(Locale.ROOT);
         boolean folder = Files.isDirectory(path);
-        if (!folder && !isArchive(path)) {
+        if (!folder && !isArchive(name)) {
             return;
         }
         String stem = folder ? name : name.substring(0, name.length() - ".jar".length());
         Spot whole = new Spot(new Source(null, path.toString(), ""), -1, 0);
         try {
             if (seen.add(path.toRealPath())) {
-                Path root = folder ? path : open(path);
+                ModFiles root = folder ? new PathFiles(path) : open(path);
                 boolean runs = code == Found.Code.CLASS_PATH || (!folder && lower.endsWith(".jar"));
                 read(path, root, addOn, runs ? code : Found.Code.NONE, whole);
             }
@@ -120,77 +136,96 @@ public final class Finder implements AutoCloseable {
         }
     }
 
-    private void read(Path path, Path root, boolean addOn, Found.Code code, Spot whole) throws IOException {
-        Path manifestFile = root.resolve(Descriptor.MANIFEST);
-        if (code != Found.Code.NONE && Files.exists(manifestFile)) {
-            java.util.jar.Attributes manifest =
-                    new Manifest(new ByteArrayInputStream(bytes(manifestFile, root, whole))).getMainAttributes();
+    private void read(Path path, ModFiles root, boolean addOn, Found.Code code, Spot whole) throws IOException {
+        Optional<ModFiles.File> manifestFile = root.file(Descriptor.MANIFEST);
+        if (code != Found.Code.NONE && manifestFile.isPresent()) {
+            java.util.jar.Attributes manifest = new Manifest(new ByteArrayInputStream(
+                            Payload.bytes(manifestFile.get(), "MANIFEST.MF", DESCRIPTOR_BYTES, whole)))
+                    .getMainAttributes();
             if (manifest.getValue("Plugin-Id") != null) {
                 Descriptor descriptor = Descriptor.ofManifest(manifest);
-                Optional<Path> more = descriptorIn(root);
-                if (more.isPresent()) {
-                    descriptor.read(JsonReader.read(descriptor.id, Descriptor.FILE, bytes(more.get(), root, whole)));
+                if (descriptorIn(root).isPresent()) {
+                    descriptor.read(JsonReader.read(descriptor.id, Descriptor.FILE, descriptor(root, whole)));
                 }
-                found.add(new Found(descriptor, path.toString(), new PathFiles(root), addOn, code, List.of()));
+                found.add(new Found(descriptor, path.toString(), root, addOn, code, List.of()));
                 return;
             }
         }
-        Path inner = unwrap(root);
-        Optional<Path> json = descriptorIn(inner);
-        if (json.isPresent()) {
-            Descriptor descriptor = Descriptor.ofJson(bytes(json.get(), root, whole));
-            found.add(new Found(descriptor, path.toString(), new PathFiles(inner), addOn, Found.Code.NONE, List.of()));
+        boolean folder = Files.isDirectory(path);
+        List<ModFiles> within = within(root, folder && path.endsWith("examples") ? 0 : WRAPPERS);
+        if (within.size() == 1 && descriptorIn(within.get(0)).isPresent()) {
+            found.add(new Found(
+                    Descriptor.ofJson(descriptor(within.get(0), whole)),
+                    path.toString(),
+                    within.get(0),
+                    addOn,
+                    Found.Code.NONE,
+                    List.of()));
         } else if (code != Found.Code.NONE) {
             throw whole.mistake(
                     "this jar is not a plugin: its manifest has no Plugin-Id. Add one, or take the jar away");
-        } else if (!Files.isDirectory(path) || Files.isDirectory(inner.resolve("content"))) {
+        } else if (within.size() > 1 && !folder) {
+            throw whole.mistake("this archive holds several mods. Unpack it, and put each into the mods folder");
+        } else if (within.size() == 1 || !folder) {
             throw whole.mistake("there is no mod.json in this. Add one with an \"id\" and a \"version\"");
+        } else if (within.size() > 1
+                || (!path.endsWith("examples") && root.topNames().stream().anyMatch(Finder::isArchive))) {
+            passedOver.put(
+                    path.toRealPath(),
+                    whole.warning(
+                            "the mods within this folder are not read. Move them up into the mods folder, or give this one with --mods"));
         }
     }
 
-    /** Steps into a folder that holds nothing but one other folder, as unpacking an archive often leaves. */
-    private static Path unwrap(Path root) throws IOException {
-        Path inner = root;
-        for (int i = 0; i < WRAPPERS && !hasDescriptor(inner); i++) {
-            List<Path> folders = PathFiles.children(inner).stream()
-                    .filter(child -> Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS))
-                    .toList();
-            if (folders.size() != 1 || folders.get(0).endsWith("content") || inner.endsWith("examples")) {
-                break;
+    /** The folders that look like mods, at the root or so many levels under it, as unpacking an archive often leaves them. */
+    private static List<ModFiles> within(ModFiles root, int levels) throws IOException {
+        Map<String, ModFiles> folders = root.folders();
+        if (descriptorIn(root).isPresent() || folders.containsKey("content")) {
+            return List.of(root);
+        }
+        List<ModFiles> within = new ArrayList<>();
+        folders.remove("examples");
+        for (ModFiles folder : levels == 0 ? List.<ModFiles>of() : folders.values()) {
+            within.addAll(within(folder, levels - 1));
+        }
+        return within;
+    }
+
+    private ModFiles open(Path archive) throws IOException {
+        try {
+            FileSystem files = FileSystems.newFileSystem(archive);
+            archives.add(files);
+            PathFiles root = new PathFiles(files.getPath("/"));
+            if (root.topNames().stream().noneMatch(name -> name.contains("\\"))) {
+                return root;
             }
-            inner = folders.get(0);
+        } catch (ZipException oddNames) {
+            LoggerFactory.getLogger(Finder.class).debug("{} is no file system", archive, oddNames);
         }
-        return inner;
-    }
-
-    private Path open(Path archive) throws IOException {
-        FileSystem files = FileSystems.newFileSystem(archive);
-        archives.add(files);
-        if (PathFiles.children(files.getPath("/")).stream()
-                .anyMatch(child -> child.toString().contains("\\"))) {
-            throw new Spot(new Source(null, archive.toString(), ""), -1, 0)
-                    .mistake(
-                            "the paths in this archive have backslashes, as older Windows tools write them. Unpack it, or zip it with another tool");
+        // Older tools write names with backslashes, with ./ in front, or in a code page, and a file system takes none
+        // of those.
+        ZipFile zip;
+        try {
+            zip = new ZipFile(archive.toFile());
+        } catch (ZipException notUtf8) {
+            zip = new ZipFile(archive.toFile(), Charset.forName("IBM437"));
         }
-        return files.getPath("/");
+        archives.add(zip);
+        return ListedFiles.of(zip);
     }
 
-    private static byte[] bytes(Path file, Path root, Spot whole) throws IOException {
-        return Payload.bytes(new PathFiles(root).at(file), String.valueOf(file.getFileName()), DESCRIPTOR_BYTES, whole);
+    private static byte[] descriptor(ModFiles root, Spot whole) throws IOException {
+        return Payload.bytes(descriptorIn(root).orElseThrow(), Descriptor.FILE, DESCRIPTOR_BYTES, whole);
     }
 
-    private static boolean hasDescriptor(Path folder) throws IOException {
-        return descriptorIn(folder).isPresent();
-    }
-
-    private static Optional<Path> descriptorIn(Path folder) throws IOException {
-        return PathFiles.child(folder, Descriptor.FILE);
+    private static Optional<ModFiles.File> descriptorIn(ModFiles folder) throws IOException {
+        return Optional.ofNullable(folder.under(Descriptor.FILE).get(Descriptor.FILE));
     }
 
     @Override
     public void close() {
         try {
-            for (FileSystem archive : archives) {
+            for (Closeable archive : archives) {
                 archive.close();
             }
         } catch (IOException e) {

@@ -22,7 +22,8 @@ public final class Installed {
     private final List<Problem> problems = new ArrayList<>();
 
     /** Takes the highest version of each id, and of equal versions the one from the later folder. */
-    public Installed(List<Found> found) {
+    public Installed(List<Found> found, List<Problem> passedOver) {
+        problems.addAll(passedOver);
         Map<String, List<Found>> copies = new TreeMap<>();
         found.forEach(
                 mod -> copies.computeIfAbsent(mod.id(), id -> new ArrayList<>()).add(mod));
@@ -40,6 +41,7 @@ public final class Installed {
         for (Found copy : copies) {
             copy.descriptor().mistakes.forEach(mistake -> problems.add(mistake.problem()));
             if (copy.equals(best)) {
+                problems.addAll(best.descriptor().warnings);
                 continue;
             }
             if (copy.sound()) {

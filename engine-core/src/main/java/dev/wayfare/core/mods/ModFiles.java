@@ -1,28 +1,15 @@
 package dev.wayfare.core.mods;
 
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The files of one mod, wherever they are kept. Paths have slashes, and start at the mod's root. */
 public interface ModFiles {
     /** Those of a mod that has none. */
-    ModFiles NONE = new ModFiles() {
-        @Override
-        public Map<String, File> under(String folder) {
-            return Map.of();
-        }
-
-        @Override
-        public List<String> topNames() {
-            return List.of();
-        }
-
-        @Override
-        public boolean has(String path) {
-            return false;
-        }
-    };
+    ModFiles NONE = new ListedFiles(Collections.emptyNavigableMap());
 
     /** One file. */
     interface File {
@@ -43,6 +30,18 @@ public interface ModFiles {
     /** The names of the files and folders at the root. */
     List<String> topNames() throws IOException;
 
-    /** Whether there is a file of exactly this path. */
-    boolean has(String path);
+    /** The folders at the root, by name. */
+    Map<String, ModFiles> folders() throws IOException;
+
+    /** The file of exactly this path. */
+    Optional<File> file(String path);
+
+    default boolean has(String path) {
+        return file(path).isPresent();
+    }
+
+    /** Whether a name is one that operating systems and editors leave behind. */
+    static boolean isLitter(String name) {
+        return name.startsWith(".") || name.equals("__MACOSX");
+    }
 }

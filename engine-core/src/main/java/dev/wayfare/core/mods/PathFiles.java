@@ -3,6 +3,7 @@ package dev.wayfare.core.mods;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -43,10 +44,6 @@ record PathFiles(Path root) implements ModFiles {
         }
     }
 
-    File at(Path path) {
-        return new OnPath(path, root);
-    }
-
     @Override
     public Map<String, File> under(String folder) throws IOException {
         Map<String, File> files = new TreeMap<>();
@@ -59,28 +56,48 @@ record PathFiles(Path root) implements ModFiles {
 
     private void list(Path path, String name, int depth, Map<String, File> into) throws IOException {
         if (!Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-            into.put(name, at(path));
+            into.put(name, new OnPath(path, root));
         } else if (depth < FOLDER_DEPTH) {
             for (Path child : children(path)) {
-                list(child, name + "/" + child.getFileName(), depth + 1, into);
+                list(child, name + "/" + name(child), depth + 1, into);
             }
         }
     }
 
     @Override
     public List<String> topNames() throws IOException {
-        return children(root).stream()
-                .map(file -> String.valueOf(file.getFileName()))
-                .toList();
+        return children(root).stream().map(PathFiles::name).toList();
     }
 
     @Override
-    public boolean has(String path) {
-        return Files.exists(root.resolve(path));
+    public Map<String, ModFiles> folders() throws IOException {
+        Map<String, ModFiles> folders = new TreeMap<>();
+        children(root).stream()
+                .filter(child -> Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS))
+                .forEach(child -> folders.put(name(child), new PathFiles(child)));
+        return folders;
+    }
+
+    @Override
+    public Optional<File> file(String path) {
+        return Optional.of(root.resolve(path)).filter(Files::isRegularFile).map(file -> new OnPath(file, root));
+    }
+
+    /** Where the system's locale cannot spell a name, its address still has the bytes. Those that are no UTF-8 stay escaped. */
+    private static String name(Path path) {
+        String name = String.valueOf(path.getFileName());
+        if (name.indexOf('\uFFFD') < 0 && name.indexOf('?') < 0) {
+            return name;
+        }
+        URI address = path.toUri();
+        String whole = address.getSchemeSpecificPart().indexOf('\uFFFD') < 0
+                ? address.getSchemeSpecificPart()
+                : address.getRawSchemeSpecificPart();
+        return whole.replaceFirst("(?s).*/(?=.)", "").replace("/", "");
     }
 
     /** A file or folder by its name in any case. */
-    static Optional<Path> child(Path folder, String name) throws IOException {
+    private static Optional<Path> child(Path folder, String name) throws IOException {
         return children(folder).stream()
                 .filter(child -> String.valueOf(child.getFileName()).equalsIgnoreCase(name))
                 .findFirst();
@@ -89,8 +106,8 @@ record PathFiles(Path root) implements ModFiles {
     /** What a folder holds, by name, without what operating systems and editors leave behind. */
     static List<Path> children(Path folder) throws IOException {
         try (Stream<Path> all = Files.list(folder)) {
-            return all.filter(child -> !String.valueOf(child.getFileName()).matches("(?s)\\..*|__MACOSX"))
-                    .sorted(Comparator.comparing(Path::toString))
+            return all.filter(child -> !ModFiles.isLitter(name(child)))
+                    .sorted(Comparator.comparing(PathFiles::name))
                     .toList();
         }
     }

@@ -154,7 +154,11 @@ public record Payload(
             try {
                 parse(mod, file.getKey(), bytes(file.getValue(), "this", FILE_BYTES, spot(mod, file.getKey())));
             } catch (Mistake mistake) {
-                mistakes.add(mistake);
+                if (file.getKey().startsWith("lang/")) {
+                    warnings.add(mistake.spot().warning("this translation is not used: " + mistake.message()));
+                } else {
+                    mistakes.add(mistake);
+                }
             }
         }
     }

@@ -8,11 +8,11 @@ import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.world.Faults;
 import dev.wayfare.core.world.ModCalls;
 import java.io.IOException;
+import java.io.StringReader;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,10 +20,10 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.Extension;
 import org.pf4j.PluginState;
@@ -91,7 +91,7 @@ public final class Pf4jClasses implements ModClasses {
     }
 
     private List<Class<?>> load(Found mod) throws IOException, ClassNotFoundException {
-        Path root = ((PathFiles) mod.files()).root();
+
         Set<String> names = new TreeSet<>();
         ClassLoader loader = classPath;
         if (mod.code() == Found.Code.JAR) {
@@ -100,10 +100,8 @@ public final class Pf4jClasses implements ModClasses {
             loader = manager().getPluginClassLoader(mod.id());
         }
         // PF4J's own reader, on this jar's index alone: its finder reads every loaded jar again after each load.
-        if (Files.exists(root.resolve(INDEX))) {
-            ExtensionStorage.read(Files.newBufferedReader(root.resolve(INDEX)), names);
-        }
-        if (names.isEmpty() && mentionsExtension(root)) {
+        ExtensionStorage.read(new StringReader(text(mod.files().file(INDEX), StandardCharsets.UTF_8)), names);
+        if (names.isEmpty() && mentionsExtension(mod.files())) {
             throw mod.descriptor()
                     .spot
                     .mistake("it has an @Extension, but " + INDEX + " lists none. Build it with org.pf4j:pf4j "
@@ -124,15 +122,21 @@ public final class Pf4jClasses implements ModClasses {
         return types;
     }
 
-    private static boolean mentionsExtension(Path root) throws IOException {
-        try (Stream<Path> files = Files.walk(root)) {
-            for (Path file : files.filter(f -> f.toString().endsWith(".class")).toList()) {
-                if (Files.readString(file, StandardCharsets.ISO_8859_1).contains("Lorg/pf4j/Extension;")) {
+    private static boolean mentionsExtension(ModFiles files) throws IOException {
+        for (String top : files.topNames()) {
+            for (Map.Entry<String, ModFiles.File> file : files.under(top).entrySet()) {
+                if (file.getKey().endsWith(".class")
+                        && text(Optional.of(file.getValue()), StandardCharsets.ISO_8859_1)
+                                .contains("Lorg/pf4j/Extension;")) {
                     return true;
                 }
             }
         }
         return false;
+    }
+
+    private static String text(Optional<ModFiles.File> file, Charset charset) throws IOException {
+        return file.isEmpty() ? "" : new String(file.get().read(1 << 24), charset);
     }
 
     private static <T> T guarded(Found mod, Callable<T> work) {

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** Which mods play with a setting, and in what order. It looks only at descriptors, never at file names or times. */
 public final class Selection {
@@ -204,12 +205,20 @@ public final class Selection {
         return mismatch(required, need, requires).map(message -> Verdict.rejected(need.spot(), message));
     }
 
-    private static Optional<String> mismatch(Found other, Descriptor.Need need, String relation) {
+    private Optional<String> mismatch(Found other, Descriptor.Need need, String relation) {
         String version = Installed.version(other);
-        return Versions.fits(version, need.range())
-                ? Optional.empty()
-                : Optional.of(relation + " at version " + need.range() + ", but " + version
-                        + " is installed. Install versions that match");
+        if (Versions.fits(version, need.range())) {
+            return Optional.empty();
+        }
+        String counts =
+                version.contains("-") ? ", and a pre-release counts as its release unless the range names one" : "";
+        String message = relation + " at version " + need.range() + ", but " + version + " is installed" + counts
+                + ". Install versions that match";
+        if (Versions.isTolerated(version, need.range())) {
+            warnings.add(need.spot().warning(message));
+            return Optional.empty();
+        }
+        return Optional.of(message);
     }
 
     private void place(String id, Set<String> placed) {
@@ -268,5 +277,15 @@ public final class Selection {
             }
         }
         return Optional.empty();
+    }
+
+    /** The add-ons that play, and those that are rejected. */
+    public List<String> addOns() {
+        Stream<String> rejected = verdicts.entrySet().stream()
+                .filter(mod -> !mod.getValue().problems().isEmpty())
+                .map(Map.Entry::getKey);
+        return Stream.concat(order.stream().map(Found::id), rejected.sorted())
+                .filter(this::isAddOn)
+                .toList();
     }
 }

@@ -3,9 +3,10 @@ package dev.wayfare.core.mods;
 import com.github.zafarkhaja.semver.Version;
 import dev.wayfare.core.json.Spelling;
 import dev.wayfare.core.json.Spot;
+import java.util.regex.Pattern;
 import org.pf4j.DefaultVersionManager;
 
-/** Versions and ranges, as PF4J reads them. */
+/** Versions and ranges, as PF4J reads them, but for pre-releases. */
 public final class Versions {
     /** This engine's version, which {@code Plugin-Requires} is checked against. */
     public static final String ENGINE = "1.0.0";
@@ -13,6 +14,9 @@ public final class Versions {
     static final String ANY = "*";
 
     private static final DefaultVersionManager PF4J = new DefaultVersionManager();
+
+    private static final Pattern PRE_RELEASE =
+            Pattern.compile("([<>!]?=|[<>^~]|)\\s*(\\d+(?:\\.\\d+){0,2}-[A-Za-z][\\w.-]*)");
 
     private Versions() {}
 
@@ -39,8 +43,31 @@ public final class Versions {
         }
     }
 
+    /** A pre-release, such as 1.0-SNAPSHOT, counts as its release, except against a bound that is itself a pre-release. */
     static boolean fits(String version, String range) {
-        return PF4J.checkVersionConstraint(version, range.strip());
+        String release = version.replaceFirst("[-+].*", "");
+        String plain = PRE_RELEASE
+                .matcher(range.strip())
+                .replaceAll(bound -> holds(version, bound.group(1), bound.group(2)) ? ">=0.0.0" : "<0.0.0");
+        return PF4J.checkVersionConstraint(release, plain);
+    }
+
+    private static boolean holds(String version, String operator, String bound) {
+        int order = compare(version, Version.parse(bound, false).toString());
+        return switch (operator) {
+            case ">=" -> order >= 0;
+            case ">" -> order > 0;
+            case "<=" -> order <= 0;
+            case "<" -> order < 0;
+            case "!=" -> order != 0;
+            case "^", "~" -> order >= 0 && fits(version, operator + bound.replaceFirst("-.*", ""));
+            default -> order == 0;
+        };
+    }
+
+    /** Whether PF4J lets a version in. For it 2.0.0-beta is below 2.0.0, and so within ^1.0.0. */
+    static boolean isTolerated(String version, String range) {
+        return !PRE_RELEASE.matcher(range).find() && PF4J.checkVersionConstraint(version, range.strip());
     }
 
     /** Negative, zero or positive, as the first is older, the same or newer. */

@@ -3,14 +3,16 @@ package dev.wayfare.core.save;
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.ProblemException;
-import dev.wayfare.core.mods.Failures;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.slf4j.Logger;
@@ -20,6 +22,8 @@ import org.slf4j.LoggerFactory;
 public final class AtomicFile {
     private static final Logger LOG = LoggerFactory.getLogger(AtomicFile.class);
     private static final Pattern TEMPORARY = Pattern.compile("\\.wayfare-(\\d{1,18})-[-0-9a-f]+\\.tmp");
+
+    private static final int LONGEST_WAIT_MILLIS = 512;
 
     private AtomicFile() {}
 
@@ -45,22 +49,32 @@ public final class AtomicFile {
                 if (exists) {
                     Files.write(
                             old, Files.readAllBytes(target), StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
-                    Files.move(old, backupOf(target), StandardCopyOption.ATOMIC_MOVE);
+                    rename(old, backupOf(target));
                 }
-                Files.move(fresh, target, StandardCopyOption.ATOMIC_MOVE);
+                rename(fresh, target);
             } finally {
                 discard(fresh);
                 discard(old);
             }
             sync(folder);
         } catch (IOException e) {
-            throw cannotWrite(file, e);
+            throw FileTrouble.of(file.toString(), "unwritable", "why", FileTrouble.why(e));
         }
     }
 
-    public static ProblemException cannotWrite(Path file, IOException e) {
-        return Document.refusal(
-                file.toString(), "cannot write this file: " + Failures.of(e) + ". Any earlier one is unharmed");
+    /** Windows refuses a rename for as long as another program, such as a virus scanner, is reading the target. */
+    private static void rename(Path from, Path to) throws IOException {
+        for (int wait = 1; ; wait *= 2) {
+            try {
+                Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+                return;
+            } catch (FileSystemException e) {
+                if (wait > LONGEST_WAIT_MILLIS) {
+                    throw e;
+                }
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(wait));
+            }
+        }
     }
 
     private static Path temporary(Path folder) {

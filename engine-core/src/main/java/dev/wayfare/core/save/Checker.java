@@ -1,5 +1,8 @@
 package dev.wayfare.core.save;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.wayfare.api.Data;
 import dev.wayfare.core.world.World;
 import java.util.Comparator;
 import java.util.List;
@@ -29,6 +32,15 @@ public final class Checker {
         }
         Parts.apply(ReplayFile.changes(replay.checks().get((int) step), replay.parts()), recorded);
         parts.update(world);
+        if (parts.marks().getOrDefault(Parts.TIMERS, "").startsWith(Parts.SUMMED)
+                && !recorded.getOrDefault(Parts.TIMERS, "").startsWith(Parts.SUMMED)) {
+            // A replay of 1.0.0 has the hash of its timers, however many they are.
+            parts.marks()
+                    .put(
+                            Parts.TIMERS,
+                            Parts.mark(
+                                    requireNonNull(Data.of(Snapshot.of(world)).get(Parts.TIMERS))));
+        }
         if (recorded.equals(parts.marks())) {
             return Optional.empty();
         }
@@ -50,6 +62,8 @@ public final class Checker {
         if (was == null || is == null) {
             return part + (was == null ? " is not in the recording" : " is only in the recording");
         }
-        return was.startsWith("#") || is.startsWith("#") ? part + " differs" : part + " is " + is + ", but was " + was;
+        return was.matches("[#~].*") || is.matches("[#~].*")
+                ? part + " differs"
+                : part + " is " + is + ", but was " + was;
     }
 }

@@ -1,19 +1,16 @@
 package dev.wayfare.core.save;
 
 import dev.wayfare.api.Data;
-import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
-import dev.wayfare.core.json.JsonReader;
-import dev.wayfare.core.json.Mistake;
-import dev.wayfare.core.mods.Failures;
+import dev.wayfare.api.Text;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** The envelope of every file that we write: one JSON object that says what it is, and in which format. */
 public enum Document {
@@ -33,10 +30,10 @@ public enum Document {
         try {
             PlainJson.write(whole[0], out);
         } catch (IOException e) {
-            throw refusal(null, "this " + word() + " cannot be written: some state is nested past the limit of 64");
+            throw FileTrouble.of(null, "nested", "kind", kind());
         }
         if (out.size() > BYTES) {
-            throw refusal(null, "this " + word() + " would be larger than 64 MB, which is the limit");
+            throw FileTrouble.of(null, "would-be-large", "kind", kind());
         }
         return out.toByteArray();
     }
@@ -49,9 +46,13 @@ public enum Document {
             Optional<Path> backup = backup(file, body);
             throw backup.isEmpty()
                     ? e
-                    : refusal(
+                    : FileTrouble.of(
                             file.toString(),
-                            e.problems().get(0).message() + ". The one before it is whole: " + backup.get());
+                            "backup",
+                            "why",
+                            FileTrouble.why(e),
+                            "file",
+                            backup.get().toString());
         }
     }
 
@@ -71,7 +72,7 @@ public enum Document {
         try (InputStream in = Files.newInputStream(file)) {
             return bytes(in);
         } catch (IOException e) {
-            throw refusal(file.toString(), "cannot read this " + word() + ": " + Failures.of(e));
+            throw FileTrouble.of(file.toString(), "unreadable", "kind", kind(), "why", FileTrouble.why(e));
         }
     }
 
@@ -84,11 +85,18 @@ public enum Document {
         try {
             Data data = parse(bytes, name);
             if (!word().equals(data.get(KIND))) {
-                throw refusal(name, "this is a " + data.get(KIND) + ", not a " + word());
+                String is = String.valueOf(data.get(KIND));
+                throw FileTrouble.of(
+                        name,
+                        "other-kind",
+                        "is",
+                        is.matches("save|profile|replay") ? FileTrouble.text(is) : is,
+                        "kind",
+                        kind());
             }
             return data.as(body);
         } catch (IllegalArgumentException e) {
-            throw refusal(name, "this " + word() + " is damaged: " + e.getMessage());
+            throw FileTrouble.of(name, "damaged", "kind", kind(), "why", String.valueOf(e.getMessage()));
         }
     }
 
@@ -104,26 +112,26 @@ public enum Document {
 
     private static Data parse(byte[] bytes, String name) {
         if (bytes.length > BYTES) {
-            throw refusal(name, "this is larger than 64 MB, which is the limit");
+            throw FileTrouble.of(name, "large", "limit", BYTES >> 20);
         }
         Data data;
         try {
-            data = PlainJson.data(JsonReader.read(null, name, bytes));
-        } catch (Mistake e) {
-            boolean ours = bytes.length < 12 || e.spot().source().text().contains('"' + KIND + '"');
-            throw refusal(name, ours ? "this file is damaged or cut short" : "this is not a file of Wayfare's");
+            data = PlainJson.read(bytes);
+        } catch (IOException | IllegalArgumentException e) {
+            String start = new String(bytes, 0, Math.min(bytes.length, 1 << 16), StandardCharsets.UTF_8);
+            throw FileTrouble.of(name, bytes.length < 12 || start.contains('"' + KIND + '"') ? "cut-short" : "foreign");
         }
         if (!(data.get(KIND) instanceof String) || !(data.get("format") instanceof Double format) || format < 1) {
-            throw refusal(name, "this is not a file of Wayfare's");
+            throw FileTrouble.of(name, "foreign");
         }
         if (format > FORMAT) {
-            throw refusal(name, "this has format " + format.longValue() + ", from a newer Wayfare. Upgrade to open it");
+            throw FileTrouble.of(name, "newer", "format", String.valueOf(format.longValue()));
         }
         return data;
     }
 
-    public static ProblemException refusal(@Nullable String file, String message) {
-        return new ProblemException(Problem.error(null, file, message));
+    private Text kind() {
+        return FileTrouble.text(word());
     }
 
     private String word() {

@@ -2,9 +2,11 @@ package dev.wayfare.core.save;
 
 import dev.wayfare.api.Data;
 import dev.wayfare.core.world.World;
-import java.io.ByteArrayOutputStream;
+import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -27,9 +29,11 @@ public final class Hash {
     public static String of(Object plain) {
         try {
             MessageDigest digest = MessageDigest.getInstance("SHA-256");
-            ByteArrayOutputStream canonical = new ByteArrayOutputStream();
-            write(plain, new DataOutputStream(canonical));
-            return HexFormat.of().formatHex(digest.digest(canonical.toByteArray()), 0, BYTES);
+            try (DataOutputStream out = new DataOutputStream(
+                    new BufferedOutputStream(new DigestOutputStream(OutputStream.nullOutputStream(), digest), 512))) {
+                write(plain, out);
+            }
+            return HexFormat.of().formatHex(digest.digest(), 0, BYTES);
         } catch (IOException | NoSuchAlgorithmException e) {
             throw new IllegalStateException(e);
         }

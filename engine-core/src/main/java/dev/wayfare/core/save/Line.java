@@ -30,13 +30,13 @@ public final class Line {
     public static byte[] read(String line, int most) {
         String bare = line.replaceAll("[\\s\\p{Z}\\p{Cf}>\"'`“”]", "");
         if (!bare.regionMatches(true, 0, START, 0, START.length())) {
-            throw Document.refusal(null, "this is not a saved game. Such a line starts with " + START);
+            throw FileTrouble.of(null, "no-line", "start", START);
         }
         try (InputStream in = new GZIPInputStream(
                 new ByteArrayInputStream(Base64.getUrlDecoder().decode(bare.substring(START.length()))))) {
             return in.readNBytes(most);
         } catch (IOException | IllegalArgumentException e) {
-            throw Document.refusal(null, "this line is damaged or cut short. Copy all of it again");
+            throw FileTrouble.of(null, "bad-line");
         }
     }
 }

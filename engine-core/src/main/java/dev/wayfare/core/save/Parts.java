@@ -4,6 +4,7 @@ import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
 import dev.wayfare.core.world.World;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -12,6 +13,12 @@ final class Parts {
     /** The mark of a part that is not there. */
     static final String NONE = "-";
 
+    static final String TIMERS = "timers";
+
+    /** How the mark of many timers starts. Hashing them all at each step would cost the square of their number. */
+    static final String SUMMED = "~";
+
+    private static final int FEW_TIMERS = 32;
     private static final int DIGITS = 8;
 
     private final Map<String, Object> values = new HashMap<>();
@@ -20,13 +27,17 @@ final class Parts {
     /** Looks at a world again, and returns the marks that have changed. */
     Map<String, String> update(World world) {
         Map<String, Object> now = new HashMap<>();
-        Data.of(Snapshot.of(world)).forEach((name, value) -> {
+        boolean many = world.events.count() > FEW_TIMERS;
+        Data.of(many ? Snapshot.of(world, List.of()) : Snapshot.of(world)).forEach((name, value) -> {
             if (value instanceof Data group) {
                 group.forEach((member, item) -> now.put(name + "." + member, item));
             } else if (!name.equals("ticks") && !name.equals("inputs")) {
                 now.put(name, value);
             }
         });
+        if (many) {
+            now.put(TIMERS, world.events.checksum());
+        }
         Map<String, String> changed = new TreeMap<>();
         values.keySet().stream().filter(part -> !now.containsKey(part)).forEach(part -> changed.put(part, NONE));
         now.forEach((part, value) -> {
@@ -50,8 +61,10 @@ final class Parts {
     }
 
     /** A whole number or a flag is its own mark, which makes a difference readable. */
-    private static String mark(Object value) {
-        if (value instanceof Double number && number == Math.rint(number) && Math.abs(number) < Engine.SEEDS) {
+    static String mark(Object value) {
+        if (value instanceof Long checksum) {
+            return SUMMED + Long.toHexString(checksum);
+        } else if (value instanceof Double number && number == Math.rint(number) && Math.abs(number) < Engine.SEEDS) {
             return String.valueOf(number.longValue());
         }
         return value instanceof Boolean

@@ -2,15 +2,20 @@ package dev.wayfare.core.save;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteConstraints;
 import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Text;
-import dev.wayfare.core.json.Node;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,6 +32,10 @@ final class PlainJson {
     private static final JsonFactory JSON = JsonFactory.builder()
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
             .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
+            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxNestingDepth(64).build())
             .streamWriteConstraints(
                     StreamWriteConstraints.builder().maxNestingDepth(64).build())
             .build();
@@ -69,24 +78,52 @@ final class PlainJson {
         json.writeEndObject();
     }
 
-    /** The data of an object. Throws a {@link Mistake} if it is not one. */
-    static Data data(Node node) {
-        Map<String, Object> members = new HashMap<>();
-        node.fields()
-                .forEach((name, value) -> members.put(name.startsWith("$$") ? name.substring(1) : name, plain(value)));
-        return Data.of(members);
+    /**
+     * Reads one object, and builds nothing but its data: a long replay must fit in the heap that wrote it. It throws an
+     * IOException or an IllegalArgumentException for anything else.
+     */
+    static Data read(byte[] bytes) throws IOException {
+        try (JsonParser json = JSON.createParser(bytes)) {
+            json.nextToken();
+            if (plain(json, new HashMap<>()) instanceof Data data && json.nextToken() == null) {
+                return data;
+            }
+            throw new IllegalArgumentException("this is not one object");
+        }
     }
 
-    private static Object plain(Node node) {
-        if (node.value() == null) {
-            throw node.expected("a value");
-        } else if (node.value() instanceof List) {
-            return node.items().stream().map(PlainJson::plain).toList();
-        } else if (!node.isObject()) {
-            return node.value();
+    /** {@code known} lets equal strings be one. */
+    private static Object plain(JsonParser json, Map<String, String> known) throws IOException {
+        JsonToken token = json.currentToken();
+        if (token == JsonToken.START_OBJECT) {
+            return object(json, known);
+        } else if (token == JsonToken.START_ARRAY) {
+            List<Object> items = new ArrayList<>();
+            while (json.nextToken() != JsonToken.END_ARRAY) {
+                items.add(plain(json, known));
+            }
+            return items;
+        } else if (token == JsonToken.VALUE_STRING) {
+            return known.computeIfAbsent(json.getText(), text -> text);
+        } else if (token == null) {
+            throw new IllegalArgumentException("there is no value");
         }
-        Node key = node.field(TEXT);
-        Node arguments = node.field(ARGUMENTS);
-        return key == null ? data(node) : new Text(key.string(), arguments == null ? Data.EMPTY : data(arguments));
+        return token.isBoolean() ? (Object) json.getBooleanValue() : (Object) json.getDoubleValue();
+    }
+
+    private static Object object(JsonParser json, Map<String, String> known) throws IOException {
+        Map<String, Object> members = new HashMap<>();
+        Object key = null;
+        while (json.nextToken() != JsonToken.END_OBJECT) {
+            String name = json.currentName();
+            if (json.nextToken() != JsonToken.VALUE_NULL) {
+                Object value = plain(json, known);
+                key = name.equals(TEXT) ? value : key;
+                members.put(name.startsWith("$$") ? name.substring(1) : name, value);
+            }
+        }
+        return key instanceof String text
+                ? new Text(text, members.get(ARGUMENTS) instanceof Data arguments ? arguments : Data.EMPTY)
+                : members.isEmpty() ? Data.EMPTY : Data.of(members);
     }
 }

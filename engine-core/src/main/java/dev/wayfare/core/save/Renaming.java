@@ -29,6 +29,11 @@ final class Renaming {
     @Nullable
     String ending;
 
+    /** The renames that have taken the place of something else that was saved. */
+    final List<Text> collisions = new ArrayList<>();
+
+    private boolean collided;
+
     /** Takes the live state and the dormant alike. */
     Renaming(SaveFile save) {
         SaveFile.Dormant dormant = requireNonNullElse(save.dormant(), SaveFile.Dormant.NONE);
@@ -46,6 +51,7 @@ final class Renaming {
     void apply(String mod, Descriptor.Rename rename, Set<String> readers) {
         String from = rename.from();
         String to = rename.to();
+        collided = false;
         switch (rename.kind()) {
             case "stats" -> move(stats, from, to);
             case "slices" -> move(slices, mod + "/" + from, mod + "/" + to);
@@ -66,6 +72,9 @@ final class Renaming {
                 ending = rename.kind().equals("endings") && from.equals(ending) ? to : ending;
             }
         }
+        if (collided) {
+            collisions.add(Text.of("engine.changed.replaced", "mod", mod, "from", from, "to", to));
+        }
         String oldKey = rename.kind() + "." + from + ".";
         String newKey = rename.kind() + "." + to + ".";
         UnaryOperator<String> inPlace = page -> moved(
@@ -80,14 +89,14 @@ final class Renaming {
         return path.split("/", 2)[0];
     }
 
-    private static void move(Map<String, Object> map, String from, String to) {
+    private void move(Map<String, Object> map, String from, String to) {
         Object value = map.remove(from);
         if (value != null) {
-            map.put(to, value);
+            collided |= map.put(to, value) != null;
         }
     }
 
-    private static Object replace(Object plain, String from, String to) {
+    private Object replace(Object plain, String from, String to) {
         // The outermost names are always a record's components, and never ids.
         Map<String, Object> components = new HashMap<>();
         ((Data) plain)
@@ -95,7 +104,7 @@ final class Renaming {
         return Data.of(components);
     }
 
-    private static Object rekey(Object plain, String from, String to) {
+    private Object rekey(Object plain, String from, String to) {
         return walk(plain, id -> id, key -> prefixed(key, from, to));
     }
 
@@ -109,7 +118,7 @@ final class Renaming {
     }
 
     /** Maps every string and name through {@code ids}, and the key of every text through {@code keys}. */
-    private static Object walk(Object plain, UnaryOperator<String> ids, UnaryOperator<String> keys) {
+    private Object walk(Object plain, UnaryOperator<String> ids, UnaryOperator<String> keys) {
         if (plain instanceof String id) {
             return ids.apply(id);
         } else if (plain instanceof Text text) {
@@ -118,7 +127,7 @@ final class Renaming {
             return list.stream().map(item -> walk(item, ids, keys)).toList();
         } else if (plain instanceof Data data) {
             Map<String, Object> mapped = new HashMap<>();
-            data.forEach((name, value) -> mapped.put(ids.apply(name), walk(value, ids, keys)));
+            data.forEach((name, value) -> collided |= mapped.put(ids.apply(name), walk(value, ids, keys)) != null);
             return Data.of(mapped);
         }
         return plain;

@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Event;
-import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Profile;
 import dev.wayfare.api.Text;
 import dev.wayfare.api.Tone;
 import dev.wayfare.core.mods.Descriptor;
 import dev.wayfare.core.mods.Versions;
+import dev.wayfare.core.text.Glossary;
 import dev.wayfare.core.world.Dialogs;
 import dev.wayfare.core.world.Log;
 import dev.wayfare.core.world.Loop;
@@ -18,6 +18,7 @@ import dev.wayfare.core.world.Rulebook;
 import dev.wayfare.core.world.StatSlot;
 import dev.wayfare.core.world.World;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,21 +32,25 @@ public final class Restoration {
     public final World world;
     public final List<Text> notices = new ArrayList<>();
 
-    /** Those of the notices that tell of something dropped. */
+    /** Those of the notices that tell of something dropped or changed. */
     public final List<Text> losses = new ArrayList<>();
 
     private final Rulebook rules;
     private final Map<String, SavedMod> saved = new TreeMap<>();
     private final Renaming state;
 
+    /** The stats that no longer hold what was saved, by the mod that they belong to. */
+    private final Map<String, List<Text>> adjusted = new TreeMap<>();
+
     /** What could not be restored, by the mod that it belonged to. */
     private final Map<String, List<String>> dropped = new TreeMap<>();
 
-    /** Restores a save, or throws a {@link ProblemException} that calls it by that name. */
-    public Restoration(SaveFile save, Rulebook rules, List<SavedMod> playing, String name) {
+    /** Restores a save or a profile, or throws a {@link ProblemException} that calls it by that name. */
+    public Restoration(
+            SaveFile save, Document kind, Rulebook rules, Glossary glossary, List<SavedMod> playing, String name) {
         String setting = rules.mods.get(rules.setting);
         if (!save.setting().equals(setting)) {
-            throw Document.refusal(name, "this belongs to the setting " + save.setting() + ", not to " + setting);
+            throw FileTrouble.of(name, "other-setting", "was", save.setting(), "is", setting);
         }
         this.rules = rules;
         world = new World(rules, save.state().seed());
@@ -57,8 +62,16 @@ public final class Restoration {
         save.mods().forEach(mod -> saved.put(mod.id(), mod));
         compare(save.mods().stream().map(SavedMod::id).toList(), playing);
         putAbsentToSleep();
-        restoreState();
+        world.ending = state.ending;
+        world.log = Log.of(
+                state.log.stream().map(line -> AbsentLines.fit(line, glossary)).toList());
+        state.streams.forEach(world.streams::seek);
+        restoreTimers();
+        restoreState(kind == Document.PROFILE);
         migrate(name);
+        losses.addAll(state.collisions);
+        adjusted.values().forEach(losses::addAll);
+        notices.addAll(losses);
         dropped.forEach((mod, parts) -> losses.add(notice("dropped", "mod", mod, "parts", String.join(", ", parts))));
         restoreDialogs();
     }
@@ -110,24 +123,54 @@ public final class Restoration {
         return taken;
     }
 
-    private void restoreState() {
-        world.ending = state.ending;
-        world.log = Log.of(state.log);
-        state.streams.forEach(world.streams::seek);
+    private void restoreTimers() {
+        List<Event> waiting = new ArrayList<>();
         for (Snapshot.Timer timer : state.timers) {
-            // One that fell due while its mod was away comes on the next tick.
-            world.events
-                    .timers
-                    .computeIfAbsent(Math.max(timer.tick(), world.ticks + 1), tick -> new ArrayList<>())
-                    .add(new Event(timer.event(), timer.payload(), timer.source()));
+            Event event = new Event(timer.event(), timer.payload(), timer.source());
+            if (timer.tick() <= world.ticks && world.events.mustWait(event)) {
+                waiting.add(event);
+            } else {
+                // One that fell due while its mod was away comes on the next tick.
+                world.events.add(Math.max(timer.tick(), world.ticks + 1), event);
+            }
         }
-        Set<String> restored = Snapshot.restore(world, new Profile(Data.of(state.stats), Data.of(state.slices)), false);
+        world.events.waiting = List.copyOf(waiting);
+    }
+
+    private void restoreState(boolean onlyLasting) {
+        Set<String> restored =
+                Snapshot.restore(world, new Profile(Data.of(state.stats), Data.of(state.slices)), onlyLasting);
         state.slices.keySet().stream()
                 .filter(path -> !restored.contains(path))
                 .forEach(path -> drop(Renaming.ownerOf(path), path));
-        state.stats.keySet().stream()
-                .filter(stat -> !restored.contains(stat))
-                .forEach(stat -> drop(ownerOf(stat), stat));
+        state.stats.forEach((name, value) -> {
+            StatSlot stat = rules.stats.get(name);
+            if (stat == null || !restored.contains(name)) {
+                drop(ownerOf(name), name);
+            } else if (world.get(stat) != (value instanceof Double number ? number : value.equals(true) ? 1 : 0)) {
+                adjusted.computeIfAbsent(stat.owner(), unused -> new ArrayList<>())
+                        .add(Text.of(
+                                "engine.changed.adjusted",
+                                "mod",
+                                stat.owner(),
+                                "part",
+                                name,
+                                "old",
+                                value,
+                                "new",
+                                stat.plain(world.get(stat))));
+            }
+        });
+        for (Rulebook.SliceSlot slot : rules.slices.values().stream()
+                .sorted(Comparator.comparing(Rulebook.SliceSlot::path))
+                .toList()) {
+            if (restored.contains(slot.path()) && state.slices.get(slot.path()) instanceof Data was) {
+                Data is = Data.of(world.slices.get(slot));
+                was.names().stream()
+                        .filter(part -> is.get(part) == null)
+                        .forEach(part -> drop(Renaming.ownerOf(slot.path()), slot.path() + "." + part));
+            }
+        }
     }
 
     private String ownerOf(String stat) {
@@ -162,12 +205,10 @@ public final class Restoration {
                             migration.mod(),
                             changed -> migration.code().code().accept(old, changed))
                     .ifPresent(fault -> {
-                        throw new ProblemException(Problem.error(
-                                mod,
-                                name,
-                                "this cannot be brought up to date, since the migration " + fault.message()));
+                        throw FileTrouble.of(mod, name, FileTrouble.text("migration", "why", fault.message()));
                     });
             dropped.remove(mod);
+            adjusted.remove(mod);
         }
     }
 

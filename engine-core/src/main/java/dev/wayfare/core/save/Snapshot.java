@@ -54,8 +54,12 @@ public final class Snapshot {
 
     static State of(World world) {
         List<Timer> timers = new ArrayList<>();
-        world.events.timers.forEach((tick, events) ->
-                events.forEach(event -> timers.add(new Timer(tick, event.id(), event.payload(), event.source()))));
+        world.events.forEach((tick, event) -> timers.add(new Timer(tick, event.id(), event.payload(), event.source())));
+        return of(world, timers);
+    }
+
+    /** The state with these in place of its timers. */
+    static State of(World world, List<Timer> timers) {
         Map<String, Record> tables = world.rules.counters.save(world);
         tables.putAll(world.rosters.save());
         return new State(
@@ -115,7 +119,7 @@ public final class Snapshot {
         return restored;
     }
 
-    private static Optional<Record> rebuild(Record start, Data saved) {
+    static Optional<Record> rebuild(Record start, Data saved) {
         Map<String, Object> components = new HashMap<>();
         Data.of(start).forEach(components::put);
         RecordShape.of(start.getClass()).parts().stream()

@@ -1,16 +1,22 @@
 package dev.wayfare.core.store;
 
+import dev.wayfare.api.Data;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Profile;
 import dev.wayfare.api.Session;
 import dev.wayfare.api.Text;
 import dev.wayfare.core.game.LiveGame;
+import dev.wayfare.core.save.Document;
+import dev.wayfare.core.save.SaveFile;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link Session} of a game. Each has an autosave of its own, and never writes over one that it did not write. */
@@ -28,11 +34,13 @@ public final class AutosavedSession implements Session {
     /** What we last read from the autosave or wrote to it. */
     private byte @Nullable [] onDisk;
 
+    private Map<String, Data> savedNotes;
     private long savedSteps;
     private long triedSteps;
     private long triedAt = System.nanoTime();
     private boolean failing;
     private boolean reported;
+    private boolean tidied;
 
     AutosavedSession(
             StoredSaves saves,
@@ -48,6 +56,7 @@ public final class AutosavedSession implements Session {
         this.id = id;
         this.onDisk = onDisk;
         setting = game.engine().setting().id();
+        savedNotes = game.noted();
         savedSteps = steps();
         triedSteps = savedSteps;
         record(game);
@@ -87,7 +96,7 @@ public final class AutosavedSession implements Session {
                 saves.store().write(replay, game.replay());
                 notices.add(Text.of("engine.kept.replay", "file", saves.store().locate(replay)));
             } catch (ProblemException e) {
-                notices.add(Text.verbatim(String.valueOf(e.getMessage())));
+                notices.add(e.text());
             }
         }
     }
@@ -96,18 +105,24 @@ public final class AutosavedSession implements Session {
     public boolean flush() {
         triedSteps = steps();
         triedAt = System.nanoTime();
-        if (steps() == savedSteps) {
+        Map<String, Data> notes = game.noted();
+        if (steps() == savedSteps && (onDisk == null || notes.equals(savedNotes))) {
             return true;
         }
         try {
-            byte[] bytes = game.bytes();
+            byte[] bytes = labelled(null);
             writeProfile();
             onDisk = saves.store().locked(() -> write(bytes));
+            savedNotes = notes;
             savedSteps = steps();
             failing = false;
+            if (game.status() == Game.Status.OVER && !tidied) {
+                tidied = true;
+                saves.tidy(setting, notices);
+            }
         } catch (ProblemException e) {
             if (!failing) {
-                notices.add(Text.of("engine.kept.unsaved", "why", String.valueOf(e.getMessage())));
+                notices.add(Text.of("engine.kept.unsaved", "why", e.text()));
             }
             failing = true;
         }
@@ -126,10 +141,8 @@ public final class AutosavedSession implements Session {
     private void writeProfile() {
         Profile now = game.profile();
         if (!now.equals(profile)) {
-            profile = saves.store().locked(() -> {
-                new ProfileFile(saves, game.engine()).write(profile, now, notices);
-                return now;
-            });
+            new ProfileFile(saves, game.engine()).write(profile, now, notices);
+            profile = now;
         }
     }
 
@@ -146,15 +159,31 @@ public final class AutosavedSession implements Session {
     }
 
     @Override
-    public boolean saveAs(String name, boolean replace) {
-        String file = FileNames.named(setting, name);
+    public boolean saveAs(String typed, boolean replace) {
+        String name = Normalizer.normalize(typed.strip(), Normalizer.Form.NFC);
         return saves.store().locked(() -> {
+            String file = FileNames.named(setting, name, saves.store().list().keySet());
             boolean free = replace || saves.store().read(file).isEmpty();
             if (free) {
-                saves.store().write(file, game.bytes());
+                saves.store().write(file, labelled(name));
             }
             return free;
         });
+    }
+
+    private byte[] labelled(@Nullable String name) {
+        return Document.SAVE.encode(
+                game.snapshot().with(new SaveFile.Label(System.currentTimeMillis(), game.stamp(), name, false)));
+    }
+
+    @Override
+    public void note(String name, Supplier<Data> source) {
+        game.notes.put(name, source);
+    }
+
+    @Override
+    public Optional<Data> note(String name) {
+        return Optional.ofNullable(game.notes.get(name)).map(Supplier::get);
     }
 
     @Override
@@ -167,6 +196,7 @@ public final class AutosavedSession implements Session {
     /** Goes on with another game in place of this one. */
     public void replace(LiveGame next) {
         next.interceptor = game.interceptor;
+        next.notes.putAll(game.notes);
         record(next);
         game = next;
         profile = game.profile();

@@ -1,22 +1,22 @@
 package dev.wayfare.core.store;
 
 import dev.wayfare.api.Store;
-import dev.wayfare.core.mods.Failures;
 import dev.wayfare.core.save.AtomicFile;
 import dev.wayfare.core.save.Document;
+import dev.wayfare.core.save.FileTrouble;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.slf4j.LoggerFactory;
 
 /** The {@link Store} of a home folder, which several processes may share. */
 public final class FolderStore implements Store {
@@ -28,19 +28,27 @@ public final class FolderStore implements Store {
 
     @Override
     public Map<String, Instant> list() {
-        Path saves = home.resolve("saves");
-        if (!Files.isDirectory(saves)) {
-            return Map.of();
+        Map<String, Instant> listed = new HashMap<>();
+        for (Path folder : children(home.resolve("saves"))) {
+            for (Path file : children(folder)) {
+                try {
+                    listed.put(
+                            "saves/" + folder.getFileName() + "/" + file.getFileName(),
+                            Files.getLastModifiedTime(file).toInstant());
+                } catch (IOException gone) {
+                    LoggerFactory.getLogger(FolderStore.class)
+                            .debug("Another game has just renamed or deleted {}", file, gone);
+                }
+            }
         }
-        try (Stream<Path> files = Files.walk(saves, 2, FileVisitOption.FOLLOW_LINKS)) {
-            return files.map(saves::relativize)
-                    .filter(file -> file.getNameCount() == 2)
-                    .collect(Collectors.toMap(
-                            file -> "saves/" + file.getName(0) + "/" + file.getName(1),
-                            file -> Instant.ofEpochMilli(
-                                    saves.resolve(file).toFile().lastModified())));
-        } catch (IOException | UncheckedIOException e) {
-            throw Document.refusal(saves.toString(), "cannot read this folder: " + Failures.of(e));
+        return listed;
+    }
+
+    private static List<Path> children(Path folder) {
+        try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
+            return files.toList();
+        } catch (IOException e) {
+            throw FileTrouble.of(folder.toString(), "unlistable", "why", FileTrouble.why(e));
         }
     }
 
@@ -60,7 +68,7 @@ public final class FolderStore implements Store {
             Files.deleteIfExists(path(name));
             Files.deleteIfExists(AtomicFile.backupOf(path(name)));
         } catch (IOException e) {
-            throw Document.refusal(locate(name), "cannot delete this file: " + Failures.of(e));
+            throw FileTrouble.of(locate(name), "undeletable", "why", FileTrouble.why(e));
         }
     }
 
@@ -76,7 +84,7 @@ public final class FolderStore implements Store {
                     return work.get();
                 }
             } catch (IOException e) {
-                throw Document.refusal(home.toString(), "cannot write in this folder: " + Failures.of(e));
+                throw FileTrouble.of(home.toString(), "unlockable", "why", FileTrouble.why(e));
             }
         }
     }
@@ -89,7 +97,7 @@ public final class FolderStore implements Store {
     private Path path(String name) {
         Path path = home.resolve(name).normalize();
         if (!path.startsWith(home)) {
-            throw Document.refusal(name, "this is not within the home folder");
+            throw FileTrouble.of(name, "outside");
         }
         return path;
     }

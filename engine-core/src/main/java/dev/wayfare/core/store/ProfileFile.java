@@ -6,22 +6,21 @@ import dev.wayfare.api.Profile;
 import dev.wayfare.api.Text;
 import dev.wayfare.core.game.LoadedEngine;
 import dev.wayfare.core.save.Document;
+import dev.wayfare.core.save.Merging;
 import dev.wayfare.core.save.Restoration;
 import dev.wayfare.core.save.SaveFile;
 import dev.wayfare.core.save.Snapshot;
 import dev.wayfare.core.world.World;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A player's profile for one setting. Games add only what they changed, so that two at once lose nothing to each other. */
+/** A player's profile for one setting. Whatever is stored is merged into it, so nothing that was earned is lost. */
 final class ProfileFile {
+    /** How the name of a copy that is set aside begins. */
+    static final String ASIDE = "profile-before-";
+
     private final StoredSaves saves;
     private final LoadedEngine engine;
 
@@ -39,8 +38,9 @@ final class ProfileFile {
 
     /** The highest number is the one in use. If it cannot be read it is left alone, and the next starts from its backup. */
     private Stored open(List<Text> notices) {
+        Set<String> files = saves.store().list().keySet();
         int number = 1;
-        while (exists(numbered(number + 1))) {
+        while (files.contains(numbered(number + 1))) {
             number++;
         }
         String file = numbered(number);
@@ -52,13 +52,13 @@ final class ProfileFile {
                     "earlier",
                     saves.store().locate(numbered(number - 1))));
         }
-        if (!exists(file)) {
+        if (!files.contains(file)) {
             return new Stored(file, engine.emptyWorld(), false);
         }
         try {
             return restore(file, file, notices);
         } catch (ProblemException e) {
-            notices.add(Text.of("engine.kept.profile-unread", "why", String.valueOf(e.getMessage())));
+            notices.add(Text.of("engine.kept.profile-unread", "why", e.text()));
         }
         try {
             return restore(file + FileNames.BACKUP, numbered(number + 1), notices);
@@ -69,14 +69,13 @@ final class ProfileFile {
     }
 
     private Stored restore(String from, String to, List<Text> notices) {
-        Restoration restored = engine.restoration(
-                saves.read(Document.PROFILE, from), saves.store().locate(from));
+        Restoration restored = restore(saves.bytes(from), saves.store().locate(from));
         notices.addAll(restored.losses);
         return new Stored(to, restored.world, from.equals(to) && !restored.losses.isEmpty());
     }
 
-    private boolean exists(String file) {
-        return saves.store().list().containsKey(file);
+    private Restoration restore(byte[] bytes, String name) {
+        return engine.restoration(Document.PROFILE.decode(bytes, name, SaveFile.class), Document.PROFILE, name);
     }
 
     private String numbered(int number) {
@@ -87,47 +86,50 @@ final class ProfileFile {
         return FileNames.file("saves", engine.setting().id(), name);
     }
 
-    /** Stores what a game has changed from {@code before} to {@code now}. Call it under the store's lock. */
-    void write(Profile before, Profile now, List<Text> notices) {
-        Stored stored = open(new ArrayList<>());
-        Profile theirs = Snapshot.profile(stored.world());
-        Set<String> clashes = new TreeSet<>();
-        Profile merged = new Profile(
-                merge(before.stats(), now.stats(), theirs.stats(), clashes),
-                merge(before.slices(), now.slices(), theirs.slices(), clashes));
-        if ((stored.lossy() || !clashes.isEmpty()) && exists(stored.file())) {
-            String copy = path("profile-before-" + FileNames.newId());
-            saves.store().write(copy, saves.bytes(stored.file()));
-            notices.add(
-                    clashes.isEmpty()
-                            ? Text.of(
-                                    "engine.kept.profile-copied",
-                                    "file",
-                                    saves.store().locate(copy))
-                            : Text.of(
-                                    "engine.kept.profile-clash",
-                                    "parts",
-                                    String.join(", ", clashes),
-                                    "file",
-                                    saves.store().locate(copy)));
-        }
-        World world = engine.emptyWorld();
-        world.dormant = stored.world().dormant;
-        Snapshot.restore(world, merged, true);
-        saves.store().write(stored.file(), Document.PROFILE.encode(SaveFile.profileOf(world, engine.savedMods())));
+    /** Stores what a game has made of {@code before}. With null, it stores whatever the game has that the profile lacks. */
+    void write(@Nullable Profile before, Profile now, List<Text> notices) {
+        merge(before == null ? null : world(before), world(now), notices);
     }
 
-    private static Data merge(Data before, Data ours, Data theirs, Set<String> clashes) {
-        Map<String, @Nullable Object> merged = new HashMap<>();
-        theirs.forEach(merged::put);
-        Stream.concat(before.names().stream(), ours.names().stream())
-                .filter(name -> !Objects.equals(before.get(name), ours.get(name)))
-                .forEach(name -> {
-                    if (!Objects.equals(theirs.get(name), before.get(name))) {
-                        clashes.add(name);
-                    }
-                    merged.put(name, ours.get(name));
-                });
-        return Data.of(merged);
+    /** See {@link Saves#mergeProfile}. It returns whether all of the other profile could be taken. */
+    boolean take(byte[] other, String name, byte @Nullable [] ancestor) {
+        Restoration theirs = restore(other, name);
+        merge(
+                ancestor == null ? null : ancestor.length == 0 ? engine.emptyWorld() : restore(ancestor, name).world,
+                theirs.world,
+                new ArrayList<>());
+        return theirs.losses.isEmpty();
+    }
+
+    /** Keeps a profile's bytes beside this one, and returns their name in the store. */
+    String setAside(byte[] bytes) {
+        String copy = path(ASIDE + FileNames.newId());
+        saves.store().write(copy, bytes);
+        return copy;
+    }
+
+    private void merge(@Nullable World before, World ours, List<Text> notices) {
+        saves.store().locked(() -> {
+            Stored stored = open(new ArrayList<>());
+            SaveFile was = SaveFile.profileOf(stored.world(), engine.savedMods());
+            Merging.into(stored.world(), before == null ? Merging.common(ours, stored.world()) : before, ours);
+            SaveFile merged = SaveFile.profileOf(stored.world(), engine.savedMods());
+            if (!Data.of(merged).equals(Data.of(was))) {
+                if (stored.lossy()) {
+                    notices.add(Text.of(
+                            "engine.kept.profile-copied",
+                            "file",
+                            saves.store().locate(setAside(saves.bytes(stored.file())))));
+                }
+                saves.store().write(stored.file(), Document.PROFILE.encode(merged));
+            }
+            return merged;
+        });
+    }
+
+    private World world(Profile profile) {
+        World world = engine.emptyWorld();
+        Snapshot.restore(world, profile, true);
+        return world;
     }
 }

@@ -1,5 +1,7 @@
 package dev.wayfare.core.store;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Profile;
@@ -11,12 +13,11 @@ import dev.wayfare.core.game.LiveGame;
 import dev.wayfare.core.game.LoadedEngine;
 import dev.wayfare.core.mods.Descriptor;
 import dev.wayfare.core.save.Document;
+import dev.wayfare.core.save.FileTrouble;
 import dev.wayfare.core.save.Line;
 import dev.wayfare.core.save.SaveFile;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URLDecoder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -25,6 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The {@link Saves} in a store: {@code saves/SETTING/auto-ID.json} and {@code slot-NAME.json}. */
 public final class StoredSaves implements Saves {
@@ -32,7 +34,10 @@ public final class StoredSaves implements Saves {
     private static final Pattern SLOT =
             Pattern.compile("saves/([^/]+)/(auto|slot)-((?:[\\w.+-]|%[0-9A-F]{2})++)(?<=\\.json)");
 
-    /** Of games that are over, only so many autosaves are kept. One that can go on is never deleted unasked. */
+    private static final Pattern ASIDE =
+            Pattern.compile("saves/((?:[\\w.-]|%[0-9A-F]{2})++)/" + ProfileFile.ASIDE + "[\\w-]+\\.json");
+
+    /** Of a setting's games that are over, only so many autosaves are kept. One that can go on is never deleted unasked. */
     private static final int FINISHED_KEPT = 5;
 
     final GameSource games;
@@ -54,7 +59,7 @@ public final class StoredSaves implements Saves {
     }
 
     byte[] bytes(String file) {
-        return store.read(file).orElseThrow(() -> Document.refusal(store.locate(file), "this is no longer there"));
+        return store.read(file).orElseThrow(() -> FileTrouble.of(store.locate(file), "gone"));
     }
 
     SaveFile read(Document kind, String file) {
@@ -63,7 +68,12 @@ public final class StoredSaves implements Saves {
 
     @Override
     public List<Slot> list() {
+        return list("saves/");
+    }
+
+    private List<Slot> list(String prefix) {
         return store.list().entrySet().stream()
+                .filter(file -> file.getKey().startsWith(prefix))
                 .flatMap(file -> slot(file.getKey(), file.getValue()).stream())
                 .sorted(Comparator.comparing(Slot::saved).reversed().thenComparing(Slot::file))
                 .toList();
@@ -74,14 +84,28 @@ public final class StoredSaves implements Saves {
         if (!parts.matches()) {
             return Optional.empty();
         }
-        String name = URLDecoder.decode(parts.group(3).replaceFirst("\\.json$", ""), StandardCharsets.UTF_8);
+        String name = FileNames.decode(parts.group(3).replaceFirst("\\.json$", ""));
         boolean auto = parts.group(2).equals("auto");
         try {
             SaveFile save = read(Document.SAVE, file);
-            Text stamp = save.log().isEmpty()
-                    ? null
-                    : save.log().get(save.log().size() - 1).stamp();
-            return Optional.of(new Slot(save.setting(), name, auto, file, saved, stamp, save.isOver(), null, false));
+            SaveFile.Label label =
+                    requireNonNullElse(save.label(), new SaveFile.Label(saved.toEpochMilli(), null, null, false));
+            String whole = label.name() != null
+                            && FileNames.marked(save.setting(), label.name()).equals(file)
+                    ? label.name()
+                    : name;
+            return Optional.of(new Slot(
+                    save.setting(),
+                    whole,
+                    auto,
+                    file,
+                    Instant.ofEpochMilli(label.saved()),
+                    save.stamp(),
+                    save.isOver(),
+                    null,
+                    false,
+                    save.seed(),
+                    null));
         } catch (ProblemException e) {
             Optional<String> backedUp = settingOfBackup(file);
             return Optional.of(new Slot(
@@ -93,7 +117,9 @@ public final class StoredSaves implements Saves {
                     null,
                     false,
                     e.problems().get(0),
-                    backedUp.isPresent()));
+                    backedUp.isPresent(),
+                    null,
+                    FileTrouble.why(e)));
         }
     }
 
@@ -110,14 +136,7 @@ public final class StoredSaves implements Saves {
         LoadedEngine engine = games.engine((LoadedEngine) given);
         List<Text> notices = new ArrayList<>();
         Profile stored = new ProfileFile(this, engine).read(notices);
-        try {
-            list().stream()
-                    .filter(slot -> slot.auto() && slot.over())
-                    .skip(FINISHED_KEPT)
-                    .forEach(this::delete);
-        } catch (ProblemException e) {
-            notices.add(Text.verbatim(String.valueOf(e.getMessage())));
-        }
+
         LiveGame game = games.start(engine, seed, stored);
         return new AutosavedSession(this, game, stored, notices, FileNames.newId(), null);
     }
@@ -131,7 +150,8 @@ public final class StoredSaves implements Saves {
                 Document.SAVE.decode(bytes, store.locate(file), SaveFile.class),
                 store.locate(file),
                 slot.name(),
-                bytes);
+                bytes,
+                false);
     }
 
     @Override
@@ -139,18 +159,27 @@ public final class StoredSaves implements Saves {
         // The bytes are read first. If the file changes in between, the game then forks instead of writing over it.
         byte[] bytes = Document.SAVE.bytes(file);
         String id = String.valueOf(file.getFileName()).replaceAll("^auto-|\\.json$", "");
-        return resume(engine, Document.SAVE.read(file, SaveFile.class), file.toString(), id, bytes);
+        return resume(engine, Document.SAVE.read(file, SaveFile.class), file.toString(), id, bytes, true);
     }
 
     /** The game goes on in the autosave of that id only if that is where it came from. */
-    private Session resume(Engine engine, SaveFile save, String from, String id, byte[] bytes) {
+    private Session resume(Engine engine, SaveFile save, String from, String id, byte[] bytes, boolean anywhere) {
         LiveGame game = games.engine((LoadedEngine) engine).restore(save, from);
 
         String autosave = store.locate(FileNames.autosave(engine.setting().id(), id));
         boolean own = from.equals(autosave)
                 || Path.of(from).toAbsolutePath().normalize().toString().equals(autosave);
+        List<Text> notices = new ArrayList<>(game.notices());
+        if (save.label() == null ? anywhere && !own : save.label().imported()) {
+            // What was earned in another home has never been stored here.
+            try {
+                new ProfileFile(this, game.engine()).write(null, game.profile(), notices);
+            } catch (ProblemException e) {
+                notices.add(e.text());
+            }
+        }
         return new AutosavedSession(
-                this, game, game.profile(), game.notices(), own ? id : FileNames.newId(), own ? bytes : null);
+                this, game, game.profile(), notices, own ? id : FileNames.newId(), own ? bytes : null);
     }
 
     @Override
@@ -165,19 +194,64 @@ public final class StoredSaves implements Saves {
 
     private Slot importSave(byte[] bytes, String name) {
         if (bytes.length > store.largest()) {
-            throw Document.refusal(name, "this is larger than " + (store.largest() >> 20) + " MB, which is the limit");
+            throw FileTrouble.of(name, "large", "limit", store.largest() >> 20);
         }
-        String setting = Document.SAVE.decode(bytes, name, SaveFile.class).setting();
+        SaveFile save = Document.SAVE.decode(bytes, name, SaveFile.class);
+        String setting = save.setting();
         if (!Descriptor.isId(setting)) {
-            throw Document.refusal(name, "this save is damaged: it names no setting");
+            throw FileTrouble.of(name, "no-setting");
         }
         String file = FileNames.autosave(setting, FileNames.newId());
-        store.write(file, bytes);
+        store.write(
+                file,
+                Document.SAVE.encode(
+                        save.with(new SaveFile.Label(System.currentTimeMillis(), save.stamp(), null, true))));
         return slot(file, Instant.now()).orElseThrow();
     }
 
     @Override
     public void delete(Slot slot) {
         store.delete(slot.file());
+    }
+
+    /** Deletes the older autosaves of a setting's finished games. */
+    void tidy(String setting, List<Text> notices) {
+        try {
+            list(FileNames.autosave(setting, "").replace(".json", "")).stream()
+                    .filter(Slot::over)
+                    .skip(FINISHED_KEPT)
+                    .forEach(this::delete);
+        } catch (ProblemException e) {
+            notices.add(e.text());
+        }
+    }
+
+    @Override
+    public List<Aside> asides() {
+        List<Aside> asides = new ArrayList<>();
+        store.list().forEach((file, saved) -> {
+            Matcher name = ASIDE.matcher(file);
+            if (name.matches()) {
+                asides.add(new Aside(FileNames.decode(name.group(1)), file, saved));
+            }
+        });
+        asides.sort(Comparator.comparing(Aside::saved).reversed().thenComparing(Aside::file));
+        return asides;
+    }
+
+    @Override
+    public void mergeBack(Engine engine, Aside copy) {
+        if (new ProfileFile(this, games.engine((LoadedEngine) engine))
+                .take(bytes(copy.file()), store.locate(copy.file()), null)) {
+            store.delete(copy.file());
+        }
+    }
+
+    @Override
+    public void mergeProfile(Engine engine, byte[] other, byte @Nullable [] ancestor) {
+        ProfileFile profile = new ProfileFile(this, games.engine((LoadedEngine) engine));
+        if (!profile.take(other, "the other profile", ancestor)) {
+            profile.setAside(other);
+        }
     }
 }

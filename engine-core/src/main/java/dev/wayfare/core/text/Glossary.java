@@ -1,7 +1,10 @@
 package dev.wayfare.core.text;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
+import dev.wayfare.api.Problem;
 import dev.wayfare.api.Text;
 import dev.wayfare.core.json.JsonReader;
 import dev.wayfare.core.json.Mistake;
@@ -15,7 +18,12 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Every text of a set of mods, by key and language. It is filled while loading and only read afterwards. */
 public final class Glossary {
@@ -58,7 +66,7 @@ public final class Glossary {
     /** Adds a {@code lang/CODE.json}. */
     public void addFile(Node file, String language, int rank, Consumer<Mistake> mistakes) {
         String tag = tag(language);
-        if (!language.matches("[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*")) {
+        if (!isCode(language)) {
             mistakes.accept(file.at().mistake("name this file by its language's code, such as ru.json or pt-BR.json"));
             return;
         }
@@ -96,7 +104,7 @@ public final class Glossary {
         return all;
     }
 
-    /** Adds a text written in content. TranslationGaps by earlier mods were of other words, so they are dropped. */
+    /** Adds a text written in content. Translations by earlier mods were of other words, so they are dropped. */
     public List<Message> addInline(String key, Node node, String language, int rank) {
         List<Message> messages = messages(node, language);
         Map<String, Wordings> languages = languagesOf(key);
@@ -135,9 +143,9 @@ public final class Glossary {
 
     private void arguments(String prefix, Data data, Locale locale, Map<String, Object> into) {
         data.forEach((name, value) -> {
-            String key = prefix + name.replace('.', Message.DOT);
+            String key = prefix + name.replace('.', Escapes.DOT);
             if (value instanceof Data nested) {
-                arguments(key + Message.DOT, nested, locale, into);
+                arguments(key + Escapes.DOT, nested, locale, into);
             } else {
                 into.put(key, value instanceof Text nested ? render(nested, locale) : value);
             }
@@ -147,19 +155,65 @@ public final class Glossary {
     private static List<Message> nearest(Map<String, Wordings> languages, Locale locale) {
         Wordings found = languages.get(locale.toLanguageTag());
         if (found == null) {
-            found = languages.get(locale.getLanguage());
-        }
-        if (found == null) {
-            found = languages.entrySet().stream()
-                    .filter(entry -> entry.getKey().startsWith(locale.getLanguage() + "-"))
-                    .map(Map.Entry::getValue)
-                    .findFirst()
-                    .orElse(languages.get(ENGLISH));
+            found = languages.get(Languages.nearest(locale, languages.keySet()).orElse(ENGLISH));
         }
         if (found == null) {
             found = languages.values().stream().findFirst().orElse(new Wordings(List.of(), 0));
         }
         return found.messages();
+    }
+
+    /** Whether any language has words for a key. */
+    public boolean has(String key) {
+        return !texts.getOrDefault(key, Map.of()).isEmpty();
+    }
+
+    /** Warnings of the wordings that will not come out as they were meant. */
+    public Stream<Problem> doubts() {
+        return messages().flatMap(message -> message.doubts().stream());
+    }
+
+    /** Those that only trying each wording can find. */
+    public Stream<Problem> tryOut() {
+        Map<String, Boolean> known = new HashMap<>();
+        return messages()
+                .flatMap(message -> message
+                        .tryOut(
+                                formatter,
+                                (locale, form) ->
+                                        known.computeIfAbsent(locale + " " + form, unused -> hasForm(locale, form)))
+                        .stream());
+    }
+
+    private boolean hasForm(Locale locale, String form) {
+        Function<Map<String, Object>, String> probe =
+                formatter.prepare("{n, plural, " + form + " {yes} other {}}", locale);
+        return DoubleStream.concat(IntStream.range(0, 200).asDoubleStream(), DoubleStream.of(0.5, 1.5, 1e6))
+                .anyMatch(n -> !probe.apply(Map.of("n", n)).isEmpty());
+    }
+
+    private Stream<Message> messages() {
+        return texts.values().stream()
+                .flatMap(languages -> languages.values().stream())
+                .flatMap(wordings -> wordings.messages().stream());
+    }
+
+    /** One of the engine's own texts in English, with its arguments as they stand. It needs no glossary and no formatter. */
+    public static String english(Text text) {
+        String pattern =
+                requireNonNull(flatten(builtIn(ENGLISH)).get(text.key())).string();
+        return Pattern.compile("\\{(\\w+)}").matcher(pattern).replaceAll(name -> {
+            Object value = requireNonNull(text.arguments().get(name.group(1)));
+            return Matcher.quoteReplacement(
+                    value instanceof Text inner
+                            ? english(inner)
+                            : value instanceof Double number ? String.valueOf(number.longValue()) : value.toString());
+        });
+    }
+
+    /** Whether this is a language's code, such as ru or pt-BR. */
+    public static boolean isCode(String language) {
+        return language.matches("[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*");
     }
 
     private Map<String, Wordings> languagesOf(String key) {

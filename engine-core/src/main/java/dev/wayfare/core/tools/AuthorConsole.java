@@ -36,7 +36,9 @@ final class AuthorConsole implements Session.Console {
         this.session = session;
         this.reloader = reloader;
         this.history = history;
-        build = reloader.latest(session.game().engine()).number();
+        Reloader.Build latest = reloader.latest(session.game().engine());
+        // A game that starts while a file is broken plays the content from before, and its author must hear of that.
+        build = latest.current() ? latest.number() : -1;
     }
 
     @Override

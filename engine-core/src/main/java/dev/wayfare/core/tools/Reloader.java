@@ -22,7 +22,12 @@ import java.util.stream.Stream;
 /** Watches the folders of a catalog that is built for developing, and loads a setting again when they change. */
 public final class Reloader implements AutoCloseable {
     /** The newest engine that could be loaded, and what came of the latest try. */
-    record Build(int number, LoadedEngine engine, String report) {}
+    record Build(int number, LoadedEngine engine, boolean current, List<Problem> problems) {
+        String report() {
+            return (current ? "Reloaded." : "Not reloaded. The game goes on as it was.")
+                    + problems.stream().map(problem -> "\n" + problem).collect(Collectors.joining());
+        }
+    }
 
     private record Stamp(File file, long size, long modified) {}
 
@@ -50,7 +55,7 @@ public final class Reloader implements AutoCloseable {
     synchronized Build latest(LoadedEngine known) {
         look();
         String setting = known.setting().id();
-        Build build = builds.getOrDefault(setting, new Build(0, known, ""));
+        Build build = builds.getOrDefault(setting, new Build(0, known, true, known.problems()));
         if (build.number() != changes) {
             build = reload(build.engine());
         }
@@ -102,7 +107,7 @@ public final class Reloader implements AutoCloseable {
                 if (engines.size() > 2) {
                     engines.remove().close();
                 }
-                return new Build(changes, fresh, report("Reloaded.", problems));
+                return new Build(changes, fresh, true, problems);
             }
             fresh.close();
         } catch (ProblemException e) {
@@ -110,7 +115,7 @@ public final class Reloader implements AutoCloseable {
         } catch (IllegalArgumentException e) {
             problems = List.of(Problem.error(null, null, String.valueOf(e.getMessage())));
         }
-        return new Build(changes, old, report("Not reloaded. The game goes on as it was.", problems));
+        return new Build(changes, old, false, problems);
     }
 
     /** A slip in an add-on that names no setting is no error: it only stops fitting. To its author it is one. */
@@ -129,8 +134,13 @@ public final class Reloader implements AutoCloseable {
                 .collect(Collectors.toSet());
     }
 
-    private static String report(String headline, List<Problem> problems) {
-        return headline + problems.stream().map(problem -> "\n" + problem).collect(Collectors.joining());
+    /** Why the latest tries did not load. Once the files have changed, what was wrong at first no longer counts. */
+    public synchronized List<Problem> problems(List<Problem> atFirst) {
+        Stream<Problem> failures =
+                builds.values().stream().filter(build -> !build.current()).flatMap(build -> build.problems().stream());
+        return Stream.concat(changes == 0 ? atFirst.stream() : Stream.of(), failures)
+                .distinct()
+                .toList();
     }
 
     @Override

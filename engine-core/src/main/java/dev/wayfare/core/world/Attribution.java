@@ -15,6 +15,9 @@ public abstract class Attribution {
     /** The mod whose code is running. A failure leaves it as it was, which is how the mod gets named. */
     public int mod;
 
+    /** The mod whose formula or effect has called that one, or -1. */
+    int caller = -1;
+
     public @Nullable Consumer<Change> tracer;
 
     /** While there is a tracer, the content behind what is being done. */

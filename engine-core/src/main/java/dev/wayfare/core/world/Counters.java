@@ -18,7 +18,7 @@ public final class Counters {
     /** The counter of a key in the table that is saved under {@code path}. */
     public StatSlot of(String mod, String path, String key, int stats) {
         return tables.computeIfAbsent(path, unused -> new HashMap<>()).computeIfAbsent(key, unused -> {
-            slots.add(new StatSlot(key, stats + slots.size(), mod, StatSlot.Range.ANY, false));
+            slots.add(new StatSlot(key, stats + slots.size(), mod, StatSlot.Range.ANY, null));
             return slots.get(slots.size() - 1);
         });
     }

@@ -62,7 +62,7 @@ public final class Display {
         try {
             return requireNonNull(world.looking(code));
         } catch (Throwable thrown) {
-            return Optional.of(standIn.apply(broken(Faults.problem(world.rules.mods.get(world.mod), thrown))));
+            return Optional.of(standIn.apply(broken(Faults.of(world, thrown).problem())));
         }
     }
 }

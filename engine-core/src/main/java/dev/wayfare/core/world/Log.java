@@ -39,6 +39,19 @@ public final class Log {
         return new Log(line, base, base.size + 1);
     }
 
+    /** Adds a line in front of those that came after an earlier state of this log. */
+    Log plus(LogLine line, Log earlier, int kept) {
+        Log log = earlier.plus(numbered(line, earlier), kept);
+        for (LogLine later : after(earlier.nextNumber() - 1, kept)) {
+            log = log.plus(numbered(later, log), kept);
+        }
+        return log;
+    }
+
+    private static LogLine numbered(LogLine line, Log next) {
+        return new LogLine(next.nextNumber(), line.tick(), line.stamp(), line.text(), line.tone());
+    }
+
     List<LogLine> after(long number, int kept) {
         List<LogLine> lines = new ArrayList<>();
         for (Log log = this;

@@ -35,7 +35,7 @@ public final class Loop {
     private Game.Status status = Game.Status.RUNNING;
     private @Nullable Shown shown;
     private @Nullable Prompt prompt;
-    private @Nullable Problem fault;
+    private Faults.@Nullable Fault fault;
 
     /** Takes up a new or a restored world. A new one gets its {@code start} event. */
     public Loop(World world) {
@@ -79,7 +79,7 @@ public final class Loop {
             return Optional.empty();
         } catch (Throwable thrown) {
             world.rollBack();
-            return Optional.of(Faults.problem(world.rules.mods.get(world.mod), thrown));
+            return Optional.of(Faults.of(world, thrown).problem());
         }
     }
 
@@ -110,7 +110,12 @@ public final class Loop {
     }
 
     public Optional<Problem> fault() {
-        return Optional.ofNullable(fault);
+        return Optional.ofNullable(fault).map(Faults.Fault::problem);
+    }
+
+    /** The mods that have a part in the fault, the likeliest first. */
+    public List<String> suspects() {
+        return fault == null ? List.of() : fault.suspects();
     }
 
     /** See {@link Game#tick}. */
@@ -283,9 +288,9 @@ public final class Loop {
 
     private Step fail(Throwable thrown) {
         world.rollBack();
-        fault = Faults.problem(world.rules.mods.get(world.mod), thrown);
+        fault = Faults.of(world, thrown);
         status = Game.Status.FAULTED;
-        return new Step(Step.Result.FAULTED, Display.broken(fault), List.of());
+        return new Step(Step.Result.FAULTED, Display.broken(fault.problem()), List.of());
     }
 
     private Step refusedByStatus() {

@@ -74,6 +74,7 @@ public final class Rulebook {
 
     public final Map<String, StatSlot> stats = new LinkedHashMap<>();
     public final IdentityHashMap<Slice<?>, SliceSlot> slices = new IdentityHashMap<>();
+    public final IdentityHashMap<Slice<?>, Slice.Merge<Record>> merges = new IdentityHashMap<>();
     public final IdentityHashMap<Roster<?>, Rosters.Slot> rosters = new IdentityHashMap<>();
     public final Map<String, Bot> bots = new TreeMap<>();
     public final Map<String, Topic> topics = new HashMap<>();
@@ -97,6 +98,10 @@ public final class Rulebook {
     /** Where each entry that a plugin was given is written. */
     public final IdentityHashMap<Record, Place> places = new IdentityHashMap<>();
 
+    /** Whether the entry that a scheduled event is about is not there, by the event's id. */
+    public final Map<String, Predicate<Data>> lacking = new HashMap<>();
+
+    public Culprits culprits = Culprits.NONE;
     public @Nullable Phrase logStamp;
     public int logLines = 200;
 

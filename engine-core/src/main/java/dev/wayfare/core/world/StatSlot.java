@@ -23,17 +23,17 @@ public final class StatSlot implements Stat {
     private final int index;
     private final String owner;
     private final Range range;
-    private final boolean lasting;
+    private final @Nullable Merge merge;
     private final boolean free;
     private @Nullable String part;
 
     /** {@code owner} is the mod that first declared it. */
-    public StatSlot(String name, int index, String owner, Range range, boolean lasting) {
+    public StatSlot(String name, int index, String owner, Range range, @Nullable Merge merge) {
         this.name = name;
         this.index = index;
         this.owner = owner;
         this.range = range;
-        this.lasting = lasting;
+        this.merge = merge;
         free = !range.flag() && range.fraction() && Double.isInfinite(range.min()) && Double.isInfinite(range.max());
     }
 
@@ -55,7 +55,12 @@ public final class StatSlot implements Stat {
     }
 
     public boolean lasting() {
-        return lasting;
+        return merge != null;
+    }
+
+    /** Null unless it is lasting. */
+    public @Nullable Merge merge() {
+        return merge;
     }
 
     /** What a {@link Change} calls it. Threads may race to make this, and all make the same. */

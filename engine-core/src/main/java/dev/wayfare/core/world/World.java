@@ -83,7 +83,8 @@ public final class World extends Attribution implements WorldState {
         World copy = new World(rules, newSeed, stats, slices.records());
         streams.copyTo(copy.streams);
         rosters.copyTo(copy.rosters);
-        events.timers.forEach((tick, due) -> copy.events.timers.put(tick, new ArrayList<>(due)));
+        events.forEach(copy.events::add);
+        copy.events.waiting = events.waiting;
         copy.ticks = ticks;
         copy.inputs = inputs;
         copy.started = started;
@@ -103,6 +104,7 @@ public final class World extends Attribution implements WorldState {
         ticksBefore = ticks;
         inputsBefore = inputs;
         mod = rules.setting;
+        caller = -1;
         writable = true;
     }
 
@@ -164,10 +166,12 @@ public final class World extends Attribution implements WorldState {
 
     /** Calls a mod's function or verb for a formula, which a tool may be working out between steps. */
     public Object call(int owner, BiFunction<World, Record, Object> code, Record arguments) {
-        int caller = mod;
+        int outer = caller;
+        caller = mod;
         mod = owner;
         Object result = isBusy() ? code.apply(this, arguments) : looking(() -> code.apply(this, arguments));
         mod = caller;
+        caller = outer;
         return result;
     }
 
@@ -285,11 +289,17 @@ public final class World extends Attribution implements WorldState {
 
     @Override
     public void log(Text text, Tone tone) {
+        log(text, tone, log);
+    }
+
+    /** Logs a line as if that had been done when the log was {@code earlier}, within this step. */
+    @SuppressWarnings("ReferenceEquality")
+    public void log(Text text, Tone tone, Log earlier) {
         Log old = log;
         onUndo(() -> log = old);
         Text stamp = rules.logStamp == null ? null : rules.logStamp.text(this);
         LogLine line = new LogLine(log.nextNumber(), ticks, stamp, requireNonNull(text), requireNonNull(tone));
-        log = log.plus(line, rules.logLines);
+        log = earlier == log ? log.plus(line, rules.logLines) : log.plus(line, earlier, rules.logLines);
     }
 
     @Override

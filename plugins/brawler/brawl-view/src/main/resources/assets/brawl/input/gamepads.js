@@ -29,7 +29,7 @@ export function gamepads(controls) {
   const known = [];
 
   return () => {
-    const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+    const pads = (navigator.getGamepads?.() ?? []).flatMap((pad) => (pad?.mapping === "standard" ? [pad] : []));
     // With fewer pads than heroes, the first heroes are left to the keyboard.
     const first = Math.max(0, controls.taken().length - pads.length);
     known.slice(pads.length).forEach(({ device }) => Object.assign(device, { pace: 0, attacking: false }));

@@ -6,18 +6,27 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.wayfare.api.Action;
 import dev.wayfare.api.Breakdown;
+import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Choice;
+import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Panel;
 import dev.wayfare.api.RandomStream;
+import dev.wayfare.api.Saves;
+import dev.wayfare.api.Session;
+import dev.wayfare.core.Wayfare;
 import dev.wayfare.lab.Trial;
+import dev.wayfare.plugins.brawl.Progress;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -207,5 +216,44 @@ class ProgressTest extends Yard {
     void aKeyThatNamesNothingIsReportedWithItsPlaceAndAGuess(String kind, String json, String meant) {
         assertThatThrownBy(rig.content(kind, json)::engine)
                 .hasMessageContainingAll("rig, content/" + kind + ".json:1:", "Did you mean \"" + meant + "\"?");
+    }
+
+    private static Trial kept(Session session, Consumer<Trial> play) {
+        Trial game = new Trial(session.game());
+        play.accept(game);
+        assertThat(session.flush()).isTrue();
+        return game;
+    }
+
+    @Test
+    void whatOneGameLearnsAndCraftsOutlivesAnOlderGameThatCraftsToo(@TempDir Path home) {
+        Wayfare.Builder[] builder = new Wayfare.Builder[1];
+        rig.with(given -> builder[0] = given);
+        enter("swordsman");
+        try (Catalog catalog = builder[0].catalog()) {
+            Engine engine = catalog.load("rift");
+            Saves saves = catalog.saves(home);
+            Session older = saves.start(engine, 1);
+            RandomStream random = RandomStream.of(1, "picks");
+            Progress newer = progress(kept(saves.start(engine, 2), game -> {
+                reward(game.act("enter", "level", "mosswood"), 5000, 40);
+                Stream.of("learn", "craft", "equip").forEach(action -> pick(game, action, random));
+            }));
+            Progress other = progress(kept(
+                    older, game -> pick(reward(game.act("enter", "level", "mosswood"), 10, 40), "craft", random)));
+            Progress merged = progress(new Trial(saves.start(engine, 3).game()));
+            assertThat(merged.career("swordsman").talents())
+                    .isNotEmpty()
+                    .isEqualTo(newer.career("swordsman").talents());
+            assertThat(merged.career("swordsman").worn())
+                    .isNotEmpty()
+                    .isEqualTo(newer.career("swordsman").worn());
+            assertThat(merged.career("swordsman").level())
+                    .isEqualTo(newer.career("swordsman").level());
+            assertThat(other.bag())
+                    .isNotEmpty()
+                    .allSatisfy((item, count) ->
+                            assertThat(merged.count(item)).as(item).isEqualTo(count + newer.count(item)));
+        }
     }
 }

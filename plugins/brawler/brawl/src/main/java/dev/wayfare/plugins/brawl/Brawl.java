@@ -44,7 +44,7 @@ public final class Brawl implements GamePlugin {
         List<Roster<?>> rosters = List.of(Role.ALL, Body.ALL, Deed.ALL, Timers.COOLDOWNS, Timers.WISHES);
         rosters.forEach(setup::own);
         setup.own(Outing.NOW);
-        setup.own(Progress.KEPT);
+        setup.own(Progress.KEPT, ProgressMerge::of);
         setup.emits(Bodies.BEHAVE);
         setup.on(
                 EventKey.START,

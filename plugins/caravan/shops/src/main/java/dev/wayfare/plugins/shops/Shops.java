@@ -135,10 +135,7 @@ public final class Shops implements GamePlugin {
 
     private void buy(Good good, long price, Visit visit, WorldState world) {
         world.add(rules.currency(), (double) -price);
-        Data names = good.effect().run(world, Data.of(new Sale(price)));
-        if (good.outcome() != null) {
-            world.log(good.outcome().text(world, names), Tone.NEUTRAL);
-        }
+        good.effect().run(world, Data.of(new Sale(price)), good.outcome(), Tone.NEUTRAL);
         world.open(VISIT, visit);
     }
 }

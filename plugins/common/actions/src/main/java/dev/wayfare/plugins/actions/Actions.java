@@ -41,10 +41,7 @@ public final class Actions implements GamePlugin {
 
         void take(WorldState world) {
             world.cite(this);
-            Data names = effect.run(world, Data.EMPTY);
-            if (outcome != null) {
-                world.log(outcome.text(world, names), tone);
-            }
+            effect.run(world, Data.EMPTY, outcome, tone);
         }
     }
 

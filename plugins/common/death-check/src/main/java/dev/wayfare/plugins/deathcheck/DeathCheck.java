@@ -86,10 +86,7 @@ public final class DeathCheck implements GamePlugin {
         if (reprieve == null || !reprieve.when().holds(world)) {
             return false;
         }
-        Data names = reprieve.effect().run(world, Data.EMPTY);
-        if (reprieve.text() != null) {
-            world.log(reprieve.text().text(world, names), Tone.BAD);
-        }
+        reprieve.effect().run(world, Data.EMPTY, reprieve.text(), Tone.BAD);
         return true;
     }
 

@@ -92,9 +92,6 @@ public final class TimeAway implements GamePlugin {
 
     private static void accrue(WorldState world, Accrual accrual, long times) {
         world.cite(accrual);
-        Data names = accrual.effect().run(world, Data.of(new Periods(times)));
-        if (accrual.text() != null) {
-            world.log(accrual.text().text(world, names), accrual.tone());
-        }
+        accrual.effect().run(world, Data.of(new Periods(times)), accrual.text(), accrual.tone());
     }
 }

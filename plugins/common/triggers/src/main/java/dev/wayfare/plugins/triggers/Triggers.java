@@ -55,9 +55,6 @@ public final class Triggers implements GamePlugin {
 
     private static void run(Trigger trigger, WorldState world, Data given) {
         world.cite(trigger);
-        Data names = trigger.effect().run(world, given);
-        if (trigger.text() != null) {
-            world.log(trigger.text().text(world, names), trigger.tone());
-        }
+        trigger.effect().run(world, given, trigger.text(), trigger.tone());
     }
 }

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.Extension;
 
@@ -35,7 +36,12 @@ public final class Codex implements GamePlugin {
             Phrase name,
             Phrase text) {}
 
-    record Met(Set<String> entries) {}
+    record Met(Set<String> entries) {
+        Met plus(Met other) {
+            return new Met(
+                    Stream.concat(entries.stream(), other.entries.stream()).collect(Collectors.toSet()));
+        }
+    }
 
     record Named(@Field(refers = "codex") String id) {}
 
@@ -46,7 +52,7 @@ public final class Codex implements GamePlugin {
     @Override
     public void init(Setup setup) {
         entries = setup.content("codex", Entry.class).values().toArray(Entry[]::new);
-        setup.own(MET);
+        setup.own(MET, (before, ours, theirs) -> ours.plus(theirs));
         for (String event : List.of(EventKey.INPUT.id(), EventKey.END.id())) {
             setup.on(EventKey.of(event), (world, nothing) -> update(world));
         }

@@ -20,8 +20,10 @@ import dev.wayfare.api.Tone;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.api.WorldView;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.Extension;
 
@@ -42,7 +44,17 @@ public final class Legacy implements GamePlugin {
     record Strength(double strength) {}
 
     /** What the last game earned, and the legacy that it had itself, which may be an empty string. */
-    record Line(List<String> earned, String held, double strength) {}
+    record Line(List<String> earned, String held, double strength) {
+        /** What either game earned stays on offer, until some game has chosen among it. */
+        static Line merge(Line before, Line ours, Line theirs) {
+            Set<String> earned = new LinkedHashSet<>(theirs.earned);
+            earned.removeAll(before.earned);
+            earned.addAll(ours.earned);
+            boolean theirsMoved = !theirs.held.equals(before.held) || theirs.strength != before.strength;
+            Line holder = theirsMoved && ours.held.equals(before.held) ? theirs : ours;
+            return new Line(List.copyOf(earned), holder.held, holder.strength);
+        }
+    }
 
     private static final Slice<Line> LINE = Slice.lasting("line", new Line(List.of(), "", 0));
     private static final DialogKey<EventKey.Nothing> CHOOSE = DialogKey.of("legacy", EventKey.Nothing.class);
@@ -55,7 +67,7 @@ public final class Legacy implements GamePlugin {
     public void init(Setup setup) {
         lives = setup.use(Stat.named("lives"));
         gifts = setup.content("legacies", Gift.class);
-        setup.own(LINE);
+        setup.own(LINE, Line::merge);
         setup.on(EventKey.START, (world, nothing) -> {
             if (!offers(world).isEmpty()) {
                 world.open(CHOOSE, nothing);
@@ -109,9 +121,6 @@ public final class Legacy implements GamePlugin {
     private static void take(WorldState world, Gift gift, double strength) {
         world.cite(gift);
         world.set(LINE, new Line(List.of(), gift.id(), strength));
-        Data names = gift.effect().run(world, Data.of(new Strength(strength)));
-        if (gift.text() != null) {
-            world.log(gift.text().text(world, names), Tone.GOOD);
-        }
+        gift.effect().run(world, Data.of(new Strength(strength)), gift.text(), Tone.GOOD);
     }
 }

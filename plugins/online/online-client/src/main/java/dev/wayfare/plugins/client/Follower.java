@@ -91,7 +91,11 @@ final class Follower implements OpenGame.Leader {
             String id = remote.post("/api/rooms/join", knock).as(Joined.class).id();
             line = new LockstepSocket(remote, id, game, message -> receive(game, message));
         } catch (Remote.Refused e) {
-            end(game, Remote.why(e));
+            end(
+                    game,
+                    e.status == 404
+                            ? launch.catalog().render(Text.of("client.closed"), launch.locale())
+                            : Remote.why(e));
         } catch (IOException away) {
             LoggerFactory.getLogger(Follower.class).debug("The server is away", away);
         }

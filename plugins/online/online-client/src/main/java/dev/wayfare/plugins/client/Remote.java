@@ -131,7 +131,7 @@ final class Remote {
         return URI.create(address.toString());
     }
 
-    private Optional<String> cookie() throws IOException {
+    Optional<String> cookie() throws IOException {
         return Files.exists(cookie) ? Optional.of(Files.readString(cookie).strip()) : Optional.empty();
     }
 

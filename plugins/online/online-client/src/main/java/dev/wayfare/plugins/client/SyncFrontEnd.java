@@ -45,7 +45,16 @@ public final class SyncFrontEnd implements FrontEnd {
                 .filter(view -> view.name().equals(launch.options().get("view")))
                 .findFirst()
                 .orElseThrow()
-                .play(launch);
+                .play(new Launch(
+                        launch.catalog(),
+                        launch.setting(),
+                        launch.seed(),
+                        launch.save(),
+                        launch.locale(),
+                        launch.home(),
+                        launch.options(),
+                        launch.bot(),
+                        link::take));
     }
 
     private static void awaitBriefly(Future<?> round) {

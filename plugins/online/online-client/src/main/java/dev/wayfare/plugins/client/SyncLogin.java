@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -24,20 +25,21 @@ final class SyncLogin {
     private final Sync sync;
     private @Nullable String password = System.getenv("WAYFARE_PASSWORD");
     private final Set<Text> held = new LinkedHashSet<>();
-    private boolean holding;
+    private boolean printing = true;
     private @Nullable String trouble;
 
     SyncLogin(FrontEnd.Launch launch) {
         this.launch = launch;
         account = requireNonNull(launch.options().get("account"));
         remote = new Remote(launch, account);
-        sync = new Sync(remote, launch.catalog().saves(launch.home()).store(), this::tell);
+        sync = new Sync(remote, launch, this::tell);
     }
 
     /** A wrong password is an error. A server that is away is none. */
     void logIn() {
         try {
-            if (password == null && remote.get("/api/account").get("name") == null) {
+            if (password == null
+                    && (remote.cookie().isEmpty() || remote.get("/api/account").get("name") == null)) {
                 password = askForPassword();
             }
             renew();
@@ -82,19 +84,21 @@ final class SyncLogin {
             sync.round();
             if (trouble != null) {
                 trouble = null;
-                tell(Text.of("client.caught-up", "server", remote.url));
+                tell(Text.of("web.sync-caught-up", "server", remote.url));
             }
         } catch (Remote.Refused e) {
-            lose("client.logged-out", Remote.why(e));
+            lose("web.sync-logged-out", Remote.why(e));
         } catch (IOException e) {
             lose(Remote.why(e));
-        } catch (ProblemException | IllegalArgumentException e) {
+        } catch (ProblemException e) {
+            lose(launch.catalog().render(e.text(), launch.locale()));
+        } catch (IllegalArgumentException e) {
             lose(String.valueOf(e.getMessage()));
         }
     }
 
     private void lose(String why) {
-        lose("client.away", why);
+        lose("web.sync-away", why);
     }
 
     private void lose(String key, String why) {
@@ -104,23 +108,33 @@ final class SyncLogin {
         }
     }
 
-    /** Keeps what there is to tell until {@link #release}, while a game is drawn on the terminal. */
+    /** Prints nothing until {@link #release}, while a game is drawn on the terminal. */
     synchronized void hold() {
-        holding = true;
+        printing = false;
+    }
+
+    /** What the front end has yet to show. */
+    synchronized List<Text> take() {
+        List<Text> taken = List.copyOf(held);
+        held.clear();
+        return taken;
     }
 
     synchronized void release() {
-        holding = false;
-        held.forEach(this::tell);
-        held.clear();
+        if (!printing) {
+            take().forEach(this::print);
+        }
     }
 
     private synchronized void tell(Text text) {
-        if (holding) {
-            held.remove(text);
-            held.add(text);
-            return;
+        held.remove(text);
+        held.add(text);
+        if (printing) {
+            print(text);
         }
+    }
+
+    private void print(Text text) {
         new PrintStream(System.err, true, StandardCharsets.UTF_8)
                 .println(launch.catalog().render(text, launch.locale()));
     }

@@ -2,13 +2,20 @@ package dev.wayfare.plugins.server;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.wayfare.api.Engine;
+import dev.wayfare.api.ProblemException;
 import dev.wayfare.plugins.server.Accounts.Account;
 import dev.wayfare.plugins.web.Api;
 import dev.wayfare.plugins.web.HostedGames;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** Signing up, logging in and out, changing the password, and deleting the account. */
 record AccountRoutes(SharedServer server, HostedGames hosted, Api api) {
@@ -73,7 +80,9 @@ record AccountRoutes(SharedServer server, HostedGames hosted, Api api) {
         String before = Api.visitor(request).id();
         if (server.accounts.withId(before).isEmpty()) {
             hosted.unloadAllOf(before);
+            Map<String, Engine> engines = engines(server.store(before));
             server.database.whole(() -> {
+                engines.forEach((file, engine) -> merge(server.store(before), file, engine, account));
                 server.store(account.id()).adopt(server.store(before));
                 server.rooms.handOver(before, account.id());
                 return account;
@@ -94,5 +103,33 @@ record AccountRoutes(SharedServer server, HostedGames hosted, Api api) {
 
     private void hangUp(String id) {
         hosted.hangUp((visitor, access) -> visitor.id().equals(id));
+    }
+
+    /** For each of a guest's profiles, its engine. One whose setting does not load is set aside instead, to be merged later. */
+    private Map<String, Engine> engines(DatabaseStore guest) {
+        Map<String, Engine> engines = new HashMap<>();
+        for (DatabaseStore.File file : guest.files()) {
+            if (file.name().endsWith("/profile.json")) {
+                try {
+                    engines.put(
+                            file.name(),
+                            hosted.engine(URLDecoder.decode(file.name().split("/", -1)[1], StandardCharsets.UTF_8)));
+                } catch (ProblemException | IllegalArgumentException e) {
+                    LoggerFactory.getLogger(AccountRoutes.class).warn("Cannot merge {}", file.name(), e);
+                }
+            }
+        }
+        return engines;
+    }
+
+    private void merge(DatabaseStore guest, String file, Engine engine, Account account) {
+        try {
+            server.visitor(account.id())
+                    .saves()
+                    .mergeProfile(engine, guest.read(file).orElseThrow(), new byte[0]);
+            guest.delete(file);
+        } catch (ProblemException e) {
+            LoggerFactory.getLogger(AccountRoutes.class).warn("Cannot merge {}", file, e);
+        }
     }
 }

@@ -2,6 +2,7 @@ package dev.wayfare.plugins.server;
 
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
+import dev.wayfare.api.Text;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -16,6 +17,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteJDBCLoader;
 
 /** The SQLite file. A write is on the disk when it returns. A failure is a {@link ProblemException}. */
 final class Database {
@@ -44,8 +46,11 @@ final class Database {
     private final Connection connection;
 
     Database(Path file, int megabytes) {
+        loadDriver();
         SQLiteConfig config = new SQLiteConfig();
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+        // On macOS a plain sync leaves the bytes in the drive's own cache.
+        config.enableFullSync(true);
         config.enforceForeignKeys(true);
         config.setBusyTimeout(10_000);
         try {
@@ -54,6 +59,19 @@ final class Database {
         } catch (SQLException e) {
             throw new ProblemException(
                     Problem.error(null, file.toString(), "cannot open this database: " + e.getMessage()));
+        }
+    }
+
+    private static void loadDriver() {
+        try {
+            SQLiteJDBCLoader.initialize();
+        } catch (Exception | LinkageError e) {
+            LOG.error("SQLite could not be loaded", e);
+            throw new ProblemException(Problem.error(
+                    null,
+                    System.getProperty("org.sqlite.tmpdir", System.getProperty("java.io.tmpdir")),
+                    "SQLite unpacks its library into this temporary folder, and cannot run it from there. "
+                            + "Make the folder, or name another with JAVA_OPTS=-Dorg.sqlite.tmpdir=DIR"));
         }
     }
 
@@ -137,6 +155,7 @@ final class Database {
         LOG.error("The database failed", e);
         boolean full = e.getErrorCode() == SQLiteErrorCode.SQLITE_FULL.code;
         return new ProblemException(
-                Problem.error(null, null, "the server's database " + (full ? "is full" : "has failed")));
+                Problem.error(null, null, "the server's database " + (full ? "is full" : "has failed")),
+                Text.of(full ? "engine.file.store-full" : "engine.file.store-failed"));
     }
 }

@@ -3,6 +3,7 @@ package dev.wayfare.plugins.server;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Store;
+import dev.wayfare.api.Text;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
@@ -61,11 +62,13 @@ record DatabaseStore(Database database, Caps caps, String owner) implements Stor
             long megabytes = caps.of(Caps.Cap.MEGABYTES_EACH);
             if ((others.size() >= files && revision(name) == 0)
                     || others.stream().reduce((long) bytes.length, Long::sum) > megabytes << 20) {
-                throw new ProblemException(Problem.error(
-                        null,
-                        null,
-                        "the server keeps " + files + " files and " + megabytes
-                                + " MB for each player. Delete a save first"));
+                throw new ProblemException(
+                        Problem.error(
+                                null,
+                                null,
+                                "the server keeps " + files + " files and " + megabytes
+                                        + " MB for each player. Delete a save first"),
+                        Text.of("engine.file.quota", "files", files, "megabytes", megabytes));
             }
             return database.change(
                     "INSERT INTO files VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET revision = max(excluded.revision, revision + 1), bytes = excluded.bytes",

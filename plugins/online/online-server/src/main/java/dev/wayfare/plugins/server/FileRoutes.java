@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 /** An account's saves and profiles as files with revisions, for a program that syncs them. */
 record FileRoutes(SharedServer server, HostedGames hosted, Api api) {
     private static final Pattern NAME =
-            Pattern.compile("saves/\\w[\\w.-]{0,99}/(?:auto-(.{1,40})|slot-.{1,220}|profile.{0,40})\\.json");
+            Pattern.compile("saves/[\\w%][\\w.%-]{0,899}/(?:auto-(.{1,40})|slot-.{1,220}|profile.{0,40})\\.json");
 
     private record Listed(String account, List<DatabaseStore.File> files) {}
 
@@ -47,7 +47,7 @@ record FileRoutes(SharedServer server, HostedGames hosted, Api api) {
         if (bytes.length > DatabaseStore.LARGEST) {
             throw new Refusal(Refusal.Status.CONTENT_TOO_LARGE, "too-large", "limit", DatabaseStore.LARGEST >> 20);
         }
-        DatabaseStore.Written written = store.replace(unloaded(request, store), replaces(request), bytes);
+        DatabaseStore.Written written = store.replace(unloaded(request, store), replaces(request, store), bytes);
         api.reply(request.status(written.keptAs() == null ? HttpStatus.OK : HttpStatus.CONFLICT), written);
     }
 
@@ -55,7 +55,7 @@ record FileRoutes(SharedServer server, HostedGames hosted, Api api) {
         DatabaseStore store = store(request);
         String name = unloaded(request, store);
         long left = store.locked(() -> {
-            if (store.revision(name) == replaces(request)) {
+            if (store.revision(name) == replaces(request, store)) {
                 store.delete(name);
             }
             return store.revision(name);
@@ -81,7 +81,12 @@ record FileRoutes(SharedServer server, HostedGames hosted, Api api) {
         return name;
     }
 
-    private static long replaces(Context request) {
+    /** A room's autosave is the room's alone, so no write replaces it. */
+    private long replaces(Context request, DatabaseStore store) {
+        String game = name(request).group(1);
+        if (game != null && server.rooms.of(store.owner(), game).isPresent()) {
+            return -1;
+        }
         String revision = String.valueOf(request.queryParam("replaces"));
         if (!revision.matches("\\d{1,16}")) {
             throw new IllegalArgumentException("a write must name the revision that it replaces, or 0 for none");

@@ -66,7 +66,12 @@ final class SharedServer implements ServerPolicy {
         caps.count(Cap.REQUESTS, address.sender(request));
         sweepDaily();
         String token = token(request).orElseGet(() -> giveToken(request));
-        return visitor(accounts.loggedInWith(token).orElse("guest-" + Tokens.digest(token)));
+        Optional<String> account = accounts.loggedInWith(token);
+        // A page says when it believes itself logged in, so that it files nothing under a guest unawares.
+        if (account.isEmpty() && request.queryParam("member") != null) {
+            throw new Refusal(Refusal.Status.UNAUTHORIZED, "logged-out");
+        }
+        return visitor(account.orElse("guest-" + Tokens.digest(token)));
     }
 
     static Optional<String> token(Context request) {
@@ -165,5 +170,10 @@ final class SharedServer implements ServerPolicy {
     @Override
     public Optional<Class<?>> addOn() {
         return Optional.of(SharedServer.class);
+    }
+
+    @Override
+    public void forget(Visitor owner, String game) {
+        rooms.of(owner.id(), game).ifPresent(room -> rooms.leave(room, owner.id()));
     }
 }

@@ -55,10 +55,9 @@ final class GameQuestions {
 
     private Question fault(Problem fault) {
         List<Question.Item> items = new ArrayList<>();
-        String mod = fault.mod();
-        if (mod != null && game().engine().canLeaveOut(mod)) {
+        for (String mod : game().suspects()) {
             items.add(new Question.Item(
-                    Choice.of("without", Text.of("terminal.without", "mod", mod)),
+                    Choice.of("without " + mod, Text.of("terminal.without", "mod", mod)),
                     () -> play.session().goOnWithout(mod)));
         }
         items.add(Question.item("save-and-quit", play::leave));

@@ -32,7 +32,7 @@ final class Layout {
         words = play.words;
     }
 
-    List<AttributedString> lines(Question question, int selected, String typed, String pace) {
+    List<AttributedString> lines(Question question, int selected, Scroll scroll, String typed, String pace) {
         Game game = play.game();
         Map<String, Panel> panels = new LinkedHashMap<>(game.panels(1));
         panels.remove("ending");
@@ -45,7 +45,8 @@ final class Layout {
                         .map(line -> new AttributedString(line, Painter.ACCENT))
                         .toList();
         int body = height - 1 - footer.size();
-        List<AttributedString> asking = new QuestionPainter(words, width).lines(question, selected, typed, body);
+        List<AttributedString> asking =
+                new QuestionPainter(words, width, scroll).lines(question, selected, typed, body);
         int room = body - asking.size();
 
         List<AttributedString> lines = new ArrayList<>(List.of(header(paced ? pace : "")));

@@ -8,8 +8,8 @@ import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
 
-/** Draws a question. Where it does not fit, the text is cut before the selected item is. */
-record QuestionPainter(Words words, int width) {
+/** Draws a question. Where it does not fit, the text scrolls, and the selected item stays in sight. */
+record QuestionPainter(Words words, int width, Scroll scroll) {
     private static final int KEYED = 9;
 
     List<AttributedString> lines(Question question, int selected, String typed, int room) {
@@ -36,8 +36,24 @@ record QuestionPainter(Words words, int width) {
             int from = Math.max(0, end - menuRoom);
             menu = flatten(items).subList(from, from + menuRoom);
         }
-        return Stream.concat(text.stream().limit(Math.max(0, room - menu.size())), menu.stream())
+        return Stream.concat(window(text, room - menu.size()).stream(), menu.stream())
                 .toList();
+    }
+
+    /** The title, as much of the text as there is room for, and a line that tells how to see the rest. */
+    private List<AttributedString> window(List<AttributedString> text, int room) {
+        if (text.size() <= room || room < 3) {
+            return text.subList(0, Math.max(0, Math.min(room, text.size())));
+        }
+        List<AttributedString> body = text.subList(1, text.size() - 1);
+        int shown = room - 2;
+        int first = scroll.first(body.size(), shown);
+        List<AttributedString> lines = new ArrayList<>(List.of(text.get(0)));
+        lines.addAll(body.subList(first, first + shown));
+        lines.add(new AttributedString(
+                "  " + words.own("scroll", "first", first + 1, "last", first + shown, "all", body.size()),
+                Painter.ACCENT));
+        return lines;
     }
 
     private List<AttributedString> item(Choice choice, int index, boolean selected) {

@@ -1,17 +1,21 @@
 package dev.wayfare.plugins.terminal;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.wayfare.api.Choice;
+import dev.wayfare.api.Engine;
 import dev.wayfare.api.Saves;
 import dev.wayfare.api.Text;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** The questions about saving and loading. */
 record SaveMenus(TerminalSession play, Saves saves, Words words) {
@@ -55,11 +59,32 @@ record SaveMenus(TerminalSession play, Saves saves, Words words) {
     }
 
     private Question.Item loadItem() {
-        return Question.item(
-                "load",
-                () -> play.interject(
-                        menu(Stream.concat(slots().stream().limit(LISTED).map(this::item), Stream.of(back()))
-                                .toArray(Question.Item[]::new))));
+        Engine engine = play.game().engine();
+        return Question.item("load", () -> {
+            List<Question.Item> items = new ArrayList<>(
+                    slots().stream().limit(LISTED).map(this::item).toList());
+            saves.asides().stream()
+                    .filter(copy -> copy.setting().equals(engine.setting().id()))
+                    .forEach(copy -> items.add(new Question.Item(
+                            new Choice(
+                                    copy.file(),
+                                    Text.of("terminal.merge"),
+                                    Text.verbatim(when(copy.saved())),
+                                    null,
+                                    null),
+                            () -> {
+                                saves.mergeBack(engine, copy);
+                                play.tell(words.own("merged"));
+                            })));
+            items.add(back());
+            play.interject(menu(items.toArray(Question.Item[]::new)));
+        });
+    }
+
+    private String when(Instant saved) {
+        return DateTimeFormatter.ofLocalizedDateTime(FormatStyle.SHORT)
+                .withLocale(words.locale())
+                .format(saved.atZone(ZoneId.systemDefault()));
     }
 
     private List<Saves.Slot> slots() {
@@ -71,16 +96,14 @@ record SaveMenus(TerminalSession play, Saves saves, Words words) {
 
     /** A damaged save stands for its backup, or is locked if it has none. */
     private Question.Item item(Saves.Slot slot) {
-        String when = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.SHORT)
-                .withLocale(words.locale())
-                .format(slot.saved().atZone(ZoneId.systemDefault()));
-        String damage = slot.damage() == null
-                ? null
-                : Path.of(slot.file()).getFileName() + ": " + slot.damage().message();
+        String when = when(slot.saved());
+        String damage = slot.why() == null ? null : Path.of(slot.file()).getFileName() + ": " + words.of(slot.why());
         Text hint = damage != null
                 ? Text.of("terminal.backup", "why", damage)
                 : Text.verbatim(slot.stamp() == null ? when : words.of(slot.stamp()) + ", " + when);
-        Text name = slot.auto() ? Text.of("terminal.autosave") : Text.verbatim(slot.name());
+        Text name = slot.auto()
+                ? Text.of("terminal.autosave", "seed", String.valueOf(requireNonNullElse(slot.seed(), "?")))
+                : Text.verbatim(slot.name());
         Text lock = damage != null && !slot.backup() ? Text.verbatim(damage) : null;
         return new Question.Item(new Choice(slot.file(), name, hint, lock, null), () -> play.resume(slot));
     }

@@ -35,6 +35,8 @@ final class Screen {
     private final AtomicBoolean disturbed = new AtomicBoolean();
 
     private int selected;
+    private Scroll scroll = new Scroll();
+    private String scrolled = "";
     private List<String> asked = List.of();
 
     Screen(Terminal terminal, TerminalSession play) {
@@ -121,6 +123,10 @@ final class Screen {
                     .findFirst()
                     .orElse(0);
         }
+        if (!question.text().equals(scrolled)) {
+            scrolled = question.text();
+            scroll = new Scroll();
+        }
         Size size = terminal.getSize();
         int columns = size.getColumns() > 0 ? size.getColumns() : 80;
         int rows = size.getRows() > 0 ? size.getRows() : 24;
@@ -134,7 +140,8 @@ final class Screen {
                 : words.own("speed", "speed", play.driver().speed());
         // The last column stays empty, since terminals differ on what writing there does.
         Layout layout = new Layout(play, Math.max(1, columns - 1), rows);
-        List<AttributedString> lines = new ArrayList<>(layout.lines(question, selected, typed.toString(), pace));
+        List<AttributedString> lines =
+                new ArrayList<>(layout.lines(question, selected, scroll, typed.toString(), pace));
         synchronized (terminal) {
             if (!interrupted.get()) {
                 display.update(lines, 0);
@@ -151,6 +158,7 @@ final class Screen {
             String sequence = sequence();
             int step = sequence.endsWith("A") ? -1 : sequence.endsWith("B") ? 1 : 0;
             selected = Math.floorMod(selected + step, Math.max(1, items.size()));
+            scroll.press(sequence);
             if (sequence.equals("200~")) {
                 paste(question);
             }

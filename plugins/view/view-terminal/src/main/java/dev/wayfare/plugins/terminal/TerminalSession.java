@@ -6,7 +6,6 @@ import dev.wayfare.api.Driver;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.FrontEnd;
 import dev.wayfare.api.Game;
-import dev.wayfare.api.Input;
 import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Saves;
 import dev.wayfare.api.Session;
@@ -16,9 +15,7 @@ import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +27,8 @@ final class TerminalSession {
 
     private final Engine engine;
     private final Saves saves;
-    private final Function<Game, Optional<Input>> bot;
+    private final FrontEnd.Launch launch;
+
     private Session session;
     private Driver driver;
     private GameQuestions questions;
@@ -48,7 +46,7 @@ final class TerminalSession {
 
     TerminalSession(Engine engine, FrontEnd.Launch launch) {
         this.engine = engine;
-        bot = launch.bot();
+        this.launch = launch;
         shortcuts = new Shortcuts(this);
         saves = launch.catalog().saves(launch.home());
         session = launch.save() != null
@@ -59,7 +57,7 @@ final class TerminalSession {
                         ? launch.catalog().render(text, locale)
                         : game().render(text, locale),
                 launch.locale());
-        driver = new Driver(session, bot);
+        driver = new Driver(session, launch.bot());
         questions = new GameQuestions(this);
         if (!engine.problems().isEmpty()) {
             notice = words.own("problems", "count", engine.problems().size());
@@ -125,8 +123,8 @@ final class TerminalSession {
         whenSafe(() -> {
             Driver before = driver;
             session = next.get();
-            driver = new Driver(session, bot);
-            driver.pace(before.isPaused(), before.speed());
+            driver = new Driver(session, launch.bot());
+            driver.pace(before.isPaused() || driver.isPaused(), before.speed());
             driver.auto(before.auto());
             questions = new GameQuestions(this);
         });
@@ -173,7 +171,9 @@ final class TerminalSession {
         changed |= driver.advance(isGamesTurn() ? seconds : 0);
         List<Text> notices = session.takeNotices();
         notices.forEach(text -> tell(words.of(text)));
-        return changed || !notices.isEmpty();
+        List<Text> news = launch.notices().get();
+        news.forEach(text -> tell(launch.catalog().render(text, launch.locale())));
+        return changed || !notices.isEmpty() || !news.isEmpty();
     }
 
     Question question() {
@@ -197,7 +197,7 @@ final class TerminalSession {
         try {
             effect.run();
         } catch (ProblemException | InvalidPathException e) {
-            tell(String.valueOf(e.getMessage()));
+            tell(e instanceof ProblemException trouble ? words.of(trouble.text()) : String.valueOf(e.getMessage()));
         }
         advance(0);
     }

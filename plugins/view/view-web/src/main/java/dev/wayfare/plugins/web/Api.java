@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,9 @@ public final class Api {
 
     record Language(String code, String name) {}
 
+    /** {@code troubled} are the settings in which some mod fails to load. */
+    record News(List<String> troubled, List<Text> notices) {}
+
     record Opened(String id) {}
 
     record Mods(List<Mod> mods, List<Problem> problems) {}
@@ -57,10 +61,12 @@ public final class Api {
     void addTo(RoutesConfig routes) {
         routes.get("/api/home", request -> reply(request, home(locale(request))));
         routes.get("/api/mods", request -> reply(request, shown(mods(request.queryParam("setting")))));
+        routes.get("/api/news", request -> reply(request, news()));
         routes.post("/api/games", this::newGame);
         new SavesApi(hosted, this).addTo(routes);
         routes.exception(Refusal.class, (e, request) -> refuse(request.status(e.status.code), e.reason));
-        routes.exception(ProblemException.class, this::refuse);
+        routes.exception(
+                ProblemException.class, (e, request) -> refuse(request.status(HttpStatus.BAD_REQUEST), e.text()));
         routes.exception(IllegalArgumentException.class, this::refuse);
     }
 
@@ -82,12 +88,10 @@ public final class Api {
                         request.header("Accept-Language"))
                 .filter(wish -> wish != null && !wish.isBlank())
                 .collect(Collectors.joining(","));
-        List<Locale> known = catalog.languages();
+
         return Arrays.stream(wishes.split(",", -1))
                 .map(wish -> Locale.forLanguageTag(wish.replaceFirst(";.*", "").strip()))
-                .flatMap(wish -> Stream.concat(
-                        known.stream().filter(wish::equals),
-                        known.stream().filter(other -> other.getLanguage().equals(wish.getLanguage()))))
+                .flatMap(wish -> catalog.language(wish).stream())
                 .findFirst()
                 .orElse(Locale.ENGLISH);
     }
@@ -99,8 +103,8 @@ public final class Api {
             JsonParser.parseString(new String(Assets.of(jar, "/lang/en.json"), StandardCharsets.UTF_8))
                     .getAsJsonObject()
                     .getAsJsonObject("web")
-                    .keySet()
-                    .forEach(key -> words.put(key, Text.of("web." + key)));
+                    .asMap()
+                    .forEach((key, english) -> words.put(key, unfilled("web." + key, english.getAsString())));
         }
         return new Home(
                 locale.toLanguageTag(),
@@ -113,6 +117,27 @@ public final class Api {
                 hosted.launch().setting() == null ? hosted.launch().seed() : null,
                 !hosted.policy.isShared() && !catalog.problems().isEmpty(),
                 hosted.policy.addOn().isPresent());
+    }
+
+    /** A text of the page, with each placeholder left as {@code {name}} for the page to fill, however a translation writes it. */
+    private static Text unfilled(String key, String english) {
+        Map<String, String> names = new HashMap<>();
+        Pattern.compile("\\{(\\w+)")
+                .matcher(english)
+                .results()
+                .forEach(name -> names.put(name.group(1), name.group() + "}"));
+        return new Text(key, Data.of(names));
+    }
+
+    private News news() {
+        return hosted.policy.isShared()
+                ? new News(List.of(), List.of())
+                : new News(
+                        hosted.settings.all().stream()
+                                .map(Mod::id)
+                                .filter(hosted.settings::hasErrors)
+                                .toList(),
+                        hosted.takeNews());
     }
 
     /** Paths and problems are the operator's business. */
@@ -139,13 +164,15 @@ public final class Api {
         if (setting == null) {
             return new Mods(catalog.mods(), catalog.problems());
         }
-        Set<Problem> problems = new LinkedHashSet<>(catalog.problems());
+        Set<Problem> problems = new LinkedHashSet<>();
         try {
             Engine engine = hosted.settings.engine(setting);
+            problems.addAll(catalog.problems());
             problems.addAll(engine.problems());
             problems.addAll(hosted.policy.isShared() ? List.of() : engine.translationGaps());
             return new Mods(engine.mods(), List.copyOf(problems));
         } catch (ProblemException e) {
+            problems.addAll(catalog.problems());
             problems.addAll(e.problems());
             return new Mods(List.of(), List.copyOf(problems));
         }

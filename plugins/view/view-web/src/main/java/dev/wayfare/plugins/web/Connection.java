@@ -78,13 +78,17 @@ public final class Connection implements Channel {
                 connection.hangUp();
             }
         } catch (Refusal full) {
-            socket.send(
-                    new Wire(text -> hosted.catalog().render(text, locale(socket))).text(Viewer.refusal(full.reason)));
-            socket.closeSession(COME_BACK, "full");
-        } catch (NoSuchElementException | ProblemException | IllegalArgumentException none) {
-            // A save that cannot be opened counts as none: the home page says why when it is tried there.
+            comeBack(socket, hosted, full.reason);
+        } catch (ProblemException unloaded) {
+            comeBack(socket, hosted, unloaded.text());
+        } catch (NoSuchElementException | IllegalArgumentException none) {
             socket.closeSession(NO_SUCH_GAME, "no such game");
         }
+    }
+
+    private static void comeBack(WsContext socket, HostedGames hosted, Text why) {
+        socket.send(new Wire(text -> hosted.catalog().render(text, locale(socket))).text(Viewer.refusal(why)));
+        socket.closeSession(COME_BACK, "not now");
     }
 
     private Optional<ServerPolicy.Access> access() {

@@ -2,17 +2,17 @@ package dev.wayfare.plugins.web;
 
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.ProblemException;
+import dev.wayfare.api.Watchdog;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -20,7 +20,7 @@ import org.slf4j.LoggerFactory;
 /** The one thread that touches a game, so that a slow game holds up no other. */
 final class GameThread {
     private static final Logger LOG = LoggerFactory.getLogger(GameThread.class);
-    private static final int PATIENCE_SECONDS = 3;
+    private static final int PATIENCE_SECONDS = Watchdog.SECONDS + 2;
 
     private final ScheduledExecutorService jobs = Executors.newSingleThreadScheduledExecutor(job -> {
         Thread made = daemon(job);
@@ -53,22 +53,32 @@ final class GameThread {
         }
     }
 
-    /** Turns that are missed are dropped. Making up for them would keep the posted jobs waiting. */
-    Future<?> repeat(Runnable job, double perSecond) {
-        long nanos = (long) (1e9 / perSecond);
-        AtomicLong due = new AtomicLong(System.nanoTime());
-        return jobs.scheduleAtFixedRate(
+    /**
+     * Repeats a job until what this returns is run. Turns that are missed are dropped, since making up for them would keep
+     * the posted jobs waiting.
+     */
+    Runnable repeat(Runnable job, double perSecond) {
+        AtomicBoolean going = new AtomicBoolean(true);
+        repeat(job, System.nanoTime(), (long) (1e9 / perSecond), going);
+        return () -> going.set(false);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // the job catches its own failures
+    private void repeat(Runnable job, long last, long nanos, AtomicBoolean going) {
+        long now = System.nanoTime();
+        long wait = Math.max(0, last + nanos - now);
+        jobs.schedule(
                 () -> {
-                    if (System.nanoTime() - due.addAndGet(nanos) < nanos) {
+                    if (going.get()) {
                         run(job);
+                        repeat(job, now + wait, nanos, going);
                     }
                 },
-                nanos,
-                nanos,
+                wait,
                 TimeUnit.NANOSECONDS);
     }
 
-    /** Waits a little for a job's result. There is none if the thread is stuck or stopped. */
+    /** Waits for a job's result, for longer than one call into a mod may take. There is none if the thread is stuck or stopped. */
     <T> Optional<T> ask(Callable<T> job) {
         try {
             return Optional.of(jobs.submit(job).get(PATIENCE_SECONDS, TimeUnit.SECONDS));

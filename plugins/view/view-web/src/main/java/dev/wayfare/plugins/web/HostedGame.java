@@ -5,7 +5,6 @@ import dev.wayfare.plugins.web.session.OpenGame;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
 /** An {@link OpenGame} on a server, with a thread of its own and its sockets. Call it from any thread. */
@@ -24,10 +23,13 @@ public final class HostedGame {
     /** Whether a mod has its thread, and does not return. */
     volatile boolean stuck;
 
+    /** The id of the autosave that it writes. */
+    volatile String autosave;
+
     private final HostedGames hosted;
-    private @Nullable Future<?> beats;
+    private @Nullable Runnable stopBeats;
     private long lastBeat;
-    private volatile String autosave;
+
     private volatile long emptySince = System.nanoTime();
 
     /** The hash that was saved when the last page left, or null while the game is in play or unsaved. */
@@ -70,9 +72,9 @@ public final class HostedGame {
         open.join(connection.viewer);
         return thread.post(() -> {
             parked = null;
-            if (beats == null) {
+            if (stopBeats == null) {
                 lastBeat = System.nanoTime();
-                beats = thread.repeat(
+                stopBeats = thread.repeat(
                         this::beat, open.beatsPerSecond(hosted.policy.limits().frames()));
             }
             open.show();
@@ -84,9 +86,9 @@ public final class HostedGame {
         connections.remove(connection);
         open.leave(connection.viewer);
         post(() -> {
-            if (connections.isEmpty() && beats != null) {
-                beats.cancel(false);
-                beats = null;
+            if (connections.isEmpty() && stopBeats != null) {
+                stopBeats.run();
+                stopBeats = null;
                 parked = open.session.flush() ? open.game().hash() : null;
                 autosave = open.session.id();
             }
@@ -94,9 +96,7 @@ public final class HostedGame {
     }
 
     private void beat() {
-        if (open.refresh()) {
-            hosted.settings.replace(open.engine());
-        }
+        open.refresh();
         long before = lastBeat;
         lastBeat = System.nanoTime();
         open.beat((lastBeat - before) / 1e9, hosted.frameGap);

@@ -14,9 +14,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -39,6 +41,7 @@ public final class HostedGames implements AutoCloseable {
     private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor(GameThread::daemon);
     private final Future<?> rounds;
     private final Watchdog watchdog;
+    private final Set<Text> news = new LinkedHashSet<>();
     private volatile @Nullable String firstGame;
 
     /** The least time between the standard frames of a running game, in seconds. It grows with the crowd. */
@@ -183,11 +186,31 @@ public final class HostedGames implements AutoCloseable {
         gamesOf(owner).forEach(this::unload);
     }
 
-    /** Closes a game that nobody watches, whose autosave has been replaced from elsewhere or is to be deleted. */
+    /** Closes a game that nobody watches, whose autosave has been replaced from elsewhere. */
     public synchronized void unloadIdle(String owner, String id) {
         gamesOf(owner).stream()
                 .filter(game -> game.id.equals(id) && game.isIdle(Duration.ZERO))
                 .forEach(this::unload);
+    }
+
+    /** Closes a game whose autosave is to be deleted, whoever is watching it, so that it does not write that again. */
+    synchronized void discard(ServerPolicy.Visitor owner, String autosave) {
+        policy.forget(owner, autosave);
+        gamesOf(owner.id()).stream()
+                .filter(game -> game.autosave.equals(autosave))
+                .forEach(this::unload);
+    }
+
+    /** A setting's engine, which is loaded when it is first wanted. */
+    public Engine engine(String setting) {
+        return settings.engine(setting);
+    }
+
+    /** What the launch has had to tell lately, for the next page that asks. */
+    synchronized List<Text> takeNews() {
+        List<Text> taken = List.copyOf(news);
+        news.clear();
+        return taken;
     }
 
     private List<HostedGame> gamesOf(String owner) {
@@ -203,6 +226,11 @@ public final class HostedGames implements AutoCloseable {
     private synchronized void lookRound() {
         frameGap = (double) connections() / Math.max(1, policy.limits().framesAll());
         Map<Thread, Problem> stuck = watchdog.look();
+        news.addAll(launch.notices().get());
+        if (!news.isEmpty() && connections() > 0) {
+            List<Text> lines = takeNews();
+            games.values().forEach(game -> game.open.tell(lines));
+        }
         for (HostedGame game : List.copyOf(games.values())) {
             if (!game.led && game.isIdle(policy.limits().idle())) {
                 unload(game);

@@ -9,6 +9,7 @@ import dev.wayfare.plugins.web.session.SaveList;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** Lists, opens, deletes, imports and exports saves. A page names a save, and never gives a path. */
@@ -50,9 +51,16 @@ final class SavesApi {
         routes.post("/api/saves/delete", request -> {
             Saves.Slot slot = slot(request);
             if (slot.auto()) {
-                hosted.unloadIdle(Api.visitor(request).id(), slot.name());
+                hosted.discard(Api.visitor(request), slot.name());
             }
             saves(request).delete(slot);
+            list(request);
+        });
+        routes.post("/api/saves/profile", request -> {
+            record Wish(String file, boolean merge) {}
+            Wish wish = Api.body(request, Wish.class);
+            hosted.policy.countGame(request);
+            saveList(request).settle(wish.file(), wish.merge());
             list(request);
         });
         routes.get("/api/games/{id}/save", request -> export(request, false));
@@ -96,8 +104,7 @@ final class SavesApi {
                 .filter(access -> access.owner().id().equals(visitor.id()))
                 .flatMap(hosted::find)
                 .orElseThrow(() -> new Refusal(Refusal.Status.NOT_FOUND, "gone"));
-        return game.thread
-                .ask(() -> job.apply(game.open.game()))
+        return (game.stuck ? Optional.<T>empty() : game.thread.ask(() -> job.apply(game.open.game())))
                 .orElseThrow(() -> new Refusal(Refusal.Status.SERVICE_UNAVAILABLE, "gone"));
     }
 }

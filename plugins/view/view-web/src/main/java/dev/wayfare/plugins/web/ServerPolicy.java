@@ -49,6 +49,9 @@ public interface ServerPolicy {
 
     default void countGame(Context request) {}
 
+    /** Called before a visitor's autosave is deleted. */
+    default void forget(Visitor owner, String game) {}
+
     /** The origin of our own pages, if a request's {@code Host} is a name of this server. */
     default Optional<String> origin(String host, int port) {
         return Stream.of("127.0.0.1", "localhost")

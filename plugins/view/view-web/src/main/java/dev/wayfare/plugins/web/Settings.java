@@ -4,6 +4,8 @@ import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.FrontEnd;
 import dev.wayfare.api.Mod;
+import dev.wayfare.api.Problem;
+import dev.wayfare.api.ProblemException;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -37,11 +39,17 @@ final class Settings {
     /** It fails as {@link Catalog#load} does. */
     Engine engine(String setting) {
         Catalog catalog = launch.catalog();
-        return engines.computeIfAbsent(setting, id -> GameThread.await(catalog, () -> catalog.load(id)));
+        Engine first = engines.computeIfAbsent(setting, id -> GameThread.await(catalog, () -> catalog.load(id)));
+        return launch.options().containsKey("dev") ? GameThread.await(catalog, () -> catalog.latest(first)) : first;
     }
 
-    /** Takes the engine that a game has moved to while it is being developed. */
-    void replace(Engine engine) {
-        engines.put(engine.setting().id(), engine);
+    /** Whether a setting has add-ons, and some mod fails to load with it. Most have none, and those are not loaded for this. */
+    boolean hasErrors(String setting) {
+        try {
+            return !launch.catalog().addOns(setting).isEmpty()
+                    && engine(setting).problems().stream().anyMatch(Problem::isError);
+        } catch (ProblemException e) {
+            return true;
+        }
     }
 }

@@ -39,7 +39,8 @@ final class Frame {
             Driver.Auto auto,
             @Nullable String ending,
             @Nullable Problem fault,
-            boolean dispensable) {}
+            List<String> suspects,
+            @Nullable Text began) {}
 
     final Map<String, Object> parts = new LinkedHashMap<>();
     final List<LogLine> log;
@@ -65,10 +66,8 @@ final class Frame {
                         driver.auto(),
                         view.ending().orElse(null),
                         game.fault().orElse(null),
-                        game.fault()
-                                .map(Problem::mod)
-                                .filter(game.engine()::canLeaveOut)
-                                .isPresent())));
+                        game.suspects(),
+                        journey.began)));
         parts.put("prompt", game.prompt().<Object>map(Data::of).orElse(false));
 
         parts.put("trail", journey.trail());

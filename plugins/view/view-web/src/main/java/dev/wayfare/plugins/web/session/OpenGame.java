@@ -16,7 +16,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +40,7 @@ public final class OpenGame {
 
     private final Catalog catalog;
     private final List<Viewer> viewers = new CopyOnWriteArrayList<>();
-    private final Journey journey = new Journey();
+    private final Journey journey;
     private final List<Cue> cues = new ArrayList<>();
     private final Map<Integer, Frame> frames = new HashMap<>();
     private boolean drawn;
@@ -54,6 +53,7 @@ public final class OpenGame {
         this.leader = leader;
         catalog = launch.catalog();
         shown = session.game();
+        journey = new Journey(session);
         driver = new Driver(session, launch.bot());
         driver.onStep(this::stepped);
     }
@@ -108,14 +108,12 @@ public final class OpenGame {
                 Math.min(MOST_BEATS, drawn ? game().ticksPerSecond().orElse(0) : 0));
     }
 
-    /** Reloads the mods of a game that is being developed, if they have changed, and says whether they had. */
-    public boolean refresh() {
-        Optional<String> news = session.console().flatMap(Session.Console::refresh);
-        news.ifPresent(report -> {
+    /** Reloads the mods of a game that is being developed, if they have changed. */
+    public void refresh() {
+        session.console().flatMap(Session.Console::refresh).ifPresent(report -> {
             show();
             viewers.forEach(viewer -> viewer.print(report));
         });
-        return news.isPresent();
     }
 
     /**
@@ -150,7 +148,10 @@ public final class OpenGame {
         }
         shownSteps = steps();
         sinceShown = 0;
+        Map<String, Panel> first = game().panels(1);
+        journey.note(game().view().ticks(), first, game().status() == Game.Status.OVER);
         session.autosave();
+        frames.put(1, frame(first));
         viewers.forEach(Viewer::show);
         cues.clear();
         frames.clear();
@@ -162,12 +163,10 @@ public final class OpenGame {
 
     /** What a player sees, during {@link #show}. */
     Frame frame(int player) {
-        return frames.computeIfAbsent(player, unused -> {
-            Map<String, Panel> panels = game().panels(player);
-            if (frames.isEmpty()) {
-                journey.note(game().view().ticks(), panels, game().status() == Game.Status.OVER);
-            }
-            return new Frame(session, panels, driver, journey, List.copyOf(cues));
-        });
+        return frames.computeIfAbsent(player, unused -> frame(game().panels(player)));
+    }
+
+    private Frame frame(Map<String, Panel> panels) {
+        return new Frame(session, panels, driver, journey, List.copyOf(cues));
     }
 }

@@ -49,7 +49,7 @@ public final class PageViewer extends Viewer {
             case "save" -> {
                 Save save = message.as(Save.class);
                 if (session.saveAs(save.name(), save.replace())) {
-                    tell(List.of(Text.of("web.saved", "name", save.name())));
+                    send(Data.of(Map.of("type", "saved", "words", Text.of("web.saved", "name", save.name()))));
                 } else {
                     Text question = Text.of("web.taken", "name", save.name());
                     send(Data.of(

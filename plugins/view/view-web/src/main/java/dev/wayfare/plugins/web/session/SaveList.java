@@ -28,30 +28,45 @@ public record SaveList(Saves saves, Predicate<String> installed, Function<String
             long saved,
             @Nullable Text stamp,
             boolean over,
-            @Nullable String damage,
-            boolean backup) {}
+            @Nullable Text damage,
+            boolean backup,
+            @Nullable Long seed) {}
 
-    public record Listed(List<Row> saves) {}
+    /** A profile that was set aside. */
+    public record Copy(String setting, String file, long saved) {}
+
+    public record Listed(List<Row> saves, List<Copy> profiles) {}
 
     public record Named(String setting, String name, boolean auto) {}
 
     /** Those that can be opened here, newest first. */
     public Listed listed(Locale locale) {
-        return new Listed(saves.list().stream()
-                .filter(slot -> !(slot.auto() && slot.over()) && installed.test(slot.setting()))
-                .map(slot -> new Row(
-                        slot.setting(),
-                        slot.name(),
-                        slot.auto(),
-                        slot.saved().toEpochMilli(),
-                        stamp(slot, locale),
-                        slot.over(),
-                        slot.damage() == null
-                                ? null
-                                : slot.file().replaceFirst(".*/", "") + ": "
-                                        + slot.damage().message(),
-                        slot.backup()))
-                .toList());
+        return new Listed(
+                saves.list().stream()
+                        .filter(slot -> !(slot.auto() && slot.over()) && installed.test(slot.setting()))
+                        .map(slot -> new Row(
+                                slot.setting(),
+                                slot.name(),
+                                slot.auto(),
+                                slot.saved().toEpochMilli(),
+                                stamp(slot, locale),
+                                slot.over(),
+                                slot.why() == null
+                                        ? null
+                                        : Text.of(
+                                                "engine.file.at",
+                                                "file",
+                                                slot.file().replaceFirst(".*/", ""),
+                                                "why",
+                                                slot.why()),
+                                slot.backup(),
+                                slot.seed()))
+                        .toList(),
+                saves.asides().stream()
+                        .filter(copy -> installed.test(copy.setting()))
+                        .map(copy -> new Copy(
+                                copy.setting(), copy.file(), copy.saved().toEpochMilli()))
+                        .toList());
     }
 
     private @Nullable Text stamp(Saves.Slot slot, Locale locale) {
@@ -64,12 +79,29 @@ public record SaveList(Saves saves, Predicate<String> installed, Function<String
         }
     }
 
-    /** Throws IllegalArgumentException if there is no such save. */
+    /** Throws a {@link Refusal} if there is no such save. */
     public Saves.Slot find(Named wanted) {
         return saves.list().stream()
                 .filter(slot -> wanted.equals(new Named(slot.setting(), slot.name(), slot.auto())))
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("that save is no longer there"));
+                .orElseThrow(SaveList::gone);
+    }
+
+    /** Merges a profile that was set aside into the player's, or else deletes it. */
+    public void settle(String file, boolean merge) {
+        Saves.Aside copy = saves.asides().stream()
+                .filter(each -> each.file().equals(file))
+                .findFirst()
+                .orElseThrow(SaveList::gone);
+        if (merge) {
+            saves.mergeBack(engines.apply(copy.setting()), copy);
+        } else {
+            saves.store().delete(copy.file());
+        }
+    }
+
+    private static Refusal gone() {
+        return new Refusal(Refusal.Status.BAD_REQUEST, "no-save");
     }
 
     /** A game's save, or its replay, as a file. */

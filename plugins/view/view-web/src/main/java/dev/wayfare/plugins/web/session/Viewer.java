@@ -46,7 +46,7 @@ public abstract class Viewer {
         } catch (Refusal refusal) {
             refuse(refusal.reason);
         } catch (ProblemException e) {
-            refuse(Text.verbatim(String.valueOf(e.getMessage())));
+            refuse(e.text());
         } catch (IllegalArgumentException e) {
             refuse(Text.of("web.malformed"));
         }
