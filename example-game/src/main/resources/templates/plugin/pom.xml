@@ -8,23 +8,13 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <wayfare.version>__VERSION__</wayfare.version>
+    <!-- Where Wayfare is unpacked. On another machine, give -Dwayfare.home=FOLDER. -->
+    <wayfare.home>__HOME__</wayfare.home>
+    <maven.compiler.proc>none</maven.compiler.proc>
   </properties>
 
   <dependencies>
-    <dependency>
-      <groupId>dev.wayfare</groupId>
-      <artifactId>engine-api</artifactId>
-      <version>${wayfare.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.wayfare</groupId>
-      <artifactId>engine-lab</artifactId>
-      <version>${wayfare.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
+__LIBRARIES__    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <version>6.1.3</version>
@@ -38,26 +28,10 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
-        <configuration>
-          <!-- PF4J's processor lists each @Extension in META-INF/extensions.idx. -->
-          <annotationProcessorPaths>
-            <path>
-              <groupId>org.pf4j</groupId>
-              <artifactId>pf4j</artifactId>
-              <version>3.16.1</version>
-            </path>
-          </annotationProcessorPaths>
-        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
-        <configuration>
-          <archive>
-            <!-- The manifest is a resource, so that tests find the plugin in target/classes. -->
-            <manifestFile>src/main/resources/META-INF/MANIFEST.MF</manifestFile>
-          </archive>
-        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -68,7 +42,7 @@
         <version>3.6.1</version>
         <configuration>
           <systemPropertyVariables>
-            <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
+            <wayfare.home>${wayfare.home}</wayfare.home>
           </systemPropertyVariables>
         </configuration>
       </plugin>

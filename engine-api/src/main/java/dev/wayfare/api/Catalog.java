@@ -46,6 +46,9 @@ public interface Catalog extends AutoCloseable {
      */
     Saves saves(Store store);
 
+    /** What installs, disables and orders the player's mods, if this catalog was built with a home folder. */
+    Optional<ModManager> manager();
+
     /** The mod whose code the engine is running on a thread right now. */
     Optional<String> modRunningOn(Thread thread);
 

@@ -76,6 +76,20 @@ public interface Engine extends AutoCloseable {
     /** Whether a stat is true or false rather than a number. */
     boolean isFlag(Stat stat);
 
+    /** Whether a stat holds a {@linkplain WorldView#word word} rather than a number. */
+    boolean isWord(Stat stat);
+
+    /** What the player may choose for a new game. */
+    List<GameOption> options();
+
+    /**
+     * This engine, with other options for its new games. The two are closed together. A value may be a string as a person
+     * would type it.
+     *
+     * @throws IllegalArgumentException if there is no such option, or a value is not one that it can have
+     */
+    Engine withOptions(Data chosen);
+
     /**
      * Puts a text into words, in the nearest language that has it. The result is plain text with no control
      * characters but line feeds. It never throws.

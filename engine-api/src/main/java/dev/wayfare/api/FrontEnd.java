@@ -2,6 +2,7 @@ package dev.wayfare.api;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -44,6 +45,17 @@ public interface FrontEnd extends ExtensionPoint {
             Map<String, String> options,
             Function<Game, Optional<Input>> bot,
             Supplier<List<Text>> notices) {
+        /** What was chosen for the first game, for {@link Engine#withOptions}: the options whose names start with {@code option.} */
+        public Data chosen() {
+            Map<String, String> chosen = new HashMap<>();
+            options.forEach((name, value) -> {
+                if (name.startsWith("option.")) {
+                    chosen.put(name.substring("option.".length()), value);
+                }
+            });
+            return Data.of(chosen);
+        }
+
         /** A launch with nothing else to tell. */
         public Launch(
                 Catalog catalog,

@@ -18,4 +18,10 @@ public interface Page {
 
     /** Runs the page's own {@code do} and opens it, as {@link WorldState#open} does. The context is saved with it. */
     void open(WorldState world, Data context);
+
+    /** As {@link #open}, and says whether it did open: any mod may {@linkplain Setup#beforeOpen stop a page}. */
+    default boolean tryOpen(WorldState world, Data context) {
+        open(world, context);
+        return true;
+    }
 }

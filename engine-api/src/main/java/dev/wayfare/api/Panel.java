@@ -1,6 +1,7 @@
 package dev.wayfare.api;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,7 +47,18 @@ public sealed interface Panel {
             List<Area> areas,
             List<Place> places,
             List<Traveller> travellers)
-            implements Panel {}
+            implements Panel {
+        /** This map with more on it. */
+        public Map plus(List<Area> moreAreas, List<Place> morePlaces) {
+            return new Map(
+                    width,
+                    height,
+                    image,
+                    Stream.concat(areas.stream(), moreAreas.stream()).toList(),
+                    Stream.concat(places.stream(), morePlaces.stream()).toList(),
+                    travellers);
+        }
+    }
 
     /**
      * A patch of colour on a map, under the places: a box, or the ellipse within it.

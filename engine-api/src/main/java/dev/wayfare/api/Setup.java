@@ -1,11 +1,14 @@
 package dev.wayfare.api;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.pf4j.ExtensionPoint;
 
 /**
  * Where a plugin registers, during {@link GamePlugin#init} only. The handles that it returns work once the engine
@@ -36,6 +39,19 @@ public interface Setup {
      */
     <T extends GamePlugin> T plugin(Class<T> type);
 
+    /**
+     * The extensions of a point that this mod declares, from the jars that play, in load order. A jar lists its own as it
+     * lists a plugin. They are called as this mod, and one that throws is put down to the mod that it came from.
+     */
+    <T extends ExtensionPoint> List<T> extensions(Class<T> point);
+
+    /**
+     * Whether no other mod uses a name: {@code kinds/ID}, {@code events/ID}, or {@code calls/ID} for a function or a verb.
+     * Ask before registering what an earlier version of this plugin did not have, and do without it if the answer is no. The
+     * mods that were written for that version then go on working.
+     */
+    boolean isFree(String name);
+
     /** Offers a bot for this engine's games. Unlike one that is an extension by itself, it can use the plugin's handles. */
     void bot(Bot bot);
 
@@ -51,6 +67,15 @@ public interface Setup {
      * order written. A bad entry is reported against the mod that wrote it.
      */
     <T extends Record> Map<String, T> content(String kind, Class<T> type);
+
+    /** Reads another plugin's entries, but only the fields that the record names. There are none if no mod has any. */
+    <T extends Record> Map<String, T> read(String kind, Class<T> part);
+
+    /**
+     * Lets another plugin's entries have the fields of this record too, and reads those. If some are required, an entry that
+     * has none of them is left out.
+     */
+    <T extends Record> Map<String, T> extend(String kind, Class<T> more);
 
     /** Says how an entry that {@link #content} read takes effect whatever its conditions, so that authors can try it. */
     <T extends Record> void firing(Class<T> type, BiConsumer<WorldState, T> fire);
@@ -70,8 +95,20 @@ public interface Setup {
     /** Registers a page that is built in Java. Content under the same id in {@code dialogs.json} adds to it. */
     <T extends Record> void dialog(DialogKey<T> key, BiFunction<WorldView, T, Dialog> page);
 
-    /** Changes any mod's page each time that it is built. A page that does not exist is ignored. */
+    /** Changes any mod's page each time that it is built. A page that does not exist is ignored, with a warning. */
     void amend(String page, Amendment amendment);
+
+    /**
+     * Is asked each time that any mod's page is about to open, with its context, and stops it by returning false. It may
+     * change the world. Those that come later in load order are then not asked.
+     */
+    void beforeOpen(String page, BiPredicate<WorldState, Data> allows);
+
+    /** Changes or hides any mod's panel each time that it is drawn. If it throws, the panel is shown as it was. */
+    void amendPanel(String id, Revision<Panel> revision);
+
+    /** Locks, rewords or hides any mod's action each time that it is offered. An input is checked against the result. */
+    void amendAction(String id, Revision<Action> revision);
 
     /** Hears which choice is taken on a page, before that choice has its effects. */
     void onChoice(String page, BiConsumer<WorldState, String> listener);
@@ -100,7 +137,7 @@ public interface Setup {
     /** Keeps the game {@linkplain Game.Status#IDLE idle} while a condition holds. It is tested after every step. */
     void holdWhile(Predicate<WorldView> condition);
 
-    /** Shows a panel whenever the function returns one. Of two panels with one id, the later mod's is shown. */
+    /** Shows a panel whenever the function returns one. Of two with one id, the later mod's is shown, unless it returns none. */
     default void panel(String id, Function<WorldView, Optional<Panel>> panel) {
         panel(id, (view, player) -> panel.apply(view));
     }
@@ -130,5 +167,12 @@ public interface Setup {
     interface Amendment {
         /** Returns the page to show in place of {@code dialog}, which was opened with {@code context}. */
         Dialog apply(WorldView view, Data context, Dialog dialog);
+    }
+
+    /** A pure change to what a player is shown or offered. Several are applied in load order. */
+    @FunctionalInterface
+    interface Revision<T> {
+        /** Returns what stands in place of {@code old}, or nothing to hide it. */
+        Optional<T> apply(WorldView view, int player, T old);
     }
 }

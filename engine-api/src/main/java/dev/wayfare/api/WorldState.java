@@ -15,6 +15,9 @@ public interface WorldState extends WorldView {
         set(stat, flag ? 1 : 0);
     }
 
+    /** Writes a stat that holds a word. More than 200 characters is a fault. */
+    void set(Stat stat, String word);
+
     /** Replaces a slice. Writing another mod's slice is a fault. */
     <T extends Record> void set(Slice<T> slice, T record);
 
@@ -40,6 +43,9 @@ public interface WorldState extends WorldView {
 
     /** Opens a page. It queues behind the open ones, unless it is opened by a choice: then it comes next. */
     <T extends Record> void open(DialogKey<T> page, T context);
+
+    /** As {@link #open}, and says whether it did open: any mod may {@linkplain Setup#beforeOpen stop a page}. */
+    <T extends Record> boolean tryOpen(DialogKey<T> page, T context);
 
     /** Delivers an event to its listeners before returning. */
     <T extends Record> void emit(EventKey<T> event, T payload);

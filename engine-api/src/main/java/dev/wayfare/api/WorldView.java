@@ -9,8 +9,11 @@ public interface WorldView {
     /** The number of ticks so far. During a tick it includes that tick, so the first is 1. */
     long ticks();
 
-    /** A stat's number, or 0 or 1 for a flag. Throws IllegalArgumentException if there is no such stat. */
+    /** A stat's number, 0 or 1 for a flag, or for a word a number that is 0 only if it is empty. Throws IllegalArgumentException if there is no such stat. */
     double get(Stat stat);
+
+    /** What a stat that holds a word holds. Throws IllegalArgumentException for any other. */
+    String word(Stat stat);
 
     /** A slice's current record. Throws IllegalArgumentException if no mod owns the slice. */
     <T extends Record> T get(Slice<T> slice);

@@ -3,6 +3,7 @@ package dev.wayfare.core;
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Mod;
+import dev.wayfare.api.ModManager;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.Saves;
 import dev.wayfare.api.Store;
@@ -16,13 +17,12 @@ import dev.wayfare.core.load.Loader;
 import dev.wayfare.core.mods.Found;
 import dev.wayfare.core.mods.Installed;
 import dev.wayfare.core.mods.ModClasses;
-import dev.wayfare.core.mods.Payload;
 import dev.wayfare.core.mods.Selection;
 import dev.wayfare.core.save.Document;
 import dev.wayfare.core.store.FolderStore;
 import dev.wayfare.core.store.GameSource;
+import dev.wayfare.core.store.ModFolder;
 import dev.wayfare.core.store.StoredSaves;
-import dev.wayfare.core.text.Glossary;
 import dev.wayfare.core.text.Languages;
 import dev.wayfare.core.tools.Developing;
 import dev.wayfare.core.tools.EngineInspector;
@@ -31,7 +31,6 @@ import dev.wayfare.core.world.ModCalls;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -40,56 +39,76 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.ExtensionPoint;
 
 /** The {@link Catalog} of the mods that were found. */
 final class InstalledCatalog implements Catalog {
-    private final Runnable release;
-    private final Installed installed;
+    /** What follows from one scan. Engines and extensions from an earlier one may still be in use, so each stays open. */
+    private record State(Scan scan, Presentation presentation, ModClasses extensions, Set<Problem> problems) {}
+
+    private final Supplier<Scan> scanner;
     private final Platform platform;
     private final GameSource games;
     private final Set<String> without;
-    private final ModClasses extensions;
-    private final Set<Problem> problems;
-    private final Set<Engine> engines = ConcurrentHashMap.newKeySet();
-    private final Map<String, Payload> payloads = new HashMap<>();
     private final @Nullable Reloader reloader;
-    private @Nullable Glossary glossary;
+    private final @Nullable ModFolder home;
+    private final Set<Engine> engines = ConcurrentHashMap.newKeySet();
+    private final List<State> states = new ArrayList<>();
+    private volatile State state;
 
-    /** {@code release} runs when it closes. */
     InstalledCatalog(
-            Installed installed,
+            Supplier<Scan> scanner,
             Platform platform,
             Set<String> without,
             @Nullable Reloader reloader,
-            Runnable release) {
-        this.installed = installed;
+            @Nullable ModFolder home) {
+        this.scanner = scanner;
         this.platform = platform;
         this.without = without;
         this.reloader = reloader;
-        this.release = release;
+        this.home = home;
         games = reloader == null ? GameSource.PLAIN : new Developing(reloader);
-        extensions = platform.open(installed);
-        problems = new LinkedHashSet<>(installed.problems());
+        rescan();
+    }
+
+    synchronized void rescan() {
+        Scan scan = scanner.get();
+        Installed installed = scan.installed();
+        state = new State(
+                scan,
+                new Presentation(installed, platform.formatter()),
+                platform.open(installed),
+                new LinkedHashSet<>(installed.problems()));
+        states.add(state);
+    }
+
+    Installed installed() {
+        return state.scan().installed();
     }
 
     @Override
     public List<Mod> mods() {
+        Installed installed = installed();
         return Stream.concat(
-                        installed.byId().values().stream()
-                                .map(mod -> mod.sound()
-                                        ? mod.describe(Mod.Status.INACTIVE, "no setting is chosen")
-                                        : mod.describe(Mod.Status.REJECTED, Installed.flaw(mod))),
+                        installed.byId().values().stream().map(InstalledCatalog::describe),
                         installed.otherCopies().stream())
                 .sorted(Comparator.comparing(Mod::id))
                 .toList();
     }
 
+    static Mod describe(Found mod) {
+        return mod.sound()
+                ? mod.describe(Mod.Status.INACTIVE, "no setting is chosen")
+                : mod.describe(Mod.Status.REJECTED, Installed.flaw(mod));
+    }
+
     @Override
     public synchronized List<Problem> problems() {
-        return reloader == null ? List.copyOf(problems) : reloader.problems(List.copyOf(problems));
+        List<Problem> found = List.copyOf(state.problems());
+        return reloader == null ? found : reloader.problems(found);
     }
 
     @Override
@@ -98,8 +117,11 @@ final class InstalledCatalog implements Catalog {
     }
 
     LoadedEngine load(String setting, Runnable afterClosing) {
-        LoadedEngine engine =
-                new LoadedEngine(new Loader(installed, platform, setting, without), EngineInspector::new, closed -> {
+        Scan scan = state.scan();
+        LoadedEngine engine = new LoadedEngine(
+                new Loader(scan.installed(), platform, setting, without, scan.preferences()),
+                EngineInspector::new,
+                closed -> {
                     engines.remove(closed);
                     afterClosing.run();
                 });
@@ -108,17 +130,23 @@ final class InstalledCatalog implements Catalog {
     }
 
     @Override
-    public String settingOf(Path file) {
-        return Document.settingOf(file);
+    public List<String> addOns(String setting) {
+        Scan scan = state.scan();
+        return !scan.installed().byId().containsKey(setting)
+                ? List.of()
+                : Selection.of(
+                                scan.installed(),
+                                setting,
+                                Map.of(),
+                                scan.preferences().ranking())
+                        .addOns()
+                        .stream()
+                        .filter(this::isWanted)
+                        .toList();
     }
 
-    @Override
-    public List<String> addOns(String setting) {
-        return installed.byId().containsKey(setting)
-                ? Selection.of(installed, setting, Map.of()).addOns().stream()
-                        .filter(id -> !without.contains(id))
-                        .toList()
-                : List.of();
+    private boolean isWanted(String mod) {
+        return !without.contains(mod) && !state.scan().preferences().disabled().contains(mod);
     }
 
     @Override
@@ -127,18 +155,23 @@ final class InstalledCatalog implements Catalog {
     }
 
     @Override
-    public Optional<Locale> language(Locale wish) {
-        return Languages.nearest(wish, glossary().languages()).map(Locale::forLanguageTag);
+    public String settingOf(Path file) {
+        return Document.settingOf(file);
     }
 
     @Override
-    public Saves saves(Path home) {
-        return new StoredSaves(new FolderStore(reloader == null ? home : home.resolve("dev")), true, games);
+    public Saves saves(Path folder) {
+        return new StoredSaves(new FolderStore(reloader == null ? folder : folder.resolve("dev")), true, games);
     }
 
     @Override
     public Saves saves(Store store) {
         return new StoredSaves(store, false, games);
+    }
+
+    @Override
+    public Optional<ModManager> manager() {
+        return Optional.ofNullable(home).map(folder -> new HomeMods(folder, this));
     }
 
     @Override
@@ -154,14 +187,14 @@ final class InstalledCatalog implements Catalog {
     @Override
     public synchronized <T extends ExtensionPoint> List<T> extensions(Class<T> point) {
         List<T> found = new ArrayList<>();
-        for (Found mod : installed.byId().values()) {
+        for (Found mod : installed().byId().values()) {
             if (mod.code() != Found.Code.NONE && isUsable(mod)) {
                 try {
                     if (classes(mod, new HashSet<>()).stream().anyMatch(point::isAssignableFrom)) {
-                        found.addAll(extensions.create(mod, point));
+                        found.addAll(state.extensions().create(mod, point));
                     }
                 } catch (Mistake mistake) {
-                    problems.add(mistake.problem());
+                    state.problems().add(mistake.problem());
                 }
             }
         }
@@ -169,8 +202,9 @@ final class InstalledCatalog implements Catalog {
     }
 
     private boolean isUsable(Found mod) {
+        Installed installed = installed();
         return installed.closure(mod.id(), false).stream()
-                .allMatch(id -> !without.contains(id)
+                .allMatch(id -> isWanted(id)
                         && installed.byId().containsKey(id)
                         && installed.get(id).sound());
     }
@@ -179,43 +213,33 @@ final class InstalledCatalog implements Catalog {
         visited.add(mod.id());
         for (String required : mod.descriptor().requires.keySet()) {
             if (!visited.contains(required)) {
-                classes(installed.get(required), visited);
+                classes(installed().get(required), visited);
             }
         }
-        return extensions.classes(mod);
+        return state.extensions().classes(mod);
     }
 
     @Override
     public String render(Text text, Locale locale) {
-        return glossary().render(text, locale);
+        return state.presentation().glossary().render(text, locale);
     }
 
     @Override
     public List<Locale> languages() {
-        return glossary().languages().stream().map(Locale::forLanguageTag).toList();
+        return state.presentation().glossary().languages().stream()
+                .map(Locale::forLanguageTag)
+                .toList();
     }
 
-    private synchronized Glossary glossary() {
-        if (glossary == null) {
-            Glossary all = new Glossary(platform.formatter());
-            for (Found mod : installed.byId().values()) {
-                // A mistake in these files is reported when a setting loads the mod.
-                payload(mod).languages().forEach(file -> all.addFile(file.node(), file.name(), 0, mistake -> {}));
-                mod.addWords(all);
-            }
-            glossary = all;
-        }
-        return glossary;
+    @Override
+    public Optional<Locale> language(Locale wish) {
+        return Languages.nearest(wish, state.presentation().glossary().languages())
+                .map(Locale::forLanguageTag);
     }
 
     @Override
     public Optional<byte[]> asset(String mod, String path) {
-        return Optional.ofNullable(installed.byId().get(mod))
-                .flatMap(found -> payload(found).asset(path));
-    }
-
-    private synchronized Payload payload(Found mod) {
-        return payloads.computeIfAbsent(mod.id(), id -> Payload.withoutContent(mod));
+        return state.presentation().asset(mod, path);
     }
 
     @Override
@@ -224,7 +248,9 @@ final class InstalledCatalog implements Catalog {
         if (reloader != null) {
             reloader.close();
         }
-        extensions.close();
-        release.run();
+        for (State each : states) {
+            each.extensions().close();
+            each.scan().release().run();
+        }
     }
 }

@@ -15,7 +15,9 @@ import dev.wayfare.core.mods.Finder;
 import dev.wayfare.core.mods.Found;
 import dev.wayfare.core.mods.Installed;
 import dev.wayfare.core.mods.Pf4jClasses;
+import dev.wayfare.core.mods.Preferences;
 import dev.wayfare.core.mods.Versions;
+import dev.wayfare.core.store.ModFolder;
 import dev.wayfare.core.text.IcuFormatter;
 import dev.wayfare.core.tools.Reloader;
 import dev.wayfare.core.tools.Schemas;
@@ -73,6 +75,7 @@ public final class Wayfare {
         private final Map<String, List<Supplier<? extends GamePlugin>>> instances = new LinkedHashMap<>();
         private final Set<String> without = new TreeSet<>();
         private @Nullable ClassLoader classPath;
+        private @Nullable ModFolder home;
         private @Nullable String setting;
 
         private Builder() {}
@@ -86,6 +89,12 @@ public final class Wayfare {
         /** Adds a folder of settings and add-ons: jars, zips and folders. Or adds one of those. */
         public Builder mods(Path folder) {
             modFolders.add(folder);
+            return this;
+        }
+
+        /** Adds the mods that a player has installed in a home folder, and follows their choices there: see {@link ModManager}. */
+        public Builder home(Path folder) {
+            home = new ModFolder(folder.toAbsolutePath().normalize());
             return this;
         }
 
@@ -150,16 +159,23 @@ public final class Wayfare {
          */
         public Catalog catalogForDeveloping() {
             ModCalls calls = new ModCalls();
-            return open(
-                    new Reloader(
-                            Stream.concat(pluginFolders.stream(), modFolders.stream())
-                                    .toList(),
-                            id -> build(id, calls)),
-                    calls);
+            List<Path> watched = new ArrayList<>(pluginFolders);
+            watched.addAll(modFolders);
+            watched.addAll(home == null ? List.of() : List.of(home.mods(), home.file()));
+            return open(new Reloader(watched, id -> build(id, calls)), calls);
         }
 
         private InstalledCatalog open(@Nullable Reloader reloader, ModCalls calls) {
             ClassLoader loader = requireNonNullElse(classPath, Wayfare.class.getClassLoader());
+            Platform platform = new Platform(
+                    (installed, noted) -> new Pf4jClasses(installed, loader, noted),
+                    new IcuFormatter(),
+                    tools(loader),
+                    calls);
+            return new InstalledCatalog(() -> scan(loader), platform, Set.copyOf(without), reloader, home);
+        }
+
+        private Scan scan(ClassLoader loader) {
             Finder finder = new Finder();
             try {
                 if (classPath != null || (pluginFolders.isEmpty() && modFolders.isEmpty())) {
@@ -167,18 +183,14 @@ public final class Wayfare {
                 }
                 pluginFolders.forEach(folder -> finder.folder(folder, false));
                 modFolders.forEach(folder -> finder.folder(folder, true));
+                if (home != null && home.hasMods()) {
+                    finder.folder(home.mods(), true);
+                }
                 List<Found> found = new ArrayList<>(finder.found());
                 instances.forEach((id, plugins) -> found.add(Found.ofInstances(id, plugins)));
-                Platform platform = new Platform(
-                        (installed, noted) -> new Pf4jClasses(installed, loader, noted),
-                        new IcuFormatter(),
-                        tools(loader),
-                        calls);
-                return new InstalledCatalog(
+                return new Scan(
                         new Installed(found, finder.passedOver()),
-                        platform,
-                        Set.copyOf(without),
-                        reloader,
+                        home == null ? Preferences.NONE : home.preferences(),
                         finder::close);
             } catch (RuntimeException e) {
                 finder.close();

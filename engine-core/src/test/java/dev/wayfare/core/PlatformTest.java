@@ -17,6 +17,7 @@ import dev.wayfare.core.mods.Installed;
 import dev.wayfare.core.mods.ListedFiles;
 import dev.wayfare.core.mods.ModClasses;
 import dev.wayfare.core.mods.ModFiles;
+import dev.wayfare.core.mods.Preferences;
 import dev.wayfare.core.world.ModCalls;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -88,7 +89,8 @@ class PlatformTest {
                 (pattern, locale) -> given -> pattern + " " + given,
                 List.of(),
                 new ModCalls());
-        try (Catalog catalog = new InstalledCatalog(installed, platform, Set.of(), null, () -> {})) {
+        try (Catalog catalog = new InstalledCatalog(
+                () -> new Scan(installed, Preferences.NONE, () -> {}), platform, Set.of(), null, null)) {
             Engine engine = catalog.load("tiny");
             assertThat(engine.problems()).isEmpty();
             Game game = engine.newGame(1);

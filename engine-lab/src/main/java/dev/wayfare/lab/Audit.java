@@ -41,10 +41,14 @@ public final class Audit implements Figures {
 
     Audit(Engine engine, boolean traced) {
         this.engine = engine;
-        stats = engine.stats().toArray(Stat[]::new);
+        stats = numbers(engine).toArray(Stat[]::new);
         ends = Stream.generate(Distribution::new).limit(stats.length).toArray(Distribution[]::new);
         milestones = new Milestones(engine);
         trace = traced ? new Trace(engine) : null;
+    }
+
+    static List<Stat> numbers(Engine engine) {
+        return engine.stats().stream().filter(stat -> !engine.isWord(stat)).toList();
     }
 
     /** Plays one seed into this audit. */

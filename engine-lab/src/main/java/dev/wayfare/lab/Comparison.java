@@ -44,8 +44,8 @@ public final class Comparison implements Figures {
     Comparison(Engine first, Engine second) {
         a = new Audit(first, false);
         b = new Audit(second, false);
-        Map<String, Stat> theirs = second.stats().stream().collect(Collectors.toMap(Stat::name, stat -> stat));
-        for (Stat stat : first.stats()) {
+        Map<String, Stat> theirs = Audit.numbers(second).stream().collect(Collectors.toMap(Stat::name, stat -> stat));
+        for (Stat stat : Audit.numbers(first)) {
             if (theirs.containsKey(stat.name())) {
                 stats.add(new Shared(stat, theirs.get(stat.name()), new Distribution()));
             }

@@ -24,7 +24,10 @@ final class Timeline {
     private long stride = 1;
 
     Timeline(Engine engine) {
-        stats = engine.inspector().shown().stream().limit(MOST_STATS).toList();
+        stats = engine.inspector().shown().stream()
+                .filter(stat -> !engine.isWord(stat))
+                .limit(MOST_STATS)
+                .toList();
     }
 
     /** Call it once for each tick of a game. */

@@ -45,7 +45,7 @@ final class AuditCommand extends Study {
 
     @Override
     int run(Catalog catalog, Report report) throws IOException {
-        Engine engine = load(catalog, setting, report);
+        Engine engine = load(catalog, report);
         Autoplay player = bot.player(catalog, engine, Long.MAX_VALUE);
         Optional<Lookahead> judge = bot.lookahead(engine);
         Audit audit = play(

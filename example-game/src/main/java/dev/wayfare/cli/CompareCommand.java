@@ -1,7 +1,9 @@
 package dev.wayfare.cli;
 
 import dev.wayfare.api.Catalog;
+import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
+import dev.wayfare.api.GameOption;
 import dev.wayfare.api.Mod;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
@@ -13,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -59,15 +62,22 @@ final class CompareCommand extends Study {
     }
 
     private int compare(Catalog installed, Catalog given, Catalog larger, Report report) throws IOException {
-        Engine b = larger.load(setting);
+        Engine b = options.applyTo(larger.load(setting));
         List<Mod> added = added(given, b);
         // A mod that is installed already has to be taken out of the other side.
         Wayfare.Builder lesser = builder();
         added.stream().filter(mod -> isAmong(mod, installed.mods())).forEach(mod -> lesser.without(mod.id()));
         b.problems().stream().filter(problem -> !isAboutAnotherCopy(problem, b)).forEach(report::problem);
         try (Catalog smaller = lesser.catalog()) {
-            return watched(smaller, () -> compare(load(smaller, setting, report), b, larger, report));
+            return watched(smaller, () -> compare(shared(load(smaller, setting, report)), b, larger, report));
         }
+    }
+
+    /** An option may be the added mod's own. */
+    private Engine shared(Engine a) {
+        Map<String, String> chosen = new HashMap<>(options.chosen);
+        chosen.keySet().retainAll(a.options().stream().map(GameOption::id).toList());
+        return a.withOptions(Data.of(chosen));
     }
 
     /** An edited copy of a mod stands beside the original on purpose. */

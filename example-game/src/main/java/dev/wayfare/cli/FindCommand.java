@@ -42,7 +42,7 @@ final class FindCommand extends Study {
 
     @Override
     int run(Catalog catalog, Report report) {
-        Engine engine = load(catalog, setting, report);
+        Engine engine = load(catalog, report);
         Optional<Game> found =
                 play(engine, bot.player(catalog, engine, Long.MAX_VALUE), runs, lab -> lab.find(condition));
         if (found.isEmpty()) {

@@ -14,13 +14,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Sends warnings and stack traces to a file in the home folder, never to the screen. The first one creates it. */
+/** Sends what plugins log, and stack traces, to a file in the home folder, never to the screen. The first one creates it. */
 public final class LogFile extends ContextAwareBase implements Configurator {
     /** A mod that fails in every game of an audit must not fill the disk. */
-    private static final int MOST_ENTRIES = 100;
+    private static final int MOST_TRACES = 100;
+
+    private static final List<String> LIBRARIES =
+            List.of("org.eclipse", "io.javalin", "org.pf4j", "org.sqlite", "org.jline", "com.password4j");
 
     private static final long MOST_BYTES = 4 << 20;
 
@@ -30,14 +34,14 @@ public final class LogFile extends ContextAwareBase implements Configurator {
         return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
     }
 
-    /** From now on, the entries go to this file and no other. */
-    static void writeTo(Path file) {
+    /** From now on, the entries go to this file and no other. Each level is {@code LEVEL} or {@code LOGGER=LEVEL}. */
+    static void writeTo(Path file, List<String> levels) {
         AppenderBase<ILoggingEvent> appender = new AppenderBase<>() {
-            private int entries;
+            private int traces;
 
             @Override
             protected void append(ILoggingEvent event) {
-                if (entries++ < MOST_ENTRIES) {
+                if (event.getThrowableProxy() == null || traces++ < MOST_TRACES) {
                     try {
                         write(event, file);
                     } catch (IOException e) {
@@ -51,6 +55,20 @@ public final class LogFile extends ContextAwareBase implements Configurator {
         appender.start();
         context.getLogger(Logger.ROOT_LOGGER_NAME).detachAndStopAllAppenders();
         context.getLogger(Logger.ROOT_LOGGER_NAME).addAppender(appender);
+        context.getLoggerList()
+                .forEach(logger ->
+                        logger.setLevel(logger.getName().equals(Logger.ROOT_LOGGER_NAME) ? Level.INFO : null));
+        LIBRARIES.forEach(library -> context.getLogger(library).setLevel(Level.WARN));
+        for (String wish : levels) {
+            int equals = wish.indexOf('=');
+            Level level = Level.toLevel(wish.substring(equals + 1), null);
+            if (level == null) {
+                throw new IllegalArgumentException(
+                        "--log takes off, error, warn, info, debug or trace, not \"" + wish + "\"");
+            }
+            context.getLogger(equals < 0 ? Logger.ROOT_LOGGER_NAME : wish.substring(0, equals))
+                    .setLevel(level);
+        }
     }
 
     private static void write(ILoggingEvent event, Path file) throws IOException {
@@ -58,7 +76,8 @@ public final class LogFile extends ContextAwareBase implements Configurator {
         if (Files.exists(file) && Files.size(file) > MOST_BYTES) {
             Files.move(file, file.resolveSibling("wayfare.old.log"), StandardCopyOption.REPLACE_EXISTING);
         }
-        String entry = event.getInstant() + " " + event.getLevel() + " " + event.getFormattedMessage() + "\n"
+        String entry = event.getInstant() + " " + event.getLevel() + " " + event.getLoggerName() + ": "
+                + event.getFormattedMessage().replaceAll("[\\p{Cc}&&[^\\n\\t]]", " ") + "\n"
                 + ThrowableProxyUtil.asString(event.getThrowableProxy());
         Files.writeString(file, entry, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
     }

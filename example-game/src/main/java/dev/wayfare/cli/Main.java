@@ -27,6 +27,7 @@ import picocli.CommandLine.ParameterException;
             RunCommand.class,
             ReplayCommand.class,
             ModsCommand.class,
+            ModCommand.class,
             CheckCommand.class,
             ContentCommand.class,
             NewCommand.class,
@@ -39,7 +40,7 @@ import picocli.CommandLine.ParameterException;
             JoinCommand.class
         })
 public final class Main {
-    private static final Set<String> COMMON_OPTIONS = Set.of("--mods", "--without", "--lang", "--home");
+    private static final Set<String> COMMON_OPTIONS = Set.of("--mods", "--without", "--lang", "--home", "--log");
 
     static final class Version implements CommandLine.IVersionProvider {
         @Override
@@ -48,7 +49,12 @@ public final class Main {
         }
     }
 
-    private Main() {}
+    /** Where relative paths start. */
+    final Path folder;
+
+    private Main(Path folder) {
+        this.folder = folder;
+    }
 
     public static void main(String[] arguments) {
         System.exit(run(Path.of(""), arguments));
@@ -64,7 +70,7 @@ public final class Main {
             // Whatever a mod prints must not spoil the one JSON object.
             System.setOut(System.err);
         }
-        CommandLine line = new CommandLine(new Main())
+        CommandLine line = new CommandLine(new Main(folder))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
@@ -82,7 +88,7 @@ public final class Main {
     /** Lets the common options come before the command, and makes {@code play} the default. */
     private static List<String> commandFirst(List<String> arguments) {
         int at = 0;
-        while (at < arguments.size() && arguments.get(at).matches("--(json|(mods|without|lang|home)(=.*)?)")) {
+        while (at < arguments.size() && arguments.get(at).matches("--(json|(mods|without|lang|home|log)(=.*)?)")) {
             at += COMMON_OPTIONS.contains(arguments.get(at)) ? 2 : 1;
         }
         List<String> ordered = new ArrayList<>(arguments);

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -29,6 +30,9 @@ final class PlayCommand extends FrontEndTask {
     @Option(names = "--load", paramLabel = "FILE", description = "Resume a saved game.")
     @Nullable
     Path save;
+
+    @Mixin
+    GameOptions game = new GameOptions();
 
     @Option(names = "--terminal", description = "Play in the terminal.")
     boolean terminal;
@@ -73,6 +77,10 @@ final class PlayCommand extends FrontEndTask {
         FrontEnd view = viewName != null
                 ? named(catalog, viewName, report)
                 : find(catalog, "view-terminal.jar", terminal ? "terminal" : "web", "terminal");
+        if (!game.chosen.isEmpty() && (setting == null || save != null)) {
+            throw new IllegalArgumentException("--option is for a new game of a setting that is named");
+        }
+        game.chosen.forEach((id, value) -> option("option." + id, value));
         option("browser", !noBrowser);
         option("dev", developing ? true : null);
         option("view", view.name());

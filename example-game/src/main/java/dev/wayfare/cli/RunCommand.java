@@ -26,6 +26,9 @@ final class RunCommand extends Task {
     Long seed;
 
     @Mixin
+    GameOptions options = new GameOptions();
+
+    @Mixin
     BotOptions bot = new BotOptions();
 
     @Option(
@@ -52,7 +55,10 @@ final class RunCommand extends Task {
         if (seed != null && load != null) {
             throw new IllegalArgumentException("give --seed or --load, not both: a save has its own seed");
         }
-        Engine engine = load(catalog, setting, report);
+        if (load != null && !options.chosen.isEmpty()) {
+            throw new IllegalArgumentException("give --option or --load, not both: a save has its own options");
+        }
+        Engine engine = options.applyTo(load(catalog, setting, report));
         Autoplay player = bot.player(catalog, engine, maxTicks);
         Game game = load != null
                 ? engine.load(load)

@@ -1,5 +1,6 @@
 package dev.wayfare.cli;
 
+import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
 import dev.wayfare.lab.Autoplay;
@@ -34,6 +35,9 @@ abstract class Study extends Task {
     long seed = 1;
 
     @Mixin
+    GameOptions options = new GameOptions();
+
+    @Mixin
     BotOptions bot = new BotOptions();
 
     @Option(
@@ -46,6 +50,10 @@ abstract class Study extends Task {
 
     /** The wall time of the last playing. */
     double seconds;
+
+    Engine load(Catalog catalog, Report report) {
+        return options.applyTo(load(catalog, setting, report));
+    }
 
     /** Has a lab play, with a progress bar if a person is watching. */
     @SuppressWarnings("SystemConsoleNull") // its replacement, isTerminal, is not in Java 17

@@ -56,6 +56,13 @@ abstract class Task implements Callable<Integer> {
     @Option(names = "--home", paramLabel = "DIR", order = 93, description = "Saves and logs. Default: ~/.wayfare.")
     Path home = Path.of(System.getProperty("user.home"), ".wayfare");
 
+    @Option(
+            names = "--log",
+            paramLabel = "[LOGGER=]LEVEL",
+            order = 95,
+            description = "What goes into the log, such as debug. Repeatable. Default: info.")
+    List<String> levels = new ArrayList<>();
+
     @Option(names = "--json", order = 94, description = "Print one JSON object and nothing else.")
     boolean json;
 
@@ -66,8 +73,7 @@ abstract class Task implements Callable<Integer> {
     public final Integer call() {
         Report report =
                 new Report(spec.commandLine().getOut(), spec.commandLine().getErr(), json);
-        LogFile.writeTo(home.resolve("logs").resolve("wayfare.log"));
-        try (Catalog catalog = open(builder())) {
+        try (Catalog catalog = start()) {
             locale();
             checkFilesDiffer();
             return watched(catalog, () -> run(catalog, report));
@@ -97,6 +103,11 @@ abstract class Task implements Callable<Integer> {
         } finally {
             report.finish();
         }
+    }
+
+    private Catalog start() {
+        LogFile.writeTo(home.resolve("logs").resolve("wayfare.log"), levels);
+        return open(builder());
     }
 
     Catalog open(Wayfare.Builder builder) {
@@ -169,8 +180,9 @@ abstract class Task implements Callable<Integer> {
     }
 
     Wayfare.Builder builder() {
-        Path installation = ownJar().resolve("../..").normalize();
-        Wayfare.Builder builder = Wayfare.builder().plugins(installation.resolve("plugins"));
+        Path installation = installation();
+        Wayfare.Builder builder =
+                Wayfare.builder().plugins(installation.resolve("plugins")).home(home);
         String shipped = System.getenv("WAYFARE_MODS");
         Path mods = shipped == null ? installation.resolve("mods") : Path.of(shipped);
         if (shipped != null || Files.exists(mods)) {
@@ -179,6 +191,10 @@ abstract class Task implements Callable<Integer> {
         modFolders.forEach(builder::mods);
         without.forEach(builder::without);
         return builder;
+    }
+
+    static Path installation() {
+        return ownJar().resolve("../..").normalize();
     }
 
     /** This class's jar, which is in the installation's {@code lib/}. */

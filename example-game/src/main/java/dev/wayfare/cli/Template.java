@@ -38,9 +38,40 @@ record Template(String kind, String name, String setting) {
                 .map(part -> part.substring(0, 1).toUpperCase(Locale.ROOT) + part.substring(1))
                 .collect(Collectors.joining());
         Map<String, String> words = Map.of(
-                "ID", name, "WORD", word, "CLASS", type + "Mod", "SETTING", setting, "VERSION", Wayfare.version());
+                "ID",
+                name,
+                "WORD",
+                word,
+                "CLASS",
+                type + "Mod",
+                "SETTING",
+                setting,
+                "VERSION",
+                Wayfare.version(),
+                "HOME",
+                Task.installation().toString().replace("&", "&amp;").replace("<", "&lt;"),
+                "LIBRARIES",
+                libraries());
         return Pattern.compile("__([A-Z]+)__")
                 .matcher(text)
                 .replaceAll(found -> Matcher.quoteReplacement(words.getOrDefault(found.group(1), found.group())));
+    }
+
+    /** The distribution's jars as Maven dependencies, so that no repository need have them. The last brings all the others. */
+    private static String libraries() {
+        return Arrays.stream(requireNonNull(
+                        Task.installation().resolve("lib").toFile().list()))
+                .sorted()
+                .filter(jar -> jar.matches("(engine-|pf4j|slf4j-api|jspecify|wayfare).*"))
+                .map(jar -> """
+                        <dependency>
+                          <groupId>dev.wayfare.lib</groupId>
+                          <artifactId>%s</artifactId>
+                          <version>%s</version>
+                          <scope>system</scope>
+                          <systemPath>${wayfare.home}/lib/%s</systemPath>
+                        </dependency>
+                    """.formatted(jar.replaceFirst("(-\\d.*)?\\.jar$", ""), Wayfare.version(), jar))
+                .collect(Collectors.joining());
     }
 }

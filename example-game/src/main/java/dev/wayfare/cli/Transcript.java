@@ -33,7 +33,11 @@ final class Transcript {
         WorldView view = game.view();
         Map<String, Object> stats = new LinkedHashMap<>();
         for (Stat stat : game.engine().stats()) {
-            stats.put(stat.name(), game.engine().isFlag(stat) ? (Object) view.is(stat) : Report.tidy(view.get(stat)));
+            stats.put(
+                    stat.name(),
+                    game.engine().isWord(stat)
+                            ? view.word(stat)
+                            : game.engine().isFlag(stat) ? (Object) view.is(stat) : Report.tidy(view.get(stat)));
         }
         report.field("seed", game.seed());
         report.field("ticks", view.ticks());

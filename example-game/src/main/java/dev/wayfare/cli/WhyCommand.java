@@ -28,7 +28,7 @@ final class WhyCommand extends Study {
 
     @Override
     int run(Catalog catalog, Report report) {
-        Engine engine = load(catalog, setting, report);
+        Engine engine = load(catalog, report);
         Autoplay player = bot.player(catalog, engine, Long.MAX_VALUE);
         Inquiry inquiry = play(engine, player, runs, lab -> lab.why(entry));
         report.field("runs", runs);

@@ -8,7 +8,8 @@ import { paragraphs } from "./dialog.js";
 import { problemView } from "./mods.js";
 import { MapView } from "./panels/map.js";
 import { exportLink } from "./saves.js";
-import { newGame, number, say } from "./store.js";
+import { newGame } from "./options.js";
+import { number, say } from "./store.js";
 
 /** @param {HTMLElement | null} element */
 function focus(element) {

@@ -5,7 +5,8 @@
 import { h } from "/app/preact.js";
 import { Bar, icon } from "./chrome.js";
 import { openSave, SaveList } from "./saves.js";
-import { newGame, say, store } from "./store.js";
+import { newGame } from "./options.js";
+import { say, store } from "./store.js";
 
 /** @param {{ setting: Mod }} props */
 function Setting({ setting }) {

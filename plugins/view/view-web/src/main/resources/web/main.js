@@ -6,6 +6,7 @@ import { shield } from "./clicks.js";
 import { GamePage } from "./game.js";
 import { HomePage } from "./home.js";
 import { ModsPage } from "./mods.js";
+import { Options } from "./options.js";
 import { loadHome, store } from "./store.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -20,7 +21,7 @@ function page() {
 document.documentElement.style.colorScheme = localStorage.getItem("scheme") ?? "";
 await loadHome();
 if (!location.hash && store.home.start) history.replaceState(null, "", `#/game/${store.home.start}`);
-store.redraw = () => render([page(), h(Notice, null)], root);
+store.redraw = () => render([page(), h(Options, null), h(Notice, null)], root);
 store.redraw();
 
 addEventListener("hashchange", () => {

@@ -4,7 +4,8 @@
 
 import { Component, h } from "/app/preact.js";
 import { Bar } from "./chrome.js";
-import { ask, say, store } from "./store.js";
+import { Manager } from "./manager.js";
+import { ask, loadHome, say, store } from "./store.js";
 
 /** @param {Problem} problem */
 export function problemView(problem) {
@@ -41,7 +42,11 @@ export class ModsPage extends Component {
     return this.props.setting || store.home.settings[0]?.id;
   }
 
-  async componentDidMount() {
+  componentDidMount() {
+    this.load();
+  }
+
+  async load() {
     this.setState({ found: await ask("mods", this.setting ? { setting: this.setting } : {}) });
   }
 
@@ -63,6 +68,7 @@ export class ModsPage extends Component {
       h(
         "main",
         { class: "page mods" },
+        store.home.manages && h(Manager, { changed: () => loadHome().then(() => this.load()) }),
         h("nav", { "aria-label": say("mods-for") }, tabs),
         h("section", { class: "card" }, h("h2", null, say("problems")), problems ?? h("p", null, say("loading"))),
         groups,

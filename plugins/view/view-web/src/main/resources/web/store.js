@@ -126,11 +126,3 @@ export async function openGame(path, query, body) {
   const opened = await ask(path, query, body);
   if (opened) location.hash = `#/game/${opened.id}`;
 }
-
-/**
- * @param {string} setting
- * @param {string} seed
- */
-export function newGame(setting, seed) {
-  return openGame("games", {}, JSON.stringify({ setting, seed }));
-}

@@ -48,7 +48,9 @@
  * @typedef {{ setting: string, file: string, saved: number }} Aside
  * @typedef {{ language: string, languages: { code: string, name: string }[], words: Record<string, string>,
  *   settings: Mod[], start?: string, seed?: number,
- *   problems: boolean, addOn?: boolean }} Home
+ *   problems: boolean, addOn?: boolean, manages?: boolean }} Home
+ * @typedef {{ id: string, label: string, start: number | boolean | string, min?: number, max?: number, whole: boolean, choices: Choice[] }} GameOption
+ * @typedef {{ mod: Mod, addOn: boolean, enabled: boolean, removable: boolean }} Managed
  */
 
 /**

@@ -14,6 +14,7 @@ import dev.wayfare.core.world.Faults;
 import dev.wayfare.core.world.Rulebook;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,7 +39,7 @@ public final class Assembler {
     private final Binder binder;
     private final Rules rules;
 
-    private Assembler(Lineup lineup, Dormancy dormancy, Platform platform) {
+    private Assembler(Lineup lineup, Dormancy dormancy, Platform platform, Claims claims) {
         this.lineup = lineup;
         this.dormancy = dormancy;
         findings = new Findings(dormancy);
@@ -46,38 +47,58 @@ public final class Assembler {
                 lineup.members().stream().map(Lineup.Member::id).toList(), lineup.setting(), platform.calls()));
         glossary = new Glossary(platform.formatter());
         linker = new Linker(findings);
-        entries = new Entries(lineup, findings, dormancy);
+        entries = new Entries(lineup, findings, dormancy, claims);
         templates = new Templates(findings);
         memos = new Memos(outline.rulebook);
         pages = new Pages(linker, outline, entries, templates, memos);
         names = new Names(
-                lineup, outline, entries, pages, new Values(linker, outline, entries, templates, memos), linker);
+                lineup,
+                outline,
+                entries,
+                pages,
+                new Values(linker, outline, entries, templates, memos),
+                linker,
+                claims);
         fields = new Fields(linker, names, memos, new Phrases(lineup, linker, glossary, names), outline);
         binder = new Binder(linker, entries, fields, pages, outline);
         rules = new Rules(linker, binder, entries, outline);
     }
 
     public static Assembly assemble(Lineup lineup, Dormancy dormancy, Platform platform, ModClasses code) {
-        return new Assembler(lineup, dormancy, platform).assemble(platform.tools(), code);
+        Set<String> taken = new HashSet<>();
+        while (true) {
+            Claims claims = new Claims(Set.copyOf(taken));
+            Assembly assembly = new Assembler(lineup, dormancy, platform, claims).assemble(platform.tools(), code);
+            if (!taken.addAll(claims.mistaken())) {
+                return assembly;
+            }
+        }
     }
 
     private Assembly assemble(List<ToolContent> tools, ModClasses code) {
-        showStats(Stats.declare(linker, binder, outline), names.values.declare(binder, fields));
+        List<Function<WorldView, Panel.Row>> stats = Stats.declare(linker, binder, outline);
+        if (isOurs(Options.KIND)) {
+            outline.options.declare(linker, binder, outline);
+        }
+        showStats(stats, names.values.declare(binder, fields));
         tools.forEach(tool -> new TreeMap<>(tool.kinds()).forEach(this::readForTool));
-        Registration.Shared shared = new Registration.Shared(outline, linker, binder, fields, rules, pages, names);
+        Registration.Shared shared =
+                new Registration.Shared(lineup, code, outline, linker, binder, fields, rules, pages, names);
         boolean complete = true;
         for (Lineup.Member mod : lineup.members()) {
             for (GamePlugin plugin : mod.plugins()) {
-                complete &= init(plugin, new Registration(shared, mod.id()), code);
+                complete &= init(plugin, new Registration(shared, mod.id()));
             }
         }
         rules.finish(dormancy);
         pages.declare(binder);
+        binder.checkExtraFields(dormancy, complete);
         int errorsBeforeLinking = findings.errors.size();
         link();
         if (complete) {
             entries.checkAllRead();
             names.events.checkHeard(findings);
+            names.seams.check(outline.rulebook, names.events.known(), dormancy, findings);
             pages.checkUnasked();
         } else {
             // Whatever the failed init would have registered is now unknown, through nobody else's fault.
@@ -96,15 +117,22 @@ public final class Assembler {
 
     private void showStats(
             List<Function<WorldView, Panel.Row>> stats, List<Function<WorldView, Optional<Panel.Row>>> values) {
-        outline.rulebook.panels.put("stats", new Rulebook.Owned<>(outline.rulebook.setting, (view, player) -> {
+        outline.rulebook.panel("stats", outline.rulebook.setting, (view, player) -> {
             List<Panel.Row> rows = new ArrayList<>();
             stats.forEach(row -> rows.add(row.apply(view)));
             values.forEach(row -> row.apply(view).ifPresent(rows::add));
             return Optional.of(new Panel.Stats(List.copyOf(rows)));
-        }));
+        });
+    }
+
+    /** Whether the engine reads a kind that 1.0.0 did not have. It does not if some plugin has a kind of that name. */
+    private boolean isOurs(String kind) {
+        return names.claims.isFree(Claims.KINDS + kind, Claims.ENGINE)
+                && (entries.peek(kind).isEmpty() || !dormancy.isIdleKind(kind));
     }
 
     private <T extends Record> void readForTool(String kind, Class<T> type) {
+        names.claims.use(Claims.KINDS + kind, "(tool)");
         String id = kind.substring(kind.indexOf('/') + 1);
         outline.forTools.put(
                 type,
@@ -115,9 +143,9 @@ public final class Assembler {
                         : binder.kind(kind, type));
     }
 
-    private boolean init(GamePlugin plugin, Registration setup, ModClasses code) {
+    private boolean init(GamePlugin plugin, Registration setup) {
         try {
-            setup.init(plugin, code);
+            setup.init(plugin);
             return true;
         } catch (Registration.Abandoned abandoned) {
             return false;
@@ -128,10 +156,14 @@ public final class Assembler {
             if (thrown instanceof OutOfMemoryError outOfMemory && lineup.isHeavy()) {
                 throw outOfMemory;
             }
+            // A later mod's code can only have run here as an extension.
+            String thrower = Faults.thrower(outline.rulebook, setup.id, thrown);
+            boolean extension = lineup.rank(thrower) > lineup.rank(setup.id);
+            String what = extension ? "its extension of " + setup.id : "its init";
             findings.add(
                     Site.CODE,
-                    Source.codeOf(setup.id)
-                            .mistake("its init failed: " + Faults.describe(setup.id, thrown)
+                    Source.codeOf(extension ? thrower : setup.id)
+                            .mistake(what + " failed: " + Faults.describe(thrower, thrown)
                                     + ". Tell its author, or remove it"));
             return false;
         }
@@ -140,7 +172,7 @@ public final class Assembler {
     private void link() {
         linker.linkRoots();
         pages.linkOpened();
-        names.values.linkTheRest(names);
+        names.values.linkTheRest(names, lineup);
         Set<String> orphans = pages.linkTheRest();
         templates.check();
         findings.excuse(orphans, Set.of(Cause.Kind.NO_STAT, Cause.Kind.NO_NAME, Cause.Kind.BROKEN_VALUE))

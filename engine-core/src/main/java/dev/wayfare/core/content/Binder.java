@@ -33,6 +33,8 @@ final class Binder {
     /** How a record is read, and the names of the fields that its object may have. */
     private record Shape(List<Component> components, List<String> names, RecordShape record) {}
 
+    private record Extra(String kind, String entry, String name, Spot at, List<String> known) {}
+
     private final Linker linker;
     private final Findings findings;
     private final Entries entries;
@@ -40,6 +42,10 @@ final class Binder {
     private final Pages pages;
     private final Outline outline;
     private final Map<Class<?>, Shape> shapes = new HashMap<>();
+
+    /** The fields of entries that their own plugin does not know. A later one may yet add them to the kind. */
+    private final List<Extra> extras = new ArrayList<>();
+
     private final Map<String, Node> fallbacks = new HashMap<>();
 
     /** What stands for a formula that is left out. Most are, so they share these. */
@@ -58,13 +64,75 @@ final class Binder {
     <T extends Record> Map<String, T> kind(String kind, Class<T> type) {
         Map<String, T> bound = new LinkedHashMap<>();
         ordered(kind, type).forEach((id, node) -> {
-            T entry = bind(type, node, linker.site(kind, id));
+            T entry = bind(type, own(kind, id, type, node), linker.site(kind, id));
             if (entry != null) {
                 bound.put(id, entry);
                 outline.rulebook.places.put(entry, new Place(Site.entry(kind, id), node.key()));
             }
         });
         return Collections.unmodifiableMap(bound);
+    }
+
+    /** An entry without the fields that its record lacks. One that stands for a required field is left for binding to report. */
+    private Node own(String kind, String id, Class<?> type, Node entry) {
+        Shape shape = shape(type);
+        if (!entry.isObject() || shape.names().containsAll(entry.members().keySet())) {
+            return entry;
+        }
+        List<String> unused =
+                shape.names().stream().filter(name -> entry.field(name) == null).toList();
+        List<String> needed = shape.components().stream()
+                .filter(Component::isRequired)
+                .map(Component::name)
+                .filter(unused::contains)
+                .toList();
+        Map<String, Node> members = new LinkedHashMap<>(entry.members());
+        entry.fields().forEach((name, field) -> {
+            if (!shape.names().contains(name) && Spelling.nearest(name, needed).isEmpty()) {
+                members.remove(name);
+                extras.add(new Extra(kind.toLowerCase(Locale.ROOT), Site.entry(kind, id), name, field.key(), unused));
+            }
+        });
+        return new Node(members, entry.at(), entry.key());
+    }
+
+    /** Binds only the fields that a record names, of a kind that another plugin owns. {@code extending} adds them to the kind. */
+    <T extends Record> Map<String, T> part(String kind, Class<T> type, boolean extending) {
+        Shape shape = shape(type);
+        if (extending) {
+            outline.extensions
+                    .computeIfAbsent(kind.toLowerCase(Locale.ROOT), unused -> new ArrayList<>())
+                    .add(type);
+        }
+        boolean optional = extending && shape.components().stream().anyMatch(Component::isRequired);
+        Map<String, T> bound = new LinkedHashMap<>();
+        Ordering.sort(entries.peek(kind), anchor -> {}, (id, mistake) -> {}).forEach((id, node) -> {
+            Map<String, Node> members = new LinkedHashMap<>(node.isObject() ? node.fields() : Map.of());
+            members.keySet().retainAll(shape.names());
+            T entry = optional && members.isEmpty()
+                    ? null
+                    : bind(type, new Node(members, node.at(), node.key()), linker.site(kind, id));
+            if (entry != null) {
+                bound.put(id, entry);
+                outline.rulebook.places.put(entry, new Place(Site.entry(kind, id), node.key()));
+            }
+        });
+        return Collections.unmodifiableMap(bound);
+    }
+
+    /** Reports the fields that no plugin has turned out to know, unless one that does not play, or that failed, may have. */
+    void checkExtraFields(Dormancy dormancy, boolean complete) {
+        for (Extra extra : extras) {
+            List<String> known = new ArrayList<>(extra.known());
+            outline.extensions
+                    .getOrDefault(extra.kind(), List.of())
+                    .forEach(more -> known.addAll(shape(more).names()));
+            Mistake unknown = Mistake.unknown(extra.at(), Cause.Kind.INVALID, "field", extra.name(), known);
+            if (!known.contains(extra.name())
+                    && ((complete && !dormancy.excuses(extra.at())) || unknown.isMisspelling())) {
+                findings.add(extra.entry(), unknown);
+            }
+        }
     }
 
     /** A kind's entries, unbound, in order. */
@@ -145,7 +213,7 @@ final class Binder {
         for (int i = 0; i < arguments.length; i++) {
             Component component = components.get(i);
             if (!misspelt.contains(component.name())) {
-                arguments[i] = component.isId() ? site.id() : component(component, node, site);
+                arguments[i] = component.isId() ? site.id() : component(component, shape, node, site);
             }
         }
         return findings.errors.size() > errors ? null : construct(shape.record(), arguments, node);
@@ -167,7 +235,7 @@ final class Binder {
         return meant;
     }
 
-    private @Nullable Object component(Component component, Node object, Site site) {
+    private @Nullable Object component(Component component, Shape shape, Node object, Site site) {
         Class<?> given = component.given();
         if (given != null) {
             site.links().add(scope -> scope.with("", given));
@@ -175,21 +243,25 @@ final class Binder {
         if (component.inline()) {
             Map<String, Node> members = new LinkedHashMap<>(object.members());
             members.keySet().retainAll(shape(PageEntry.class).names());
+            // A record's own field comes before a page's of the same name.
+            shape.components().stream().filter(other -> !other.inline()).forEach(other -> members.remove(other.name()));
             return pages.inline(new Node(members, object.at(), object.key()), site, this);
         }
         Node node = object.field(component.name());
-        if (node == null && component.fallback() != null) {
+        if ((node == null || node.changesList()) && component.fallback() != null) {
             Node parsed = fallbacks.computeIfAbsent(
                     component.fallback(),
                     json -> JsonReader.read(
                             new Source(outline.rulebook.mods.get(outline.rulebook.setting), null, json)));
-            if (isConstant(component.type().raw(), parsed)) {
+            if (node == null && isConstant(component.type().raw(), parsed)) {
 
                 return constants.computeIfAbsent(
                         List.of(component.type(), component.fallback()),
                         unused -> value(component.type(), "", parsed, linker.codeSite()));
             }
-            node = new Node(parsed.value(), object.key(), object.key());
+            node = node == null
+                    ? new Node(parsed.value(), object.key(), object.key())
+                    : parsed.merge(node, (was, now) -> {});
         }
         if (node == null) {
             if (!component.nullable()) {

@@ -64,4 +64,8 @@ public record Component(
     boolean isId() {
         return name.equals("id") && type.raw() == String.class;
     }
+
+    boolean isRequired() {
+        return !nullable && fallback == null && !inline && !isId();
+    }
 }

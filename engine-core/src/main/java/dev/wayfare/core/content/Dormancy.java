@@ -49,6 +49,19 @@ public final class Dormancy {
         return !selection.absentFor(spot.mod()).isEmpty();
     }
 
+    /** Whether a mod is an add-on for this setting, and all the mods that it can work with play. */
+    boolean isMadeForThisGame(String mod) {
+        return selection.isAddOn(mod)
+                && !selection.isGuest(mod)
+                && ranks.keySet()
+                        .containsAll(installed.get(mod).descriptor().optional.keySet());
+    }
+
+    /** Whether some plugin that does not play has a kind of this name. */
+    boolean isIdleKind(String kind) {
+        return idleReaderOf(kind).isPresent();
+    }
+
     /** Whether a mod's part in an entry is left out. */
     boolean isAsleep(String entry, String mod) {
         return asleep.getOrDefault(entry, Integer.MAX_VALUE) <= rank(mod);

@@ -22,10 +22,12 @@ public final class Entries {
     private final Lineup lineup;
     private final Findings findings;
     private final Dormancy dormancy;
+    private final Claims claims;
     private final Set<Spot> replacements = new HashSet<>();
     private int lastToReplace = -1;
 
-    Entries(Lineup lineup, Findings findings, Dormancy dormancy) {
+    Entries(Lineup lineup, Findings findings, Dormancy dormancy, Claims claims) {
+        this.claims = claims;
         this.dormancy = dormancy;
         this.lineup = lineup;
         this.findings = findings;
@@ -58,20 +60,41 @@ public final class Entries {
         }
         entries.merge(
                 id,
-                asPatch(kind, node),
+                claims.isTaken(Claims.KINDS + kind) ? node : asPatch(kind, node),
                 (old, given) -> old.merge(given, (was, now) -> replaced(entry, was, now, mod)));
     }
 
     /** An entry as it is merged. */
     public static Node asPatch(String kind, Node node) {
-        return kind.equals(Values.KIND) ? Values.spellOut(node) : node;
+        return switch (kind) {
+            case Values.KIND -> Values.spellOut(node);
+            case Options.KIND -> Options.spellOut(node);
+            case Pages.KIND -> Pages.spellOut(node);
+            default -> node;
+        };
     }
 
     private void replaced(String entry, Node was, Node now, Lineup.Member mod) {
+        if (now.changesList()) {
+            now.listed("$remove").stream()
+                    .filter(gone -> was.items().stream().noneMatch(gone::saysTheSame))
+                    .forEach(gone -> findings.missing(gone.at(), () -> "the list has no such item to remove."));
+            if (now.field("$remove") == null && now.field("$replace") == null) {
+                return;
+            }
+        }
         lastToReplace = lineup.rank(mod.id());
         replacements.add(now.at());
         Lineup.Member earlier = lineup.member(was.at().mod());
-        if (mod.addOn() && earlier.addOn() && !mod.builtOn().contains(earlier.id())) {
+        if (now.changesList()) {
+            return;
+        } else if (mod.addOn() && was.value() instanceof List<?> list && !list.isEmpty() && now.value() != null) {
+            findings.warnings.add(
+                    now.key()
+                            .warning(
+                                    "this replaces the whole list that " + earlier.id() + " wrote in " + entry
+                                            + ". To add to it, write {\"$append\": [...]}, and to replace it on purpose, {\"$replace\": [...]}"));
+        } else if (mod.addOn() && earlier.addOn() && !mod.builtOn().contains(earlier.id())) {
             findings.warnings.add(now.key()
                     .warning("both " + earlier.id() + " and " + mod.id() + " set this field of " + entry + ", and "
                             + mod.id() + " wins. To make that deliberate, list " + earlier.id()
@@ -81,9 +104,15 @@ public final class Entries {
 
     /** A kind's entries, in order. The kind now counts as read. */
     Map<String, Node> read(String declared) {
+        unread.remove(declared.toLowerCase(Locale.ROOT));
+        kinds.putIfAbsent(declared.toLowerCase(Locale.ROOT), new LinkedHashMap<>());
+        return peek(declared);
+    }
+
+    /** The same, for one who does not own the kind. */
+    Map<String, Node> peek(String declared) {
         String kind = declared.toLowerCase(Locale.ROOT);
-        unread.remove(kind);
-        Map<String, Node> entries = new LinkedHashMap<>(kinds.computeIfAbsent(kind, unused -> new LinkedHashMap<>()));
+        Map<String, Node> entries = new LinkedHashMap<>(kinds.getOrDefault(kind, Map.of()));
         entries.values().removeIf(node -> node.value() == null);
         return entries;
     }

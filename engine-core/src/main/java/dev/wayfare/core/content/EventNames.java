@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The events that something emits, with what each carries, and those that content listens to. */
@@ -55,5 +56,9 @@ final class EventNames {
                                 + Spelling.suggest(event, payloads.keySet()));
             }
         }
+    }
+
+    Set<String> known() {
+        return payloads.keySet();
     }
 }

@@ -2,6 +2,7 @@ package dev.wayfare.core.content;
 
 import dev.wayfare.core.json.Source;
 import dev.wayfare.core.json.Spot;
+import dev.wayfare.core.mods.ListedFiles;
 import dev.wayfare.core.mods.ModFiles;
 import dev.wayfare.core.mods.Payload;
 import dev.wayfare.core.world.Culprits;
@@ -29,7 +30,7 @@ final class Influence implements Culprits {
 
     Influence(Lineup lineup) {
         for (Lineup.Member mod : lineup.members()) {
-            files.put(mod.id(), mod.files());
+            files.put(mod.id(), mod.found().files());
             for (Payload.Part file : mod.addOn() ? mod.payload().content() : List.<Payload.Part>of()) {
                 file.node()
                         .members()
@@ -53,7 +54,7 @@ final class Influence implements Culprits {
 
     @Override
     public boolean hasClass(String mod, String name) {
-        return files.getOrDefault(mod, ModFiles.NONE).has(name.replace('.', '/') + ".class");
+        return files.getOrDefault(mod, ListedFiles.NONE).has(name.replace('.', '/') + ".class");
     }
 
     @Override

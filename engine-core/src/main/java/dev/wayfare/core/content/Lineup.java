@@ -1,7 +1,7 @@
 package dev.wayfare.core.content;
 
 import dev.wayfare.api.GamePlugin;
-import dev.wayfare.core.mods.ModFiles;
+import dev.wayfare.core.mods.Found;
 import dev.wayfare.core.mods.Payload;
 import java.util.HashMap;
 import java.util.List;
@@ -13,17 +13,19 @@ public final class Lineup {
     /**
      * A mod that plays.
      *
-     * @param language that of its inline texts
+     *
      * @param builtOn the mods that it requires or names as optional, directly or through others
      */
-    public record Member(
-            String id,
-            boolean addOn,
-            String language,
-            Set<String> builtOn,
-            ModFiles files,
-            Payload payload,
-            List<GamePlugin> plugins) {}
+    public record Member(Found found, boolean addOn, Set<String> builtOn, Payload payload, List<GamePlugin> plugins) {
+        String id() {
+            return found.id();
+        }
+
+        /** That of its inline texts. */
+        String language() {
+            return found.descriptor().language;
+        }
+    }
 
     private final List<Member> members;
     private final Map<String, Integer> ranks = new HashMap<>();

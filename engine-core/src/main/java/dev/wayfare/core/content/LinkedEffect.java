@@ -19,17 +19,19 @@ import dev.wayfare.core.world.World;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** An {@link Effect} field. A patch replaces a list whole, so one mod wrote all of it. */
+/** An {@link Effect} field. Each item runs as the mod that wrote it. */
 final class LinkedEffect implements Effect {
     private final Statement.Run[] statements;
     private final Place[] places;
-    private final int mod;
+    private final int[] mods;
 
     LinkedEffect(Node node, Site site, Linker linker, Symbols names) {
         List<Node> items = node.items();
         statements = new Statement.Run[items.size()];
         places = items.stream().map(item -> new Place(site.entry(), item.at())).toArray(Place[]::new);
-        mod = names.rules().rank(node.at().mod());
+        mods = items.stream()
+                .mapToInt(item -> names.rules().rank(item.at().mod()))
+                .toArray();
         for (int i = 0; i < statements.length; i++) {
             int index = i;
             Node item = items.get(i);
@@ -59,12 +61,12 @@ final class LinkedEffect implements Effect {
         int caller = world.mod;
         Place outer = world.place;
         boolean traced = world.tracer != null;
-        world.mod = mod;
         Data names = given;
         for (int i = 0; i < statements.length; i++) {
             if (traced) {
                 world.place = places[i];
             }
+            world.mod = mods[i];
             names = statements[i].on(world, names);
         }
         if (traced) {

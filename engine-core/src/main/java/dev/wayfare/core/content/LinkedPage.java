@@ -23,12 +23,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** A page: what content writes under its id, and whatever plugins build or change there. */
 final class LinkedPage implements Page, Rulebook.PageBuilder {
     private static final PageEntry NO_CONTENT =
-            new PageEntry((world, given) -> given, null, null, null, null, Tone.NEUTRAL, Map.of());
+            new PageEntry(List.of(), (world, given) -> given, null, null, null, null, Tone.NEUTRAL, Map.of());
 
     /** A dialog that a plugin builds. */
     record Base(int mod, Class<? extends Record> context, BiFunction<WorldView, Data, Dialog> build) {}
@@ -36,6 +37,8 @@ final class LinkedPage implements Page, Rulebook.PageBuilder {
     final Map<String, Type> needs = new HashMap<>();
     final List<Rulebook.Owned<Setup.Amendment>> amendments = new ArrayList<>();
     final List<Rulebook.Owned<BiConsumer<WorldState, String>>> listeners = new ArrayList<>();
+
+    final List<Rulebook.Owned<BiPredicate<WorldState, Data>>> guards = new ArrayList<>();
 
     @Nullable
     Base base;
@@ -59,6 +62,7 @@ final class LinkedPage implements Page, Rulebook.PageBuilder {
 
     private final String id;
     private boolean onlyLogged;
+    private boolean guarded;
 
     /** Set if it looks the same whenever it is open. */
     private @Nullable Shown fixed;
@@ -81,6 +85,7 @@ final class LinkedPage implements Page, Rulebook.PageBuilder {
                 .anyMatch(choice -> !choice.isObject()
                         || choice.field(Ordering.BEFORE) != null
                         || choice.field(Ordering.AFTER) != null);
+        guarded = !guards.isEmpty() || !entry.unless().isEmpty();
         onlyLogged = inline && entry.choices().isEmpty() && amendments.isEmpty();
         if (isAllContent() && !entry.choices().isEmpty()) {
             fixed = entry.fixed(this::taker);
@@ -103,7 +108,15 @@ final class LinkedPage implements Page, Rulebook.PageBuilder {
 
     @Override
     public void open(WorldState state, Data context) {
+        tryOpen(state, context);
+    }
+
+    @Override
+    public boolean tryOpen(WorldState state, Data context) {
         World world = (World) state;
+        if (guarded && isStopped(world, context)) {
+            return false;
+        }
         if (world.tracer != null && place != null && place.entry().equals(Site.entry(Pages.KIND, id))) {
             world.cite(place);
         }
@@ -114,6 +127,20 @@ final class LinkedPage implements Page, Rulebook.PageBuilder {
         } else {
             world.dialogs.open(id, context, entry);
         }
+        return true;
+    }
+
+    private boolean isStopped(World world, Data context) {
+        boolean stopped = entry.unless().stream().anyMatch(unless -> unless.holds(world, context));
+        int opener = world.mod;
+        world.nesting.enter(id);
+        for (int i = 0; i < guards.size() && !stopped; i++) {
+            world.run(guards.get(i).mod());
+            stopped = !guards.get(i).code().test(world, context);
+        }
+        world.nesting.leave();
+        world.run(opener);
+        return stopped;
     }
 
     @Override

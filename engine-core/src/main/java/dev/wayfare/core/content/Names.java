@@ -22,7 +22,9 @@ import org.jspecify.annotations.Nullable;
 /** All that a formula or a field can name while mods are loading. */
 final class Names implements Symbols {
     final EventNames events = new EventNames();
+    final Seams seams = new Seams();
     final Values values;
+    final Claims claims;
 
     private final Outline outline;
     private final Entries entries;
@@ -31,7 +33,8 @@ final class Names implements Symbols {
     private final Influence influence;
     private final Set<String> assets = new HashSet<>();
 
-    Names(Lineup lineup, Outline outline, Entries entries, Pages pages, Values values, Linker linker) {
+    Names(Lineup lineup, Outline outline, Entries entries, Pages pages, Values values, Linker linker, Claims claims) {
+        this.claims = claims;
         this.outline = outline;
         this.entries = entries;
         this.pages = pages;
@@ -95,6 +98,7 @@ final class Names implements Symbols {
 
     @Override
     public void emitted(String event, Spot use) {
+        claims.use(Claims.EVENTS + event, "(content)");
         events.emitted(event, use);
     }
 

@@ -44,6 +44,11 @@ public final class Outline {
     /** The ids that the verb {@code end} is given, and those that plugins declare. */
     public final Set<String> endings = new TreeSet<>();
 
+    public final Options options = new Options();
+
+    /** By kind, the records whose fields other plugins have added to it. */
+    public final Map<String, List<Class<?>>> extensions = new TreeMap<>();
+
     public final List<StatSlot> shown = new ArrayList<>();
 
     /** What to call each stat and value that a player may be told of. */

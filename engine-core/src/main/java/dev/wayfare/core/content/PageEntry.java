@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A page as content writes it. On a page that a plugin builds, every field is optional and adds to that page. */
 public record PageEntry(
+        List<Condition> unless,
         @Field(name = "do") Effect effect,
         @Nullable Phrase title,
         @Field(refers = Field.ASSETS) @Nullable String image,

@@ -53,6 +53,14 @@ public final class Pages {
         return pages.computeIfAbsent(id, LinkedPage::new);
     }
 
+    /** Rewrites a page's {@code unless} so that it adds to those of earlier mods. */
+    static Node spellOut(Node page) {
+        Node unless = page.isObject() ? page.field("unless") : null;
+        return unless == null || unless.changesList()
+                ? page
+                : page.with("unless", new Node(Map.of("$append", unless), unless.at(), unless.key()));
+    }
+
     void define(String id, LinkedPage.Base base) {
         LinkedPage page = get(id);
         if (page.base != null) {

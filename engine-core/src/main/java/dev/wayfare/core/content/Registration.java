@@ -40,13 +40,16 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.pf4j.ExtensionPoint;
 
 /** The {@link Setup} that one mod's plugin is handed. */
 final class Registration implements Setup {
@@ -59,6 +62,8 @@ final class Registration implements Setup {
      * @param claimed the paths of the slices and rosters
      */
     record Shared(
+            Lineup lineup,
+            ModClasses code,
             Outline outline,
             Linker linker,
             Binder binder,
@@ -69,8 +74,19 @@ final class Registration implements Setup {
             Map<Class<?>, GamePlugin> plugins,
             Set<String> claimed,
             List<WeightedPool<?>> pools) {
-        Shared(Outline outline, Linker linker, Binder binder, Fields fields, Rules rules, Pages pages, Names names) {
+        Shared(
+                Lineup lineup,
+                ModClasses code,
+                Outline outline,
+                Linker linker,
+                Binder binder,
+                Fields fields,
+                Rules rules,
+                Pages pages,
+                Names names) {
             this(
+                    lineup,
+                    code,
                     outline,
                     linker,
                     binder,
@@ -102,7 +118,7 @@ final class Registration implements Setup {
     }
 
     /** Runs a plugin's {@code init}. This cannot be used once that has returned. */
-    void init(GamePlugin plugin, ModClasses code) {
+    void init(GamePlugin plugin) {
         try {
             rules.calls.into(id, () -> {
                 plugin.init(this);
@@ -112,7 +128,7 @@ final class Registration implements Setup {
             open = false;
         }
         shared.plugins().put(plugin.getClass(), plugin);
-        if (code.updates(plugin)) {
+        if (shared.code().updates(plugin)) {
             rules.updaters.add(new Rulebook.Owned<>(mod, plugin));
         }
     }
@@ -164,6 +180,28 @@ final class Registration implements Setup {
     }
 
     @Override
+    public <T extends ExtensionPoint> List<T> extensions(Class<T> point) {
+        requireOpen();
+        List<T> found = new ArrayList<>();
+        for (Lineup.Member other : shared.lineup().members()) {
+            other.plugins().stream().filter(point::isInstance).map(point::cast).forEach(found::add);
+            shared.code().create(other.found(), point).stream()
+                    .filter(one -> !(one instanceof GamePlugin))
+                    .forEach(found::add);
+        }
+        return List.copyOf(found);
+    }
+
+    @Override
+    public boolean isFree(String name) {
+        requireOpen();
+        if (!name.matches("(kinds|events|calls)/.+")) {
+            throw new Breach("isFree takes a name that starts with kinds/, events/ or calls/, not \"" + name + "\"");
+        }
+        return shared.names().claims.isFree(name, id);
+    }
+
+    @Override
     public void bot(Bot bot) {
         requireOpen();
         if (rules.bots.putIfAbsent(bot.name(), bot) != null) {
@@ -174,10 +212,27 @@ final class Registration implements Setup {
     @Override
     public <T extends Record> Map<String, T> content(String kind, Class<T> type) {
         requireOpen();
+        shared.names().claims.use(Claims.KINDS + kind.toLowerCase(Locale.ROOT), id);
         rules.readers.computeIfAbsent(kind, unused -> new HashSet<>()).add(id);
         Map<String, T> entries = rules.calls.aside(() -> shared.binder().kind(kind, type));
         entries.forEach((entry, record) -> outline.records.put(Site.entry(kind, entry), record));
         return entries;
+    }
+
+    @Override
+    public <T extends Record> Map<String, T> read(String kind, Class<T> part) {
+        return borrow(kind, part, false);
+    }
+
+    @Override
+    public <T extends Record> Map<String, T> extend(String kind, Class<T> more) {
+        return borrow(kind, more, true);
+    }
+
+    private <T extends Record> Map<String, T> borrow(String kind, Class<T> type, boolean extending) {
+        requireOpen();
+        rules.readers.computeIfAbsent(kind, unused -> new HashSet<>()).add(id);
+        return rules.calls.aside(() -> shared.binder().part(kind, type, extending));
     }
 
     @Override
@@ -237,19 +292,47 @@ final class Registration implements Setup {
 
     @Override
     public void amend(String page, Amendment amendment) {
-        requireOpen();
+        hook(Seams.Space.PAGE, page);
         shared.pages().get(page).amendments.add(new Rulebook.Owned<>(mod, amendment));
     }
 
     @Override
-    public void onChoice(String page, BiConsumer<WorldState, String> listener) {
+    public void beforeOpen(String page, BiPredicate<WorldState, Data> allows) {
+        hook(Seams.Space.PAGE, page);
+        shared.pages().get(page).guards.add(new Rulebook.Owned<>(mod, allows));
+    }
+
+    @Override
+    public void amendPanel(String panel, Revision<Panel> revision) {
+        hook(Seams.Space.PANEL, panel);
+        rules.panelRevisions
+                .computeIfAbsent(panel, unused -> new ArrayList<>())
+                .add(new Rulebook.Owned<>(mod, revision));
+    }
+
+    @Override
+    public void amendAction(String action, Revision<Action> revision) {
+        hook(Seams.Space.ACTION, action);
+        rules.actionRevisions
+                .computeIfAbsent(action, unused -> new ArrayList<>())
+                .add(new Rulebook.Owned<>(mod, revision));
+    }
+
+    private void hook(Seams.Space space, String name) {
         requireOpen();
+        shared.names().seams.hook(id, space, name);
+    }
+
+    @Override
+    public void onChoice(String page, BiConsumer<WorldState, String> listener) {
+        hook(Seams.Space.PAGE, page);
         shared.pages().get(page).listeners.add(new Rulebook.Owned<>(mod, listener));
     }
 
     @Override
     public void emits(EventKey<?> event) {
         requireOpen();
+        shared.names().claims.use(Claims.EVENTS + event.id(), id);
         shared.names().events.declare(event);
     }
 
@@ -261,13 +344,13 @@ final class Registration implements Setup {
 
     @Override
     public void on(String event, BiConsumer<WorldState, Event> listener) {
-        requireOpen();
+        hook(Seams.Space.EVENT, event);
         rules.topic(event).add(mod, Event.class, listener);
     }
 
     @Override
     public <T extends Record> void on(EventKey<T> event, BiConsumer<WorldState, T> listener) {
-        requireOpen();
+        hook(Seams.Space.EVENT, event.id());
         rules.topic(event.id()).add(mod, event.payload(), listener);
         for (RecordShape.Part part : RecordShape.of(event.payload()).parts()) {
             Field field = part.annotation(Field.class);
@@ -304,7 +387,7 @@ final class Registration implements Setup {
     @Override
     public void panel(String panel, BiFunction<WorldView, Integer, Optional<Panel>> draw) {
         requireOpen();
-        rules.panels.put(panel, new Rulebook.Owned<>(mod, draw));
+        rules.panel(panel, mod, draw);
     }
 
     @Override
@@ -341,6 +424,7 @@ final class Registration implements Setup {
 
     private void add(Map<String, Symbols.Routine> added, Set<String> builtIn, String name, Symbols.Routine routine) {
         requireOpen();
+        shared.names().claims.use(Claims.CALLS + name, id);
         for (RecordShape.Part parameter : RecordShape.of(routine.arguments()).parts()) {
             if (Type.of(parameter.type().raw()) == null) {
                 throw new Breach("formulas cannot supply the parameter \"" + parameter.name() + "\" of " + name);

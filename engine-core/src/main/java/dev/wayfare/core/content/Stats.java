@@ -12,10 +12,12 @@ import dev.wayfare.core.formula.Parser;
 import dev.wayfare.core.json.Node;
 import dev.wayfare.core.json.Spelling;
 import dev.wayfare.core.world.Merge;
+import dev.wayfare.core.world.Rulebook;
 import dev.wayfare.core.world.StatSlot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -73,6 +75,20 @@ final class Stats {
                     .mistake("formulas could not use the name " + Spelling.quote(name)
                             + ". Use letters, digits and _, start with a letter, and avoid keywords");
         }
+    }
+
+    static void checkFree(String name, Node node, Rulebook rules) {
+        StatSlot stat = rules.stats.get(name);
+        if (stat != null) {
+            throw node.key()
+                    .mistake(stat.owner() + " has " + (stat.fixed ? "an option" : "a stat") + " named "
+                            + Spelling.quote(name) + " too. Rename one");
+        }
+    }
+
+    static void holdWord(StatSlot stat, String start, @Nullable Set<String> allowed, Rulebook rules) {
+        stat.wording = new StatSlot.Wording(rules.words.size(), start, allowed);
+        rules.words.add(start);
     }
 
     static Phrase labelOr(@Nullable Phrase label, String name) {

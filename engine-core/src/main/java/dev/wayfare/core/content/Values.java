@@ -16,7 +16,6 @@ import dev.wayfare.core.json.Cause;
 import dev.wayfare.core.json.Node;
 import dev.wayfare.core.json.Spelling;
 import dev.wayfare.core.json.Spot;
-import dev.wayfare.core.world.StatSlot;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -45,6 +44,7 @@ final class Values {
     private final Map<String, Value.Entry> entries = new HashMap<>();
     private final Map<String, Value> compiled;
     private final List<String> compiling = new ArrayList<>();
+    private final Set<String> readByValues = new HashSet<>();
 
     Values(Linker linker, Outline outline, Entries written, Templates templates, Memos memos) {
         this.outline = outline;
@@ -106,10 +106,7 @@ final class Values {
 
     private void checkName(String name, Node node) {
         Stats.checkName(name, node);
-        StatSlot stat = outline.rulebook.stats.get(name);
-        if (stat != null) {
-            throw node.key().mistake(stat.owner() + " has a stat named " + Spelling.quote(name) + " too. Rename one");
-        }
+        Stats.checkFree(name, node, outline.rulebook);
     }
 
     private static Panel.Row row(String name, Value.Entry entry, Formula amount, WorldView view) {
@@ -153,6 +150,7 @@ final class Values {
             throw use.mistake("this value has a mistake").lacking(Cause.Kind.BROKEN_VALUE, name, List.of());
         }
         if (!compiling.isEmpty()) {
+            readByValues.add(name);
             Value user = requireNonNull(compiled.get(compiling.get(compiling.size() - 1)));
             user.depth = Math.max(user.depth, value.depth + 1);
         }
@@ -183,17 +181,36 @@ final class Values {
     }
 
     /** Checks the values that nothing uses. */
-    void linkTheRest(Symbols names) {
+    void linkTheRest(Symbols names, Lineup lineup) {
         Set<String> orphans = new HashSet<>();
         Set<String> unused = new LinkedHashSet<>(nodes.keySet());
         unused.removeAll(compiled.keySet());
         for (String name : unused) {
             Node node = requireNonNull(nodes.get(name));
+
             linker.within(KIND + "/" + name, () -> use(name, Scope.EMPTY, node.key(), new Reads(), names));
             if (written.mayBeOrphaned(node)) {
                 orphans.add(KIND + "/" + name);
             }
         }
         linker.findings.excuse(orphans, Set.of(Cause.Kind.NO_NAME));
+        unused.removeAll(readByValues);
+        if (linker.findings.errors.isEmpty()) {
+            unused.forEach(name -> warnUnread(name, requireNonNull(nodes.get(name)), unused, lineup));
+        }
+    }
+
+    /** A misspelt patch makes a new value that nothing reads. A setting may have some that only its host reads. */
+    private void warnUnread(String name, Node node, Set<String> unused, Lineup lineup) {
+        if (lineup.member(node.key().mod()).addOn() && !written.mayBeOrphaned(node)) {
+            List<String> read = nodes.keySet().stream()
+                    .filter(other -> !unused.contains(other))
+                    .toList();
+            linker.findings.warnings.add(node.key()
+                    .warning("nothing reads or shows the value " + Spelling.quote(name) + "."
+                            + Spelling.nearest(name, read)
+                                    .map(meant -> " Did you mean " + Spelling.quote(meant) + "?")
+                                    .orElse("")));
+        }
     }
 }

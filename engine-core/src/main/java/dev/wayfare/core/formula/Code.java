@@ -57,11 +57,14 @@ public record Code(
 
     public static Code ofStat(StatSlot stat) {
         int slot = stat.index();
+        if (stat.wording != null) {
+            return new Code(Type.ID, (w, g) -> 0, (w, g) -> false, (w, g) -> w.plain(stat), null, slot);
+        }
         return new Code(
                 stat.flag() ? Type.FLAG : Type.NUMBER,
                 (w, g) -> w.number(slot),
                 (w, g) -> w.number(slot) != 0,
-                (w, g) -> stat.plain(w.number(slot)),
+                (w, g) -> w.plain(stat),
                 null,
                 slot);
     }

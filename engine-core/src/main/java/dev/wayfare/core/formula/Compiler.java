@@ -1,5 +1,7 @@
 package dev.wayfare.core.formula;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.core.json.Cause;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Spelling;
@@ -142,7 +144,13 @@ public final class Compiler {
         }
         if (left.type() == Type.ID && (operator.equals("==") || operator.equals("!="))) {
             Code.Any a = left.any();
-            Code.Any b = expect(Type.ID, binary.right()).any();
+            Code right = expect(Type.ID, binary.right());
+            if (binary.left() instanceof Syntax.Name name
+                    && left.slot() >= 0
+                    && right.constant() instanceof String word) {
+                checkAllowed(requireNonNull(symbols.rules().stats.get(name.path())), word, binary.right());
+            }
+            Code.Any b = right.any();
             boolean same = operator.equals("==");
             return Code.ofFlag((w, g) -> a.of(w, g).equals(b.of(w, g)) == same);
         }
@@ -166,5 +174,12 @@ public final class Compiler {
         Code.Num a = then.number();
         Code.Num b = otherwise.number();
         return Code.ofNumber((w, g) -> test.of(w, g) ? a.of(w, g) : b.of(w, g));
+    }
+
+    private void checkAllowed(StatSlot stat, String word, Syntax written) {
+        Set<String> allowed = requireNonNull(stat.wording).allowed();
+        if (allowed != null && !allowed.contains(word)) {
+            throw Mistake.unknown(at(written), Cause.Kind.NO_NAME, "choice of " + stat.name(), word, allowed);
+        }
     }
 }

@@ -62,12 +62,23 @@ public record Statement(Run run, Scope scope) {
             throw compiler.at(assign.stat())
                     .mistake("only a stat can be changed, and here " + Spelling.quote(name) + " is a value or a local");
         }
-        if (stat.flag() && !assign.operator().equals("=")) {
+        if (stat.fixed) {
+            throw compiler.at(assign.stat())
+                    .mistake(Spelling.quote(name) + " is an option, which stays as the player chose it");
+        } else if (stat.wording != null && !assign.operator().equals("=")) {
+            throw compiler.at(assign).mistake(Spelling.quote(name) + " holds a word. Set it with =");
+        } else if (stat.flag() && !assign.operator().equals("=")) {
             throw compiler.at(assign).mistake(Spelling.quote(name) + " is a flag. Set it with = true or = false");
         }
         Spot spot = compiler.at(assign);
         Code value = compiler.expect(current.type(), assign.value());
-        if (value.constant() instanceof Double amount && assign.operator().matches("[+-]=")) {
+        if (stat.wording != null) {
+            return (w, g) -> {
+                w.set(stat, (String) value.any().of(w, g));
+                return g;
+            };
+        } else if (value.constant() instanceof Double amount
+                && assign.operator().matches("[+-]=")) {
             // The commonest effect of all, in one call instead of four.
             double change = assign.operator().equals("+=") ? amount : -amount;
             return (w, g) -> write(stat, w.number(stat.index()) + change, spot, w, g);

@@ -56,7 +56,7 @@ public final class LiveGame implements Game {
     private final List<Text> notices;
 
     /** What a new game was made from, until an edit or a step means that only a save could make it again. */
-    private @Nullable Profile origin;
+    private Recorder.@Nullable Origin origin;
 
     /** Set while the game is being developed. */
     public @Nullable Interceptor interceptor;
@@ -65,7 +65,7 @@ public final class LiveGame implements Game {
     private boolean checked = true;
     private ReplayFile.@Nullable Move failing;
 
-    LiveGame(LoadedEngine engine, Loop loop, @Nullable Profile origin, List<Text> notices) {
+    LiveGame(LoadedEngine engine, Loop loop, Recorder.@Nullable Origin origin, List<Text> notices) {
         this.engine = engine;
         this.loop = loop;
         this.origin = origin;

@@ -8,6 +8,7 @@ import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.EventKey;
 import dev.wayfare.api.Game;
+import dev.wayfare.api.GameOption;
 import dev.wayfare.api.Inspector;
 import dev.wayfare.api.Mod;
 import dev.wayfare.api.Playback;
@@ -26,6 +27,7 @@ import dev.wayfare.core.mods.Payload;
 import dev.wayfare.core.mods.Selection;
 import dev.wayfare.core.mods.Verdict;
 import dev.wayfare.core.save.Document;
+import dev.wayfare.core.save.Recorder;
 import dev.wayfare.core.save.Restoration;
 import dev.wayfare.core.save.SaveFile;
 import dev.wayfare.core.save.SavedMod;
@@ -39,6 +41,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -50,6 +53,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** The {@link Engine} of an assembly that had no error. */
 public final class LoadedEngine implements Engine {
@@ -65,7 +69,12 @@ public final class LoadedEngine implements Engine {
     private final Consumer<Engine> onClose;
     private final Map<String, String> fingerprints = new LinkedHashMap<>();
 
-    /** The engines that games have gone on with, by the mod that each leaves out. */
+    /** The engine that this one only gives other options, or else itself. Games belong to that. */
+    private final LoadedEngine root;
+
+    private final Data chosen;
+
+    /** The engines that games have gone on with, by the mod that each leaves out, or by its order. */
     private final Map<String, LoadedEngine> lesser = new ConcurrentHashMap<>();
 
     private volatile @Nullable Inspector inspector;
@@ -75,6 +84,8 @@ public final class LoadedEngine implements Engine {
         this.loader = loader;
         this.inspectors = inspectors;
         this.onClose = onClose;
+        root = this;
+        chosen = Data.EMPTY;
         loaded = loader.load();
         selection = loaded.selection();
         rules = loaded.assembly().outline().rulebook;
@@ -92,6 +103,54 @@ public final class LoadedEngine implements Engine {
                 .toList();
     }
 
+    private LoadedEngine(LoadedEngine root, Data chosen) {
+        this.root = root;
+        this.chosen = chosen;
+        loader = root.loader;
+        inspectors = root.inspectors;
+        onClose = root.onClose;
+        loaded = root.loaded;
+        selection = root.selection;
+        rules = root.rules;
+        glossary = root.glossary;
+        pace = root.pace;
+        savedMods = root.savedMods;
+    }
+
+    @Override
+    public List<GameOption> options() {
+        return outline().options.describe(emptyWorld());
+    }
+
+    @Override
+    public LoadedEngine withOptions(Data given) {
+        Map<String, Object> all = new HashMap<>();
+        chosen.forEach(all::put);
+        given.forEach((id, value) -> all.put(id, outline().options.value(id, value)));
+        return all.isEmpty() ? this : new LoadedEngine(root, Data.of(all));
+    }
+
+    /** The same for those of some options that this engine still has. The others keep their defaults. */
+    public LoadedEngine keeping(Data earlier) {
+        LoadedEngine engine = this;
+        for (String id : earlier.names()) {
+            try {
+                engine = engine.withOptions(Data.EMPTY.with(id, requireNonNull(earlier.get(id))));
+            } catch (IllegalArgumentException changed) {
+                LoggerFactory.getLogger(LoadedEngine.class).info("The option {} has changed", id, changed);
+            }
+        }
+        return engine;
+    }
+
+    public Data chosen() {
+        return chosen;
+    }
+
+    public LoadedEngine root() {
+        return root;
+    }
+
     @Override
     public LiveGame newGame(long seed, Profile profile) {
         return newGame(seed, profile, world -> {});
@@ -101,8 +160,9 @@ public final class LoadedEngine implements Engine {
     public LiveGame newGame(long seed, Profile profile, Consumer<World> watch) {
         World world = new World(rules, checked(seed));
         Snapshot.restore(world, profile, true);
+        chosen.forEach((name, value) -> world.restore(requireNonNull(rules.stats.get(name)), value));
         watch.accept(world);
-        return new LiveGame(this, new Loop(world), profile, List.of());
+        return new LiveGame(root, new Loop(world), new Recorder.Origin(profile, chosen), List.of());
     }
 
     static long checked(long seed) {
@@ -124,7 +184,7 @@ public final class LoadedEngine implements Engine {
 
     public LiveGame restore(SaveFile save, String name) {
         Restoration restored = restoration(save, Document.SAVE, name);
-        LiveGame game = new LiveGame(this, new Loop(restored.world), null, restored.notices);
+        LiveGame game = new LiveGame(root, new Loop(restored.world), null, restored.notices);
         requireNonNullElse(save.notes(), Map.<String, Data>of())
                 .forEach((note, data) -> game.notes.put(note, () -> data));
         return game;
@@ -149,7 +209,17 @@ public final class LoadedEngine implements Engine {
     }
 
     LoadedEngine without(String mod) {
-        return lesser.computeIfAbsent(mod, unused -> new LoadedEngine(loader.without(mod), inspectors, engine -> {}));
+        return root.lesser.computeIfAbsent(
+                mod, unused -> new LoadedEngine(loader.without(mod), inspectors, engine -> {}));
+    }
+
+    /** This engine, or if it has these mods in another order, one that has them in this. */
+    LoadedEngine inOrder(List<String> order) {
+        List<String> common = order.stream().filter(mod -> rules.rank(mod) >= 0).toList();
+        return common.equals(rules.mods.stream().filter(order::contains).toList())
+                ? this
+                : root.lesser.computeIfAbsent(
+                        order.toString(), unused -> new LoadedEngine(loader.inOrder(order), inspectors, engine -> {}));
     }
 
     List<String> leftOut() {
@@ -248,6 +318,11 @@ public final class LoadedEngine implements Engine {
     }
 
     @Override
+    public boolean isWord(Stat stat) {
+        return rules.slot(stat).wording != null;
+    }
+
+    @Override
     public String render(Text text, Locale locale) {
         return glossary.render(text, locale);
     }
@@ -265,8 +340,8 @@ public final class LoadedEngine implements Engine {
 
     @Override
     public void close() {
-        lesser.values().forEach(Engine::close);
+        root.lesser.values().forEach(Engine::close);
         loaded.code().close();
-        onClose.accept(this);
+        onClose.accept(root);
     }
 }

@@ -3,6 +3,7 @@ package dev.wayfare.core.game;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.wayfare.api.Data;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Input;
 import dev.wayfare.api.Playback;
@@ -51,10 +52,12 @@ final class Replaying {
         for (String mod : replay.without()) {
             engine = engine.canLeaveOut(mod) ? engine.without(mod) : engine;
         }
+        engine = engine.inOrder(replay.mods().stream().map(SavedMod::id).toList());
         compare(engine.savedMods());
         game = replay.start() != null
                 ? engine.restore(replay.start(), name)
-                : engine.newGame(replay.seed(), requireNonNullElse(replay.profile(), Profile.EMPTY));
+                : engine.keeping(requireNonNullElse(replay.options(), Data.EMPTY))
+                        .newGame(replay.seed(), requireNonNullElse(replay.profile(), Profile.EMPTY));
     }
 
     private void compare(List<SavedMod> playing) {

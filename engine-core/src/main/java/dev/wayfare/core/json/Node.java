@@ -1,10 +1,15 @@
 package dev.wayfare.core.json;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * @param key where its name is, or the same as {@code at} if it has none
  */
 public record Node(@Nullable Object value, Spot at, Spot key) {
+    /** The members of an object that stands where a list is expected, and changes the list that is there. */
+    public static final List<String> LIST_CHANGES = List.of("$replace", "$remove", "$prepend", "$append");
+
     /** An object with one member or none, as if it were written at a spot. */
     public static Node object(Spot at, Map<String, Node> members) {
         return new Node(members, at, at);
@@ -46,7 +54,7 @@ public record Node(@Nullable Object value, Spot at, Spot key) {
     /** A list's items. Anything else counts as a list of one. */
     @SuppressWarnings("unchecked")
     public List<Node> items() {
-        return value instanceof List<?> list ? (List<Node>) list : List.of(this);
+        return value instanceof List<?> list ? (List<Node>) list : changesList() ? changed(List.of()) : List.of(this);
     }
 
     public String string() {
@@ -70,15 +78,64 @@ public record Node(@Nullable Object value, Spot at, Spot key) {
         return (long) number;
     }
 
-    /** Applies a JSON Merge Patch (RFC 7396), and tells {@code replaced} of each old value and the one in its place. */
+    /** Applies a JSON Merge Patch (RFC 7396), and tells {@code replaced} of each old value and what changes or replaces it. */
     public Node merge(Node patch, BiConsumer<Node, Node> replaced) {
-        if (!isObject() || !patch.isObject()) {
+        if (patch.changesList()) {
+            replaced.accept(this, patch);
+            return new Node(patch.changed(value == null ? List.of() : items()), patch.at, patch.key);
+        } else if (!isObject() || changesList() || !patch.isObject()) {
             replaced.accept(this, patch);
             return patch;
         }
         Map<String, Node> merged = new LinkedHashMap<>(members());
         patch.members().forEach((name, node) -> merged.merge(name, node, (old, given) -> old.merge(given, replaced)));
         return new Node(merged, patch.at, key);
+    }
+
+    /** Whether it is an object of nothing but {@link #LIST_CHANGES}. */
+    public boolean changesList() {
+        return value instanceof Map<?, ?> members && !members.isEmpty() && LIST_CHANGES.containsAll(members.keySet());
+    }
+
+    private List<Node> changed(List<Node> old) {
+        List<Node> items = new ArrayList<>(listed("$prepend"));
+        (members().containsKey("$replace") ? listed("$replace") : old)
+                .stream()
+                        .filter(item -> listed("$remove").stream().noneMatch(item::saysTheSame))
+                        .forEach(items::add);
+        items.addAll(listed("$append"));
+        return items;
+    }
+
+    /** The items of a member, or none if it is missing. */
+    public List<Node> listed(String name) {
+        Node member = field(name);
+        return member == null ? List.of() : member.items();
+    }
+
+    /** Whether two values are equal, wherever they are written. Spaces within a string do not count. */
+    public boolean saysTheSame(Node other) {
+        if (isObject() && other.isObject()) {
+            return fields().keySet().equals(other.fields().keySet())
+                    && fields().entrySet().stream()
+                            .allMatch(member ->
+                                    member.getValue().saysTheSame(requireNonNull(other.field(member.getKey()))));
+        } else if (value instanceof List<?> list && other.value instanceof List<?> others) {
+            return list.size() == others.size()
+                    && IntStream.range(0, list.size())
+                            .allMatch(i ->
+                                    items().get(i).saysTheSame(other.items().get(i)));
+        }
+        return value instanceof String text && other.value instanceof String another
+                ? text.replace(" ", "").equals(another.replace(" ", ""))
+                : Objects.equals(value, other.value);
+    }
+
+    /** This object with one member added or replaced. */
+    public Node with(String name, Node member) {
+        Map<String, Node> changed = new LinkedHashMap<>(members());
+        changed.put(name, member);
+        return new Node(changed, at, key);
     }
 
     /** A mistake that says what should have been here instead. */

@@ -1,6 +1,9 @@
 package dev.wayfare.core.load;
 
+import dev.wayfare.api.Bot;
+import dev.wayfare.api.FrontEnd;
 import dev.wayfare.api.GamePlugin;
+import dev.wayfare.api.Problem;
 import dev.wayfare.core.content.Assembler;
 import dev.wayfare.core.content.Assembly;
 import dev.wayfare.core.content.Dormancy;
@@ -62,10 +65,27 @@ final class Attempt {
                 assembly = assemble(selection.order.size());
             }
             if (assembly.findings().errors.isEmpty()) {
+                selection.order.stream()
+                        .filter(this::isIdle)
+                        .map(Attempt::idle)
+                        .forEach(assembly.findings().warnings::add);
                 return Optional.of(assembly);
             }
             Blame blame = new Blame(selection, setting, count -> assemble(count).findings(), payloads);
             for (Blame.Culprit culprit : blame.find(assembly.findings())) {
+                Optional<Found> stand =
+                        selection.standIns().stream().findFirst().filter(any -> !selection.isAddOn(culprit.mod()));
+                if (stand.isPresent()) {
+                    // It loads before the setting, so what it breaks there would be taken for the setting's own fault.
+                    Mistake broken = stand.get()
+                            .descriptor()
+                            .spot
+                            .mistake("with this in place of "
+                                    + String.join(" and ", stand.get().descriptor().replaces) + ", " + culprit.mod()
+                                    + " does not load: " + culprit.problems().get(0));
+                    ruledOut.put(stand.get().id(), Verdict.rejected(List.of(broken.problem())));
+                    continue;
+                }
                 ruledOut.put(
                         culprit.mod(),
                         dormancy.misfit(culprit.mod(), culprit.mistakes())
@@ -81,11 +101,32 @@ final class Attempt {
     private boolean isBystander(Found mod) {
         List<Class<?>> classes = code.classes(mod);
         return !classes.isEmpty()
-                && classes.stream().noneMatch(GamePlugin.class::isAssignableFrom)
+                && classes.stream()
+                        .allMatch(type -> !GamePlugin.class.isAssignableFrom(type)
+                                && (FrontEnd.class.isAssignableFrom(type) || Bot.class.isAssignableFrom(type)))
                 && payloads.apply(mod).content().isEmpty()
                 && !mod.id().equals(setting)
                 && selection.order.stream()
                         .noneMatch(other -> other.descriptor().requires.containsKey(mod.id()));
+    }
+
+    /** Whether a jar has classes of which nothing will ever run. */
+    private boolean isIdle(Found mod) {
+        return mod.code() == Found.Code.JAR
+                && code.classes(mod).isEmpty()
+                && mod.descriptor().pluginClass == null
+                && mod.hasClasses()
+                && installed.byId().values().stream()
+                        .noneMatch(other -> !other.id().equals(mod.id())
+                                && installed.closure(other.id(), true).contains(mod.id()));
+    }
+
+    private static Problem idle(Found mod) {
+        return Problem.warning(
+                mod.id(),
+                mod.file(),
+                "this jar has classes, but none of them is listed as an extension, so none runs. "
+                        + "Name its plugin in META-INF/services/dev.wayfare.api.GamePlugin");
     }
 
     /** Assembles the first so many mods. */
@@ -93,11 +134,9 @@ final class Attempt {
         List<Lineup.Member> members = new ArrayList<>();
         for (Found mod : selection.order.subList(0, count)) {
             members.add(new Lineup.Member(
-                    mod.id(),
+                    mod,
                     selection.isAddOn(mod.id()),
-                    mod.descriptor().language,
                     installed.closure(mod.id(), true),
-                    mod.files(),
                     payloads.apply(mod),
                     mod.instances().isEmpty()
                             ? code.create(mod, GamePlugin.class)

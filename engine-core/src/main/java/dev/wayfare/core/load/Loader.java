@@ -13,6 +13,7 @@ import dev.wayfare.core.mods.Found;
 import dev.wayfare.core.mods.Installed;
 import dev.wayfare.core.mods.ModClasses;
 import dev.wayfare.core.mods.Payload;
+import dev.wayfare.core.mods.Preferences;
 import dev.wayfare.core.mods.Selection;
 import dev.wayfare.core.mods.Verdict;
 import dev.wayfare.core.text.Glossary;
@@ -43,15 +44,23 @@ public final class Loader {
     private final Platform platform;
     private final String setting;
     private final Set<String> without;
+    private final Preferences preferences;
     private final Map<String, Verdict> ruledOut = new HashMap<>();
 
-    public Loader(Installed installed, Platform platform, String setting, Set<String> without) {
+    public Loader(
+            Installed installed, Platform platform, String setting, Set<String> without, Preferences preferences) {
+        this.preferences = preferences;
         this.installed = installed;
         this.platform = platform;
         this.setting = setting;
         this.without = new TreeSet<>(without);
         checkSetting();
         without.forEach(this::leaveOut);
+        for (String id : preferences.disabled()) {
+            if (installed.byId().containsKey(id) && !isEssential(id) && this.without.add(id)) {
+                ruledOut.put(id, Verdict.inactive("it is disabled"));
+            }
+        }
     }
 
     private void checkSetting() {
@@ -98,7 +107,12 @@ public final class Loader {
     public Loader without(String id) {
         Set<String> more = new HashSet<>(without);
         more.add(id);
-        return new Loader(installed, platform, setting, more);
+        return new Loader(installed, platform, setting, more, preferences);
+    }
+
+    /** A loader that puts the add-ons in another order. */
+    public Loader inOrder(List<String> order) {
+        return new Loader(installed, platform, setting, without, new Preferences(preferences.disabled(), order));
     }
 
     /** Throws a {@link ProblemException} if the setting itself cannot load. */
@@ -106,7 +120,7 @@ public final class Loader {
         Map<String, Payload> read = new HashMap<>();
         Function<Found, Payload> payloads = mod -> read.computeIfAbsent(mod.id(), id -> Payload.of(mod));
         while (true) {
-            Selection selection = Selection.of(installed, setting, ruledOut);
+            Selection selection = Selection.of(installed, setting, ruledOut, preferences.ranking());
             if (selection.order.isEmpty()) {
                 throw new ProblemException(problems(selection, Set.of()));
             }

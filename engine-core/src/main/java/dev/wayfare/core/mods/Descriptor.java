@@ -18,9 +18,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.PluginDependency;
@@ -35,11 +37,12 @@ public final class Descriptor {
 
     static final String FILE = "mod.json";
     static final String MANIFEST = "META-INF/MANIFEST.MF";
+    static final String PROPERTIES = "plugin.properties";
 
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}._-]{0,99}");
     /** Those of a {@code mod.json}. */
     public static final List<String> FIELDS = List.of(("$schema id version name description author license homepage "
-                    + "image language setting plugins ticksPerSecond requires optional conflicts renames bot")
+                    + "image language setting plugins ticksPerSecond requires optional conflicts replaces renames bot")
             .split(" "));
 
     public final String id;
@@ -47,6 +50,7 @@ public final class Descriptor {
     public final NavigableMap<String, Need> requires = new TreeMap<>();
     public final NavigableMap<String, Need> optional = new TreeMap<>();
     public final Set<String> conflicts = new TreeSet<>();
+    public final Set<String> replaces = new TreeSet<>();
     public final List<Rename> renames = new ArrayList<>();
     public final List<Mistake> mistakes = new ArrayList<>();
     public final List<Problem> warnings = new ArrayList<>();
@@ -60,8 +64,7 @@ public final class Descriptor {
     public @Nullable Map<String, Spot> plugins;
     public @Nullable Double ticksPerSecond;
 
-    @Nullable
-    String pluginClass;
+    public @Nullable String pluginClass;
 
     Descriptor(String id, Spot spot) {
         this.id = id;
@@ -97,10 +100,10 @@ public final class Descriptor {
         return descriptor;
     }
 
-    /** Reads a PF4J manifest that has a {@code Plugin-Id}. */
-    static Descriptor ofManifest(java.util.jar.Attributes manifest) {
-        String id = manifest.getValue("Plugin-Id").strip();
-        Spot spot = new Spot(new Source(id, MANIFEST, ""), -1, 0);
+    /** Reads PF4J's fields, which must have an id, from a file. {@code manifest} gives one by its name in a manifest. */
+    static Descriptor ofPf4j(String file, Function<String, @Nullable String> manifest) {
+        String id = requireNonNull(manifest.apply("Plugin-Id")).strip();
+        Spot spot = new Spot(new Source(id, file, ""), -1, 0);
         Descriptor descriptor = new Descriptor(checkId(id, spot), spot);
         descriptor.attempt(() -> descriptor.read(manifest));
         return descriptor;
@@ -117,14 +120,24 @@ public final class Descriptor {
         return id;
     }
 
-    private void read(java.util.jar.Attributes manifest) {
-        String typed = manifest.getValue("Plugin-Version");
+    private void read(Function<String, @Nullable String> manifest) {
+        String typed = manifest.apply("Plugin-Version");
         if (typed == null) {
-            throw spot.mistake("the manifest needs a Plugin-Version, such as 1.0.0");
+            throw spot.mistake((PROPERTIES.equals(spot.source().file())
+                            ? "it needs a plugin.version"
+                            : "the manifest needs a Plugin-Version")
+                    + ", such as 1.0.0");
         }
         version = Versions.version(typed, spot);
-        pluginClass = manifest.getValue("Plugin-Class");
-        String dependencies = requireNonNullElse(manifest.getValue("Plugin-Dependencies"), "");
+        pluginClass = Optional.ofNullable(manifest.apply("Plugin-Class"))
+                .map(String::strip)
+                .filter(given -> !given.isEmpty())
+                .orElse(null);
+        String about =
+                requireNonNullElse(manifest.apply("Plugin-Description"), "").strip();
+        description =
+                about.isEmpty() ? null : new Node(about.replace("'", "''").replaceAll("[{}]+", "'$0'"), spot, spot);
+        String dependencies = requireNonNullElse(manifest.apply("Plugin-Dependencies"), "");
         for (String listed : dependencies.split(",", -1)) {
             if (!listed.isBlank()) {
                 PluginDependency dependency = new PluginDependency(listed.strip());
@@ -133,7 +146,7 @@ public final class Descriptor {
             }
         }
         String engine =
-                requireNonNullElse(manifest.getValue("Plugin-Requires"), "").strip();
+                requireNonNullElse(manifest.apply("Plugin-Requires"), "").strip();
         // To PF4J, a bare version here means that version or any later one.
         String range = engine.matches("\\d+(\\.\\d+){0,2}") ? ">=" + engine : engine;
         if (!Versions.fits(Versions.ENGINE, Versions.range(range, spot))) {
@@ -183,6 +196,7 @@ public final class Descriptor {
             case "requires" -> readNeeds(node, requires);
             case "optional" -> readNeeds(node, optional);
             case "conflicts" -> node.items().forEach(item -> conflicts.add(item.string()));
+            case "replaces" -> node.items().forEach(item -> replaces.add(item.string()));
             case "renames" ->
                 node.fields()
                         .forEach((kind, ids) ->

@@ -6,7 +6,6 @@ import dev.wayfare.core.json.JsonReader;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Source;
 import dev.wayfare.core.json.Spot;
-import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -27,15 +26,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.jar.Manifest;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.slf4j.LoggerFactory;
 
 /** Looks through folders and the class path for mods. Archives are read in place, and stay open until it closes. */
 public final class Finder implements AutoCloseable {
-    private static final int DESCRIPTOR_BYTES = 1 << 20;
+    static final int DESCRIPTOR_BYTES = 1 << 20;
     private static final int WRAPPERS = 2;
+    private static final String NO_CODE =
+            "this holds classes or jars, but a folder or a zip runs no code. Pack the classes, with their "
+                    + "libraries unpacked beside them and the descriptor at the root, into one jar: jar cf NAME.jar -C classes .";
 
     private final List<Found> found = new ArrayList<>();
     private final Map<Path, Problem> passedOver = new TreeMap<>();
@@ -77,13 +78,29 @@ public final class Finder implements AutoCloseable {
         }
     }
 
+    /** The one mod at a path. Throws a {@link ProblemException} if there is none. */
+    public Found one(Path path) {
+        if (Files.exists(path)) {
+            add(path, true, Found.Code.JAR);
+        }
+        if (found.size() != 1) {
+            throw new ProblemException(Problem.error(
+                    null,
+                    path.toString(),
+                    Files.exists(path)
+                            ? "this is not one mod: a jar, or a zip or a folder with a mod.json"
+                            : "there is no such folder or file"));
+        }
+        return found.get(0);
+    }
+
     /** Adds the plugins and settings that a class loader can see. They play only when named. */
     public void classPath(ClassLoader loader) {
         try {
-            for (String marker : List.of(Descriptor.MANIFEST, Descriptor.FILE)) {
+            for (String marker : List.of(Descriptor.MANIFEST, Descriptor.PROPERTIES, Descriptor.FILE)) {
                 for (URL url : Collections.list(loader.getResources(marker))) {
                     String address = url.toString().replaceFirst("^jar:", "").replaceFirst("!?/" + marker + "$", "");
-                    if (address.startsWith("file:") && (marker.equals(Descriptor.FILE) || isPlugin(url))) {
+                    if (address.startsWith("file:") && (marker.equals(Descriptor.FILE) || isPlugin(marker, url))) {
                         add(Path.of(URI.create(address)), false, Found.Code.CLASS_PATH);
                     }
                 }
@@ -97,9 +114,11 @@ public final class Finder implements AutoCloseable {
         return file.matches("(?is).*\\.(jar|zip)");
     }
 
-    private static boolean isPlugin(URL manifest) throws IOException {
-        try (InputStream in = manifest.openStream()) {
-            return new Manifest(in).getMainAttributes().getValue("Plugin-Id") != null;
+    private static boolean isPlugin(String marker, URL file) throws IOException {
+        try (InputStream in = file.openStream()) {
+            return Pf4jDescriptors.fields(marker, in.readNBytes(DESCRIPTOR_BYTES))
+                            .apply("Plugin-Id")
+                    != null;
         }
     }
 
@@ -122,7 +141,7 @@ public final class Finder implements AutoCloseable {
             found.add(new Found(
                     Descriptor.unreadable(stem, mistake),
                     path.toString(),
-                    ModFiles.NONE,
+                    ListedFiles.NONE,
                     addOn,
                     Found.Code.NONE,
                     List.of()));
@@ -132,49 +151,55 @@ public final class Finder implements AutoCloseable {
                     : "this archive is empty, damaged or cut short (" + Failures.of(e)
                             + "). Download or build it again";
             Descriptor descriptor = Descriptor.unreadable(stem, whole.mistake(message));
-            found.add(new Found(descriptor, path.toString(), ModFiles.NONE, addOn, Found.Code.NONE, List.of()));
+            found.add(new Found(descriptor, path.toString(), ListedFiles.NONE, addOn, Found.Code.NONE, List.of()));
         }
     }
 
     private void read(Path path, ModFiles root, boolean addOn, Found.Code code, Spot whole) throws IOException {
-        Optional<ModFiles.File> manifestFile = root.file(Descriptor.MANIFEST);
-        if (code != Found.Code.NONE && manifestFile.isPresent()) {
-            java.util.jar.Attributes manifest = new Manifest(new ByteArrayInputStream(
-                            Payload.bytes(manifestFile.get(), "MANIFEST.MF", DESCRIPTOR_BYTES, whole)))
-                    .getMainAttributes();
-            if (manifest.getValue("Plugin-Id") != null) {
-                Descriptor descriptor = Descriptor.ofManifest(manifest);
-                if (descriptorIn(root).isPresent()) {
-                    descriptor.read(JsonReader.read(descriptor.id, Descriptor.FILE, descriptor(root, whole)));
-                }
-                found.add(new Found(descriptor, path.toString(), root, addOn, code, List.of()));
-                return;
+        Optional<Descriptor> ofPf4j = code == Found.Code.NONE ? Optional.empty() : Pf4jDescriptors.of(root, whole);
+        if (ofPf4j.isPresent()) {
+            Descriptor descriptor = ofPf4j.get();
+            if (descriptorIn(root).isPresent()) {
+                descriptor.read(JsonReader.read(descriptor.id, Descriptor.FILE, descriptor(root, whole)));
             }
+            found.add(new Found(descriptor, path.toString(), root, addOn, code, List.of()));
+            return;
         }
         boolean folder = Files.isDirectory(path);
         List<ModFiles> within = within(root, folder && path.endsWith("examples") ? 0 : WRAPPERS);
         if (within.size() == 1 && descriptorIn(within.get(0)).isPresent()) {
+            Descriptor descriptor = Descriptor.ofJson(descriptor(within.get(0), whole));
+            boolean runs = code == Found.Code.JAR
+                    ? within.get(0).equals(root) && root.any(file -> file.endsWith(".class"))
+                    : Pf4jClasses.listsAny(root);
+            if (code == Found.Code.NONE && holdsCode(within.get(0))) {
+                descriptor.warnings.add(Problem.warning(descriptor.id, path.toString(), NO_CODE));
+            }
             found.add(new Found(
-                    Descriptor.ofJson(descriptor(within.get(0), whole)),
-                    path.toString(),
-                    within.get(0),
-                    addOn,
-                    Found.Code.NONE,
-                    List.of()));
+                    descriptor, path.toString(), within.get(0), addOn, runs ? code : Found.Code.NONE, List.of()));
         } else if (code != Found.Code.NONE) {
             throw whole.mistake(
-                    "this jar is not a plugin: its manifest has no Plugin-Id. Add one, or take the jar away");
+                    "this jar is not a plugin: it has no mod.json, and its manifest has no Plugin-Id. Add one, or take the jar away");
         } else if (within.size() > 1 && !folder) {
             throw whole.mistake("this archive holds several mods. Unpack it, and put each into the mods folder");
         } else if (within.size() == 1 || !folder) {
-            throw whole.mistake("there is no mod.json in this. Add one with an \"id\" and a \"version\"");
+            throw whole.mistake(
+                    holdsCode(root)
+                            ? NO_CODE
+                            : "there is no mod.json in this. Add one with an \"id\" and a \"version\"");
         } else if (within.size() > 1
                 || (!path.endsWith("examples") && root.topNames().stream().anyMatch(Finder::isArchive))) {
             passedOver.put(
                     path.toRealPath(),
                     whole.warning(
                             "the mods within this folder are not read. Move them up into the mods folder, or give this one with --mods"));
+        } else if (holdsCode(root)) {
+            passedOver.put(path.toRealPath(), whole.warning(NO_CODE));
         }
+    }
+
+    private static boolean holdsCode(ModFiles files) {
+        return files.any(file -> file.endsWith(".class") || file.endsWith(".jar"));
     }
 
     /** The folders that look like mods, at the root or so many levels under it, as unpacking an archive often leaves them. */

@@ -39,7 +39,7 @@ public record Found(
         } catch (Mistake mistake) {
             throw new IllegalArgumentException(mistake.message(), mistake);
         }
-        return new Found(descriptor, "(instance)", ModFiles.NONE, true, Code.NONE, List.copyOf(instances));
+        return new Found(descriptor, "(instance)", ListedFiles.NONE, true, Code.NONE, List.copyOf(instances));
     }
 
     public String id() {
@@ -77,5 +77,10 @@ public record Found(
 
     private String key(String field) {
         return "mod." + id() + "." + field;
+    }
+
+    /** Whether it has any compiled class. */
+    public boolean hasClasses() {
+        return files.any(path -> path.endsWith(".class"));
     }
 }

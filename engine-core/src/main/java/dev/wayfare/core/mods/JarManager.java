@@ -4,7 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.GamePlugin;
+import dev.wayfare.core.json.Source;
+import dev.wayfare.core.world.Faults;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,12 +15,15 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.DefaultPluginDescriptor;
 import org.pf4j.DefaultPluginManager;
+import org.pf4j.Plugin;
 import org.pf4j.PluginClassLoader;
 import org.pf4j.PluginDependency;
 import org.pf4j.PluginDescriptor;
 import org.pf4j.PluginDescriptorFinder;
+import org.pf4j.PluginFactory;
 import org.pf4j.PluginLoader;
 import org.pf4j.PluginStatusProvider;
+import org.pf4j.PluginWrapper;
 
 /**
  * PF4J, handed one jar at a time whose requirements are already known to hold. It reads no folder and writes no
@@ -113,6 +119,28 @@ final class JarManager extends DefaultPluginManager {
 
             @Override
             public void enablePlugin(String id) {}
+        };
+    }
+
+    /** PF4J's own would log what a constructor throws, and go on with no plugin. */
+    @Override
+    protected PluginFactory createPluginFactory() {
+        return wrapper -> {
+            String name = wrapper.getDescriptor().getPluginClass();
+            try {
+                Class<?> type = wrapper.getPluginClassLoader().loadClass(name);
+                boolean takesWrapper = Arrays.stream(type.getConstructors())
+                        .anyMatch(made -> List.of(made.getParameterTypes()).equals(List.of(PluginWrapper.class)));
+                return (Plugin)
+                        (takesWrapper
+                                ? type.getConstructor(PluginWrapper.class).newInstance(wrapper)
+                                : type.getConstructor().newInstance());
+            } catch (ReflectiveOperationException e) {
+                String why = e.getCause() == null
+                        ? "has no public constructor without arguments"
+                        : Faults.describe(wrapper.getPluginId(), e.getCause());
+                throw Source.codeOf(wrapper.getPluginId()).mistake("its Plugin-Class, " + name + ", " + why);
+            }
         };
     }
 }

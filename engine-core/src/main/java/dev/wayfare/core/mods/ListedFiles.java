@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -14,6 +15,9 @@ import java.util.zip.ZipFile;
 
 /** The files of a mod, where all their paths are known beforehand. */
 public record ListedFiles(NavigableMap<String, ModFiles.File> files) implements ModFiles {
+    /** Those of a mod that has none. */
+    public static final ModFiles NONE = new ListedFiles(Collections.emptyNavigableMap());
+
     private record Entry(ZipFile zip, ZipEntry entry) implements File {
         @Override
         public long size() {

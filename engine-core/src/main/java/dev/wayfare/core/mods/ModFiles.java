@@ -1,15 +1,13 @@
 package dev.wayfare.core.mods;
 
 import java.io.IOException;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** The files of one mod, wherever they are kept. Paths have slashes, and start at the mod's root. */
 public interface ModFiles {
-    /** Those of a mod that has none. */
-    ModFiles NONE = new ListedFiles(Collections.emptyNavigableMap());
 
     /** One file. */
     interface File {
@@ -38,6 +36,20 @@ public interface ModFiles {
 
     default boolean has(String path) {
         return file(path).isPresent();
+    }
+
+    /** Whether the path of any file that can be read passes a test. */
+    default boolean any(Predicate<String> test) {
+        try {
+            for (String top : topNames()) {
+                if (under(top).keySet().stream().anyMatch(test)) {
+                    return true;
+                }
+            }
+            return false;
+        } catch (IOException reportedOnReading) {
+            return false;
+        }
     }
 
     /** Whether a name is one that operating systems and editors leave behind. */

@@ -1,5 +1,7 @@
 package dev.wayfare.core.mods;
 
+import dev.wayfare.api.Bot;
+import dev.wayfare.api.FrontEnd;
 import dev.wayfare.api.GamePlugin;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.core.json.Mistake;
@@ -24,17 +26,21 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.Extension;
+import org.pf4j.ExtensionPoint;
+import org.pf4j.Plugin;
 import org.pf4j.PluginState;
 import org.pf4j.processor.ExtensionStorage;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Loads each jar through PF4J, and takes a mod's extensions from its own index. */
+/** Loads each jar through PF4J, and takes a mod's extensions from its own index and its own services. */
 public final class Pf4jClasses implements ModClasses {
     private static final Logger LOG = LoggerFactory.getLogger(Pf4jClasses.class);
     private static final String INDEX = "META-INF/extensions.idx";
+    private static final String SERVICES = "META-INF/services/";
 
     private final Installed installed;
     private final ClassLoader classPath;
@@ -98,14 +104,22 @@ public final class Pf4jClasses implements ModClasses {
             manager().load(mod, installed.closure(mod.id(), true));
             loaded.push(mod.id());
             loader = manager().getPluginClassLoader(mod.id());
+            checkPluginClass(mod, loader);
         }
         // PF4J's own reader, on this jar's index alone: its finder reads every loaded jar again after each load.
         ExtensionStorage.read(new StringReader(text(mod.files().file(INDEX), StandardCharsets.UTF_8)), names);
+        for (Map.Entry<String, ModFiles.File> listing :
+                mod.files().under("META-INF").entrySet()) {
+            if (listing.getKey().startsWith(SERVICES)) {
+                names.addAll(services(mod, listing.getKey(), listing.getValue(), loader));
+            }
+        }
         if (names.isEmpty() && mentionsExtension(mod.files())) {
             throw mod.descriptor()
                     .spot
                     .mistake("it has an @Extension, but " + INDEX + " lists none. Build it with org.pf4j:pf4j "
-                            + "under the compiler's annotationProcessorPaths");
+                            + "under the compiler's annotationProcessorPaths, or name the class in " + SERVICES
+                            + GamePlugin.class.getName());
         }
         List<Class<?>> types = new ArrayList<>();
         for (String name : names) {
@@ -120,6 +134,60 @@ public final class Pf4jClasses implements ModClasses {
                 ? type.getAnnotation(Extension.class).ordinal()
                 : 0));
         return types;
+    }
+
+    /** Whether a mod's files list any extension at all. */
+    static boolean listsAny(ModFiles files) {
+        return files.has(INDEX)
+                || Stream.of(GamePlugin.class, Bot.class, FrontEnd.class)
+                        .anyMatch(point -> files.has(SERVICES + point.getName()));
+    }
+
+    /** The classes that a file of services names, if they are of an extension point and not of some library's own. */
+    private List<String> services(Found mod, String path, ModFiles.File file, ClassLoader loader) throws IOException {
+        Class<?> point;
+        try {
+            point = Class.forName(path.substring(SERVICES.length()), false, loader);
+        } catch (ClassNotFoundException | LinkageError ofAnAbsentModOrLibrary) {
+            return List.of();
+        }
+        if (!ExtensionPoint.class.isAssignableFrom(point)) {
+            return List.of();
+        }
+        List<String> names = text(Optional.of(file), StandardCharsets.UTF_8)
+                .replace("\uFEFF", "")
+                .lines()
+                .map(line -> line.replaceFirst("#.*", "").strip())
+                .filter(line -> !line.isEmpty())
+                .toList();
+        for (String name : names) {
+            Spot listing = new Spot(new Source(mod.id(), path, ""), -1, 0);
+            Class<?> type = named(name, loader, listing);
+            if (!point.isAssignableFrom(type)) {
+                throw listing.mistake(name + " is no " + point.getSimpleName());
+            }
+        }
+        return names;
+    }
+
+    private static void checkPluginClass(Found mod, ClassLoader loader) {
+        String name = mod.descriptor().pluginClass;
+        if (name != null && !Plugin.class.isAssignableFrom(named(name, loader, mod.descriptor().spot))) {
+            throw mod.descriptor()
+                    .spot
+                    .mistake(
+                            "its Plugin-Class, " + name
+                                    + ", does not extend org.pf4j.Plugin. A GamePlugin needs no Plugin-Class, so leave that out");
+        }
+    }
+
+    private static Class<?> named(String name, ClassLoader loader, Spot where) {
+        try {
+            return Class.forName(name, false, loader);
+        } catch (ClassNotFoundException e) {
+            throw where.mistake(
+                    "it names the class " + name + ", which is not in the jar. Give the whole name, with its package");
+        }
     }
 
     private static boolean mentionsExtension(ModFiles files) throws IOException {
@@ -150,7 +218,9 @@ public final class Pf4jClasses implements ModClasses {
     }
 
     private static Mistake failure(Found mod, Throwable thrown) {
-        return new Spot(new Source(mod.id(), mod.file(), ""), -1, 0).mistake(explain(mod.id(), thrown));
+        return thrown instanceof Mistake mistake
+                ? mistake
+                : new Spot(new Source(mod.id(), mod.file(), ""), -1, 0).mistake(explain(mod.id(), thrown));
     }
 
     private static String explain(String mod, Throwable thrown) {

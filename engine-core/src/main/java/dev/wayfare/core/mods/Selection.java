@@ -7,6 +7,8 @@ import dev.wayfare.api.Problem;
 import dev.wayfare.core.json.Spelling;
 import dev.wayfare.core.json.Spot;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -28,6 +30,11 @@ public final class Selection {
 
     private final Installed installed;
     private final Found setting;
+    private final Comparator<String> ranking;
+
+    /** For each mod that is replaced, the one that plays instead. */
+    private final Map<String, String> replaced;
+
     private final Map<String, Spot> listed;
 
     /** The plugins that do not play, of the setting's own list, and of that and the lists that it replaces. */
@@ -40,11 +47,18 @@ public final class Selection {
     private final Set<String> base = new HashSet<>();
 
     /** Selects, given the mods that are already known not to play. */
-    public static Selection of(Installed installed, String setting, Map<String, Verdict> ruledOut) {
+    public static Selection of(
+            Installed installed, String setting, Map<String, Verdict> ruledOut, Comparator<String> ranking) {
         Map<String, Verdict> verdicts = new HashMap<>(ruledOut);
         while (true) {
-            Selection selection = new Selection(installed, installed.get(setting), verdicts);
-            Optional<Map.Entry<String, Verdict>> conflict = selection.firstConflict();
+            Selection selection = new Selection(installed, installed.get(setting), verdicts, ranking, Map.of());
+            Replacements replacements = new Replacements(selection.order);
+            Optional<Map.Entry<String, Verdict>> conflict = replacements.firstObjection();
+            if (conflict.isEmpty() && !replacements.byReplaced.isEmpty()) {
+                selection =
+                        new Selection(installed, installed.get(setting), verdicts, ranking, replacements.byReplaced);
+            }
+            conflict = conflict.or(selection::firstConflict);
             if (conflict.isEmpty()) {
                 return selection;
             }
@@ -52,10 +66,18 @@ public final class Selection {
         }
     }
 
-    private Selection(Installed installed, Found setting, Map<String, Verdict> ruledOut) {
+    private Selection(
+            Installed installed,
+            Found setting,
+            Map<String, Verdict> ruledOut,
+            Comparator<String> ranking,
+            Map<String, String> replaced) {
         this.installed = installed;
+        this.ranking = ranking;
+        this.replaced = replaced;
         this.setting = setting;
         verdicts = new HashMap<>(ruledOut);
+        replaced.forEach((id, by) -> verdicts.put(id, Verdict.inactive(by + " plays in its place")));
         List<Map<String, Spot>> lists = installed.closure(setting.id(), false).stream()
                 .filter(installed.byId()::containsKey)
                 .map(id -> installed.get(id).descriptor())
@@ -71,12 +93,24 @@ public final class Selection {
         base.addAll(playing);
         joinAddOns();
         Set<String> placed = new HashSet<>();
-        listed.keySet().forEach(id -> place(id, placed));
+        for (String id : listed.keySet()) {
+            place(id, placed);
+            if (replaced.containsKey(id)) {
+                placeEarly(replaced.get(id), placed);
+            }
+        }
         place(setting.id(), placed);
         order.subList(0, order.indexOf(setting)).forEach(mod -> beforeSetting.add(mod.id()));
-        installed.byId().values().stream().filter(Found::addOn).forEach(mod -> place(mod.id(), placed));
+        installed.byId().values().stream()
+                .filter(Found::addOn)
+                .map(Found::id)
+                .sorted(ranking)
+                .forEachOrdered(id -> place(replaced.getOrDefault(id, id), placed));
+        beforeSetting.removeAll(replaced.values());
         absent.addAll(listed.keySet());
+        absent.addAll(replaced.keySet());
         absent.removeAll(playing);
+        absentOrReplaced.addAll(absent);
         lists.forEach(list -> absentOrReplaced.addAll(list.keySet()));
         absentOrReplaced.removeAll(playing);
         installed.byId().values().stream()
@@ -224,13 +258,37 @@ public final class Selection {
     private void place(String id, Set<String> placed) {
         if (playing.contains(id) && placed.add(id)) {
             Descriptor descriptor = installed.get(id).descriptor();
-            Set<String> before = new TreeSet<>(descriptor.requires.keySet());
+            Set<String> before = new TreeSet<>(ranking);
+            before.addAll(descriptor.requires.keySet());
             descriptor.optional.keySet().stream()
                     .filter(other -> !waitsFor(other, placed))
                     .forEach(before::add);
             before.forEach(other -> place(other, placed));
             order.add(installed.get(id));
         }
+    }
+
+    /** Puts a mod among the setting's plugins. That it requires the setting only says where it plays, but any other need stands. */
+    private void placeEarly(String id, Set<String> placed) {
+        Set<String> needs =
+                new TreeSet<>(installed.get(id).descriptor().requires.keySet());
+        needs.removeAll(settingsAmong(needs));
+        if (needs.stream()
+                        .allMatch(need ->
+                                settingsAmong(installed.closure(need, false)).isEmpty())
+                && playing.contains(id)
+                && placed.add(id)) {
+            needs.forEach(need -> place(need, placed));
+            order.add(installed.get(id));
+        }
+    }
+
+    /** The add-ons that play in place of another mod, the latest first. */
+    public List<Found> standIns() {
+        List<Found> standIns = new ArrayList<>(order);
+        standIns.removeIf(mod -> !replaced.containsValue(mod.id()) || !isAddOn(mod.id()));
+        Collections.reverse(standIns);
+        return standIns;
     }
 
     /** Whether a mod requires one that is still being placed. A requirement outranks an optional order. */

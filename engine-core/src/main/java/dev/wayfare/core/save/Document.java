@@ -3,9 +3,9 @@ package dev.wayfare.core.save;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Text;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,16 +26,16 @@ public enum Document {
     public byte[] encode(Record body) {
         Data[] whole = {Data.EMPTY.with(KIND, this).with("format", FORMAT)};
         Data.of(body).forEach((name, value) -> whole[0] = whole[0].with(name, value));
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        byte[] bytes;
         try {
-            PlainJson.write(whole[0], out);
-        } catch (IOException e) {
+            bytes = PlainJson.bytes(whole[0]);
+        } catch (UncheckedIOException e) {
             throw FileTrouble.of(null, "nested", "kind", kind());
         }
-        if (out.size() > BYTES) {
+        if (bytes.length > BYTES) {
             throw FileTrouble.of(null, "would-be-large", "kind", kind());
         }
-        return out.toByteArray();
+        return bytes;
     }
 
     /** Reads a file. A refusal points to its backup, if that can be read. */

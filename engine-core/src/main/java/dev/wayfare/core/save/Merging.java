@@ -23,7 +23,9 @@ public final class Merging {
     public static void into(World theirs, World before, World ours) {
         for (StatSlot stat : theirs.rules.stats.values()) {
             Merge merge = stat.merge();
-            if (merge != null) {
+            if (merge != null && stat.wording != null) {
+                theirs.restore(stat, (ours.plain(stat).equals(before.plain(stat)) ? theirs : ours).plain(stat));
+            } else if (merge != null) {
                 theirs.restore(stat, merge.of(before.get(stat), ours.get(stat), theirs.get(stat)));
             }
         }
@@ -49,7 +51,9 @@ public final class Merging {
         World common = new World(ours.rules, 0);
         for (StatSlot stat : ours.rules.stats.values()) {
             Merge merge = stat.merge();
-            if (merge != null) {
+            if (stat.wording != null) {
+                common.restore(stat, ours.plain(stat));
+            } else if (merge != null) {
                 common.restore(stat, merge.common(ours.get(stat), theirs.get(stat)));
             }
         }

@@ -13,8 +13,10 @@ import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Text;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -26,7 +28,7 @@ import java.util.TreeMap;
  * {@link Data} as JSON, and back. A text is {@code {"$text": key, "arguments": {...}}}, so a name that itself starts
  * with a dollar sign is written with one more.
  */
-final class PlainJson {
+public final class PlainJson {
     private static final String TEXT = "$text";
     private static final String ARGUMENTS = "arguments";
     private static final JsonFactory JSON = JsonFactory.builder()
@@ -42,7 +44,18 @@ final class PlainJson {
 
     private PlainJson() {}
 
-    static void write(Data data, OutputStream out) throws IOException {
+    /** Throws an UncheckedIOException if it is nested too deep. */
+    public static byte[] bytes(Data data) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try {
+            write(data, out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return out.toByteArray();
+    }
+
+    private static void write(Data data, OutputStream out) throws IOException {
         try (JsonGenerator json = JSON.createGenerator(out)) {
             write(data, json);
             json.writeRaw('\n');

@@ -1,5 +1,6 @@
 package dev.wayfare.core.save;
 
+import dev.wayfare.api.Data;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.Profile;
 import dev.wayfare.core.world.World;
@@ -12,27 +13,29 @@ import org.jspecify.annotations.Nullable;
 
 /** Notes a game's inputs, and what each step changed, from some point on. */
 public final class Recorder {
+    /** What a new game is made from, besides its seed. */
+    public record Origin(Profile profile, Data options) {}
+
     /** Past this many steps only the inputs and the last hash are kept, which bounds the size of a replay. */
     private static final int CHECKED_STEPS = 100_000;
 
     private final int mostChecks;
     private final List<SavedMod> mods;
     private final List<String> without;
-    private final @Nullable Profile profile;
+    private final @Nullable Origin origin;
     private final @Nullable SaveFile start;
     private final List<ReplayFile.Move> moves = new ArrayList<>();
     private final Parts parts = new Parts();
     private final Map<String, Integer> numbers = new LinkedHashMap<>();
     private final List<String> checks = new ArrayList<>();
 
-    /** Starts at a world as it is. A profile says that the world is new, and can be made again from that. */
-    public Recorder(
-            World world, List<SavedMod> mods, List<String> without, @Nullable Profile profile, boolean checked) {
+    /** Starts at a world as it is. An origin says that the world is new, and can be made again from that. */
+    public Recorder(World world, List<SavedMod> mods, List<String> without, @Nullable Origin origin, boolean checked) {
         mostChecks = checked ? CHECKED_STEPS : 1;
         this.mods = mods;
         this.without = without;
-        this.profile = profile;
-        start = profile == null ? SaveFile.of(world, mods) : null;
+        this.origin = origin;
+        start = origin == null ? SaveFile.of(world, mods) : null;
         note(null, world);
     }
 
@@ -61,7 +64,8 @@ public final class Recorder {
                 mods,
                 without,
                 world.seed,
-                profile,
+                origin == null ? null : origin.profile(),
+                origin == null || origin.options().names().isEmpty() ? null : origin.options(),
                 start,
                 moves,
                 world.ticks,

@@ -1,5 +1,6 @@
 package dev.wayfare.core.save;
 
+import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Input;
 import dev.wayfare.api.Profile;
@@ -9,7 +10,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The body of a replay. It starts from a seed and a profile, or else from a save.
+ * The body of a replay. It starts from a seed, a profile and options, or else from a save.
  *
  * @param without the mods that were left out on purpose
  * @param parts the names that {@code checks} refers to by number
@@ -22,6 +23,7 @@ public record ReplayFile(
         List<String> without,
         long seed,
         @Nullable Profile profile,
+        @Nullable Data options,
         @Nullable SaveFile start,
         List<Move> inputs,
         long ticks,

@@ -78,6 +78,11 @@ public final class Restoration {
 
     private void compare(List<String> played, List<SavedMod> playing) {
         played.stream().filter(this::isAbsent).forEach(mod -> notice("removed", "mod", mod));
+        List<String> now =
+                playing.stream().map(SavedMod::id).filter(played::contains).toList();
+        if (!now.equals(played.stream().filter(now::contains).toList())) {
+            notice("order");
+        }
         for (SavedMod mod : playing) {
             SavedMod before = saved.get(mod.id());
             if (!played.contains(mod.id())) {
@@ -147,7 +152,8 @@ public final class Restoration {
             StatSlot stat = rules.stats.get(name);
             if (stat == null || !restored.contains(name)) {
                 drop(ownerOf(name), name);
-            } else if (world.get(stat) != (value instanceof Double number ? number : value.equals(true) ? 1 : 0)) {
+            } else if (stat.wording == null
+                    && world.get(stat) != (value instanceof Double number ? number : value.equals(true) ? 1 : 0)) {
                 adjusted.computeIfAbsent(stat.owner(), unused -> new ArrayList<>())
                         .add(Text.of(
                                 "engine.changed.adjusted",
@@ -158,7 +164,7 @@ public final class Restoration {
                                 "old",
                                 value,
                                 "new",
-                                stat.plain(world.get(stat))));
+                                world.plain(stat)));
             }
         });
         for (Rulebook.SliceSlot slot : rules.slices.values().stream()

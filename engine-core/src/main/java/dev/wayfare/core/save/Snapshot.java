@@ -88,10 +88,7 @@ public final class Snapshot {
         Set<String> restored = new HashSet<>();
         saved.stats().forEach((name, value) -> {
             StatSlot stat = world.rules.stats.get(name);
-            if (stat != null
-                    && (stat.lasting() || !onlyLasting)
-                    && (value instanceof Double || value instanceof Boolean)) {
-                world.restore(stat, value instanceof Double number ? number : value.equals(true) ? 1 : 0);
+            if (stat != null && (stat.lasting() || !onlyLasting) && world.restore(stat, value)) {
                 restored.add(name);
             }
         });
@@ -136,7 +133,7 @@ public final class Snapshot {
     private static Data stats(World world, Predicate<StatSlot> wanted) {
         return Data.of(world.rules.stats.values().stream()
                 .filter(wanted)
-                .collect(Collectors.toMap(StatSlot::name, stat -> stat.plain(world.number(stat.index())))));
+                .collect(Collectors.toMap(StatSlot::name, world::plain)));
     }
 
     /** The slices that are no longer as they started. So a plugin that has done nothing leaves no trace. */

@@ -19,7 +19,7 @@ final class FileNames {
     private FileNames() {}
 
     /** A name as part of a file's name on any system. */
-    private static String encode(String name) {
+    static String encode(String name) {
         return URLEncoder.encode(name, StandardCharsets.UTF_8).replace("*", "%2A");
     }
 

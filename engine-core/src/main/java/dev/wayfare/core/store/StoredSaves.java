@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -253,5 +254,13 @@ public final class StoredSaves implements Saves {
         if (!profile.take(other, "the other profile", ancestor)) {
             profile.setAside(other);
         }
+    }
+
+    /** The saves in which any of these mods played. */
+    public List<Slot> using(Set<String> mods) {
+        return list().stream()
+                .filter(slot -> slot.damage() == null
+                        && read(Document.SAVE, slot.file()).mods().stream().anyMatch(mod -> mods.contains(mod.id())))
+                .toList();
     }
 }

@@ -12,7 +12,7 @@ import java.util.Optional;
 public record Developing(Reloader reloader) implements GameSource {
     @Override
     public LoadedEngine engine(LoadedEngine asked) {
-        return reloader.latest(asked).engine();
+        return reloader.latest(asked.root()).engine().keeping(asked.chosen());
     }
 
     @Override

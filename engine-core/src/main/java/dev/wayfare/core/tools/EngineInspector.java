@@ -116,7 +116,9 @@ public final class EngineInspector implements Inspector {
     @Override
     public Map<String, Double> starts() {
         World world = engine.emptyWorld();
-        return engine.stats().stream().collect(Collectors.toMap(Stat::name, world::get));
+        return engine.stats().stream()
+                .filter(stat -> !engine.isWord(stat))
+                .collect(Collectors.toMap(Stat::name, world::get));
     }
 
     @Override

@@ -81,7 +81,7 @@ final class History implements LiveGame.Interceptor {
 
     private static Map<String, Object> stats(World world) {
         Map<String, Object> stats = new HashMap<>();
-        world.rules.stats.forEach((name, slot) -> stats.put("stats." + name, slot.plain(world.number(slot.index()))));
+        world.rules.stats.forEach((name, slot) -> stats.put("stats." + name, world.plain(slot)));
         return stats;
     }
 

@@ -64,7 +64,7 @@ final class Provenance {
                 .reduce((old, patch) -> old.merge(patch, (was, now) -> {
                     List<String> earlier = new ArrayList<>(replaced.getOrDefault(was.at(), List.of()));
                     earlier.add(was.at().mod());
-                    replaced.put(now.at(), List.copyOf(earlier));
+                    replaced.put(now.at(), now.changesList() ? List.of() : List.copyOf(earlier));
                 }))
                 .orElseThrow(() -> new IllegalArgumentException("no entry of " + kind + " is named "
                         + Spelling.quote(id) + "." + Spelling.suggest(id, ids(kind))));

@@ -19,6 +19,7 @@ import dev.wayfare.core.content.Value;
 import dev.wayfare.core.game.LoadedEngine;
 import dev.wayfare.core.json.Node;
 import dev.wayfare.core.mods.Descriptor;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -42,6 +43,8 @@ public final class Schemas {
 
     private final Map<String, Object> definitions = new TreeMap<>();
 
+    private final Map<Class<?>, Map<String, Object>> fields = new HashMap<>();
+
     private Schemas() {}
 
     /** A schema for each kind that any of these engines reads, and one under {@code mod} for {@code mod.json}. */
@@ -54,6 +57,9 @@ public final class Schemas {
             outline.kinds.forEach((kind, type) -> {
                 Schemas schema = new Schemas();
                 schemas.put(kind, schema.file(Map.of(), schema.of(type)));
+                outline.extensions
+                        .getOrDefault(kind, List.of())
+                        .forEach(more -> schema.addFields(more, schema.fields.getOrDefault(type, new HashMap<>())));
             });
         }
         Schemas schema = new Schemas();
@@ -71,7 +77,7 @@ public final class Schemas {
                 switch (field) {
                     case "setting" -> typed("boolean");
                     case "ticksPerSecond" -> typed("number");
-                    case "plugins", "conflicts" -> oneOrMany(typed("string"));
+                    case "plugins", "conflicts", "replaces" -> oneOrMany(typed("string"));
                     case "requires", "optional" ->
                         object(Map.of(), described("A range, such as * or ^1.2.0", "string"));
                     case "renames" -> object(Map.of(), object(Map.of(), typed("string")));
@@ -99,7 +105,12 @@ public final class Schemas {
         if (arguments.isEmpty()) {
             return of(type.raw());
         }
-        return arguments.size() == 1 ? oneOrMany(of(arguments.get(0))) : object(Map.of(), of(arguments.get(1)));
+        Map<String, Object> items = of(arguments.get(arguments.size() - 1));
+        return arguments.size() == 1
+                ? oneOrMany(items)
+                : arguments.get(1).raw() == Phrase.class
+                        ? anyOf(object(Map.of(), items), typed("array"))
+                        : object(Map.of(), items);
     }
 
     private Map<String, Object> of(Class<?> simple) {
@@ -127,13 +138,12 @@ public final class Schemas {
     private Map<String, Object> record(Class<?> type) {
         String name = type.getName().replace('$', '.');
         if (definitions.putIfAbsent(name, true) == null) {
-            Map<String, Object> fields = new LinkedHashMap<>();
-            for (Component component : Component.written(type)) {
-                fields.put(component.name(), of(component.type()));
-            }
-            fields.put(Ordering.BEFORE, described("The id to stand in front of", "string"));
-            fields.put(Ordering.AFTER, described("The id to stand behind", "string"));
-            definitions.put(name, object(fields, false));
+            Map<String, Object> own = new LinkedHashMap<>();
+            fields.put(type, own);
+            addFields(type, own);
+            own.put(Ordering.BEFORE, described("The id to stand in front of", "string"));
+            own.put(Ordering.AFTER, described("The id to stand behind", "string"));
+            definitions.put(name, object(own, false));
         }
         return Map.of("$ref", "#/definitions/" + name);
     }
@@ -148,7 +158,10 @@ public final class Schemas {
     private static Map<String, Object> oneOrMany(Map<String, Object> item) {
         Map<String, Object> list = typed("array");
         list.put("items", item);
-        return anyOf(item, list);
+        Map<String, Object> items = anyOf(item, list);
+        Map<String, Object> changes = new TreeMap<>();
+        Node.LIST_CHANGES.forEach(change -> changes.put(change, items));
+        return Map.of("anyOf", List.of(item, list, object(changes, false)));
     }
 
     private static Map<String, Object> anyOf(Map<String, Object> first, Map<String, Object> second) {
@@ -164,5 +177,9 @@ public final class Schemas {
     private static Map<String, Object> typed(String... types) {
         return new TreeMap<>(Map.of(
                 "type", Stream.concat(Stream.of(types), Stream.of("null")).toList()));
+    }
+
+    private void addFields(Class<?> record, Map<String, Object> into) {
+        Component.written(record).forEach(component -> into.putIfAbsent(component.name(), of(component.type())));
     }
 }

@@ -3,9 +3,11 @@ package dev.wayfare.core.world;
 import dev.wayfare.api.Action;
 import dev.wayfare.api.EventKey;
 import dev.wayfare.api.Input;
+import dev.wayfare.api.Setup;
 import dev.wayfare.api.Text;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -22,21 +24,30 @@ final class ActionOffers {
 
     void askAll() {
         Map<String, Action> actions = new LinkedHashMap<>();
-        world.rules.actions.forEach((id, offer) -> ask(offer, 1).ifPresent(action -> actions.put(id, action)));
+        world.rules.actions.forEach(
+                (id, offer) -> ask(world, id, offer, 1).ifPresent(action -> actions.put(id, action)));
         idle = Collections.unmodifiableMap(actions);
     }
 
-    private Optional<Action> ask(Rulebook.Owned<Rulebook.Offer> offer, int player) {
+    /** What a player is offered, as every mod has revised it. If that throws, the world's current mod is the one that did. */
+    static Optional<Action> ask(World world, String id, Rulebook.Owned<Rulebook.Offer> offer, int player) {
         world.mod = offer.mod();
-        return offer.code().offer().apply(world, player);
+        Optional<Action> action = offer.code().offer().apply(world, player);
+        for (Rulebook.Owned<Setup.Revision<Action>> revision :
+                world.rules.actionRevisions.getOrDefault(id, List.of())) {
+            world.mod = revision.mod();
+            action = action.flatMap(old -> revision.code().apply(world, player, old));
+        }
+        return action;
     }
 
     /** Checks an action against its offer, which {@code known} says is in {@link #idle}, and runs its effect. */
     EventKey.Handled take(Input.Act act, boolean known) {
         Rulebook.Owned<Rulebook.Offer> offer = world.rules.actions.get(act.action());
         world.freeze();
-        Optional<Action> action =
-                offer == null || known ? Optional.ofNullable(idle.get(act.action())) : ask(offer, act.player());
+        Optional<Action> action = offer == null || known
+                ? Optional.ofNullable(idle.get(act.action()))
+                : ask(world, act.action(), offer, act.player());
         if (offer == null || action.isEmpty()) {
             throw new Refusal(Text.of("engine.refused.action", "action", act.action()));
         }

@@ -6,6 +6,7 @@ import dev.wayfare.api.Action;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Panel;
 import dev.wayfare.api.Problem;
+import dev.wayfare.api.Setup;
 import dev.wayfare.api.Text;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -31,7 +32,7 @@ public final class Display {
             world.rules.actions.forEach((id, offer) -> look(
                             world,
                             offer.mod(),
-                            () -> offer.code().offer().apply(world, player),
+                            () -> ActionOffers.ask(world, id, offer, player),
                             why -> new Action(Text.verbatim(id), List.of(), why))
                     .ifPresent(action -> actions.put(id, action)));
         }
@@ -44,13 +45,36 @@ public final class Display {
         Map<String, Panel> panels = new LinkedHashMap<>();
         panels.put("log", new Panel.Log(world.logAfter(0)));
         panels.put("actions", new Panel.Actions(actions(loop, player)));
-        world.rules.panels.forEach((id, panel) -> Display.<Panel>look(
-                        world,
-                        panel.mod(),
-                        () -> panel.code().apply(world, player),
-                        why -> new Panel.Cards(null, List.of(new Panel.Card(null, null, why))))
-                .ifPresent(shown -> panels.put(id, shown)));
+        world.rules.panels.forEach((id, draws) -> draws.stream()
+                .map(draw ->
+                        Display.<Panel>look(world, draw.mod(), () -> draw.code().apply(world, player), Display::card))
+                .filter(Optional::isPresent)
+                .findFirst()
+                .ifPresent(shown -> panels.put(id, shown.get())));
+        world.rules.panelRevisions.forEach(
+                (id, revisions) -> revisions.forEach(revision -> revise(world, player, id, revision, panels)));
         return Collections.unmodifiableMap(panels);
+    }
+
+    private static void revise(
+            World world,
+            int player,
+            String id,
+            Rulebook.Owned<Setup.Revision<Panel>> revision,
+            Map<String, Panel> panels) {
+        Panel old = panels.get(id);
+        if (old != null) {
+            Optional<Panel> revised =
+                    look(world, revision.mod(), () -> revision.code().apply(world, player, old), why -> {
+                        panels.put(id + "/" + world.rules.mods.get(revision.mod()), card(why));
+                        return old;
+                    });
+            panels.compute(id, (unused, was) -> revised.orElse(null));
+        }
+    }
+
+    private static Panel card(Text words) {
+        return new Panel.Cards(null, List.of(new Panel.Card(null, null, words)));
     }
 
     static Text broken(Problem fault) {

@@ -46,7 +46,7 @@ public final class Faults {
                     .problem();
             suspects.addAll(patchers.keySet());
         } else {
-            String thrower = thrown instanceof Breach ? running : thrower(world.rules, running, thrown);
+            String thrower = thrower(world.rules, running, thrown);
             problem = Problem.error(
                     thrower,
                     null,
@@ -61,7 +61,7 @@ public final class Faults {
     }
 
     /** The mod whose class threw, where the running mod has called straight into another's. */
-    private static String thrower(Rulebook rules, String running, Throwable thrown) {
+    public static String thrower(Rulebook rules, String running, Throwable thrown) {
         String innermost = null;
         for (String type : foreignFrames(thrown)
                 .map(StackTraceElement::getClassName)

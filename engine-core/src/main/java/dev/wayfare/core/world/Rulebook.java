@@ -10,6 +10,7 @@ import dev.wayfare.api.Panel;
 import dev.wayfare.api.Phrase;
 import dev.wayfare.api.Profile;
 import dev.wayfare.api.Roster;
+import dev.wayfare.api.Setup;
 import dev.wayfare.api.Slice;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.WorldState;
@@ -80,7 +81,13 @@ public final class Rulebook {
     public final Map<String, Topic> topics = new HashMap<>();
     public final Map<String, PageBuilder> pages = new HashMap<>();
     public final Map<String, Owned<Offer>> actions = new LinkedHashMap<>();
-    public final Map<String, Owned<BiFunction<WorldView, Integer, Optional<Panel>>>> panels = new LinkedHashMap<>();
+
+    /** By id, latest first. */
+    public final Map<String, List<Owned<BiFunction<WorldView, Integer, Optional<Panel>>>>> panels =
+            new LinkedHashMap<>();
+
+    public final Map<String, List<Owned<Setup.Revision<Panel>>>> panelRevisions = new LinkedHashMap<>();
+    public final Map<String, List<Owned<Setup.Revision<Action>>>> actionRevisions = new HashMap<>();
     public final List<Owned<GamePlugin>> updaters = new ArrayList<>();
     public final List<Owned<Predicate<WorldView>>> holds = new ArrayList<>();
 
@@ -106,6 +113,9 @@ public final class Rulebook {
     public int logLines = 200;
 
     private final Map<String, Integer> ranks = new HashMap<>();
+    /** The starting word of each stat that holds one. */
+    public final List<String> words = new ArrayList<>();
+
     double[] starts = {};
     Record[] startingSlices = {};
     Updaters updating = new Updaters(List.of());
@@ -142,6 +152,11 @@ public final class Rulebook {
         readers.forEach((stat, results) -> slots[stat].readers = results.build().toArray());
         Arrays.stream(slots).forEach(slot -> slot.rules = this);
         updating = new Updaters(updaters);
+    }
+
+    /** Adds a way to draw a panel, in front of any earlier one. */
+    public void panel(String id, int mod, BiFunction<WorldView, Integer, Optional<Panel>> draw) {
+        panels.computeIfAbsent(id, unused -> new ArrayList<>()).add(0, new Owned<>(mod, draw));
     }
 
     /** The topic of an event, to add a listener to while loading. */

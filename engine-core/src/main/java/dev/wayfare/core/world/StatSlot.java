@@ -1,8 +1,9 @@
 package dev.wayfare.core.world;
 
 import dev.wayfare.api.Change;
-import dev.wayfare.api.Data;
+import dev.wayfare.api.RandomStream;
 import dev.wayfare.api.Stat;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A declared stat or a counter, and its place in every world's array. */
@@ -11,6 +12,20 @@ public final class StatSlot implements Stat {
     public record Range(boolean flag, boolean fraction, double start, double min, double max) {
         static final Range ANY = new Range(false, true, 0, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
     }
+
+    /**
+     * What a stat that holds a word has instead of a range.
+     *
+     * @param place its place among a world's words
+     * @param allowed null if it may be any word
+     */
+    public record Wording(int place, String start, @Nullable Set<String> allowed) {}
+
+    /** Set while loading, if it holds a word. Its number is then a digest of that, so that a write spoils what was read. */
+    public @Nullable Wording wording;
+
+    /** Set while loading, if it is an option, which nothing may write. */
+    public boolean fixed;
 
     /** Whose slot it is, once those rules are sealed. */
     @Nullable
@@ -72,7 +87,11 @@ public final class StatSlot implements Stat {
     }
 
     double start() {
-        return range.start();
+        return wording == null ? range.start() : digest(wording.start());
+    }
+
+    static double digest(String word) {
+        return word.isEmpty() ? 0 : RandomStream.of(0, word).uniform() + 1;
     }
 
     /** A number as this stat would hold it. Adding 0 turns -0.0 into 0.0, so that equal games hash alike. */
@@ -86,10 +105,5 @@ public final class StatSlot implements Stat {
         }
         double rounded = range.fraction() ? number + 0.0 : Math.floor(number + 0.5);
         return rounded < range.min() ? range.min() : rounded > range.max() ? range.max() : rounded;
-    }
-
-    /** A number of this stat as {@link Data} holds it. */
-    public Object plain(double number) {
-        return range.flag() ? (Object) (number != 0) : (Object) number;
     }
 }

@@ -54,6 +54,7 @@ public final class World extends Attribution implements WorldState {
     public final Nesting nesting = new Nesting();
 
     private final Numbers numbers;
+    private final Words words;
     private final double[] stats;
     private final List<Runnable> undo = new ArrayList<>();
     private final List<Cue> cues = new ArrayList<>();
@@ -70,6 +71,7 @@ public final class World extends Attribution implements WorldState {
         super(rules);
         this.seed = seed;
         numbers = new Numbers(rules, start);
+        words = new Words(rules.words);
         stats = numbers.stats;
         results = numbers.results;
         events = new Events(this, rules);
@@ -85,6 +87,7 @@ public final class World extends Attribution implements WorldState {
         rosters.copyTo(copy.rosters);
         events.forEach(copy.events::add);
         copy.events.waiting = events.waiting;
+        copy.words.held = words.held;
         copy.ticks = ticks;
         copy.inputs = inputs;
         copy.started = started;
@@ -189,6 +192,48 @@ public final class World extends Attribution implements WorldState {
         numbers.write(slot, slot.fit(number));
     }
 
+    /** The same for a value as {@link Data} holds it. Says whether the stat can hold such a thing at all. */
+    public boolean restore(StatSlot slot, Object plain) {
+        if (plain instanceof String word && Words.objection(slot, word) == null) {
+            words.put(slot, word);
+            numbers.write(slot, StatSlot.digest(word));
+            return true;
+        } else if (slot.wording == null && (plain instanceof Double || plain instanceof Boolean)) {
+            restore(slot, plain instanceof Double number ? number.doubleValue() : plain.equals(true) ? 1.0 : 0.0);
+            return true;
+        }
+        return false;
+    }
+
+    /** What a stat holds, as {@link Data} would hold it. */
+    public Object plain(StatSlot slot) {
+        double number = stats[slot.index()];
+        return slot.wording != null
+                ? words.held.get(slot.wording.place())
+                : slot.flag() ? (Object) (number != 0) : (Object) number;
+    }
+
+    @Override
+    public String word(Stat stat) {
+        if (plain(rules.slot(stat)) instanceof String word) {
+            return word;
+        }
+        throw new IllegalArgumentException("the stat \"" + stat.name() + "\" holds no word");
+    }
+
+    @Override
+    public void set(Stat stat, String word) {
+        StatSlot slot = rules.slot(stat);
+        String objection = slot.fixed ? "is an option" : Words.objection(slot, word);
+        if (objection != null) {
+            throw new Breach("wrote a word to \"" + slot.name() + "\", which " + objection);
+        }
+        List<String> old = words.held;
+        onUndo(() -> words.held = old);
+        restore(slot, word);
+        trace(slot.part(), word);
+    }
+
     @Override
     public long ticks() {
         return ticks;
@@ -244,18 +289,19 @@ public final class World extends Attribution implements WorldState {
 
     /** Writes a stat of these rules. */
     public void write(StatSlot slot, double number) {
-        if (!writable || !Double.isFinite(number)) {
+        if (!writable || !Double.isFinite(number) || slot.fixed || slot.wording != null) {
             refuseWrite(slot, number);
         }
         numbers.write(slot, slot.fit(number));
         if (tracer != null) {
-            trace(slot.part(), slot.plain(stats[slot.index()]));
+            trace(slot.part(), plain(slot));
         }
     }
 
     private void refuseWrite(StatSlot slot, double number) {
         requireStep();
-        throw new Breach("wrote " + number + " to \"" + slot.name() + "\", which is not a finite number");
+        String why = slot.fixed ? "an option" : slot.wording != null ? "a word" : "not a finite number";
+        throw new Breach("wrote " + number + " to \"" + slot.name() + "\", which is " + why);
     }
 
     @Override
@@ -304,10 +350,15 @@ public final class World extends Attribution implements WorldState {
 
     @Override
     public <T extends Record> void open(DialogKey<T> page, T context) {
+        tryOpen(page, context);
+    }
+
+    @Override
+    public <T extends Record> boolean tryOpen(DialogKey<T> page, T context) {
         if (!(rules.pages.get(page.id()) instanceof Page registered)) {
             throw new Breach("opened the page \"" + page.id() + "\" without registering it with setup.dialog");
         }
-        registered.open(this, Data.of(context));
+        return registered.tryOpen(this, Data.of(context));
     }
 
     @Override

@@ -9,10 +9,8 @@ import dev.wayfare.api.Setup;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.Text;
 import dev.wayfare.api.WorldState;
-import org.pf4j.Extension;
 
 /** Now and then, offers the player some luck. One instance serves many games, so its fields hold no game's state. */
-@Extension
 public final class __CLASS__ implements GamePlugin {
     /** What any mod can set under "__ID__" in content/rules.json. */
     record Rules(@Field(fallback = "0.01") Formula chance) {}

@@ -7,6 +7,7 @@ import dev.wayfare.api.Data;
 import dev.wayfare.api.Dialog;
 import dev.wayfare.api.DialogKey;
 import dev.wayfare.api.Effect;
+import dev.wayfare.api.EventKey;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Formula;
 import dev.wayfare.api.GamePlugin;
@@ -46,6 +47,9 @@ public final class Bandits implements GamePlugin {
 
     private static final DialogKey<Meeting> MEET = DialogKey.of("bandits-meet", Meeting.class);
 
+    private static final EventKey<Gang> MET = EventKey.of("gang-met", Gang.class);
+
+    private boolean announces;
     private Rules rules;
     private Pool<Entry> pool;
 
@@ -60,6 +64,10 @@ public final class Bandits implements GamePlugin {
                     .titled(meeting.gang().name())
                     .picturing(entry.image());
         });
+        announces = setup.isFree("events/" + MET.id());
+        if (announces) {
+            setup.emits(MET);
+        }
         setup.firing(Entry.class, (world, entry) -> meet(entry, world));
         rules = setup.rules(Rules.class);
     }
@@ -80,6 +88,8 @@ public final class Bandits implements GamePlugin {
                 Math.round(entry.people().number(world)),
                 Math.round(entry.guns().number(world)),
                 world.random().uniform());
-        world.open(MEET, new Meeting(gang));
+        if (world.tryOpen(MEET, new Meeting(gang)) && announces) {
+            world.emit(MET, gang);
+        }
     }
 }

@@ -37,11 +37,16 @@ public final class Overload implements GamePlugin {
 
     record Dropped(double amount) {}
 
+    record Shed(String drop, String stat, double amount) {}
+
     /** {@code hopeless} is whether the load would be too heavy even with everything dropped. */
     record Load(double excess, boolean hopeless) {}
 
     private static final DialogKey<Load> LOAD = DialogKey.of("overload", Load.class);
 
+    private static final EventKey<Shed> SHED = EventKey.of("dropped", Shed.class);
+
+    private boolean announces;
     private Rules rules;
     private Stat crawling;
 
@@ -49,6 +54,10 @@ public final class Overload implements GamePlugin {
     public void init(Setup setup) {
         crawling = setup.use(Stat.named("crawling"));
         setup.dialog(LOAD, this::page);
+        announces = setup.isFree("events/" + SHED.id());
+        if (announces) {
+            setup.emits(SHED);
+        }
         // The input event comes after a choice's effects, so plugins earlier in the order have had their say too.
         setup.on(EventKey.INPUT, (world, input) -> {
             if (input.page().equals(LOAD.id())) {
@@ -93,7 +102,7 @@ public final class Overload implements GamePlugin {
             double most = drop.amount().number(view);
             double amount = Math.min(most, view.get(drop.stat()));
             Text label = drop.text().text(view, Data.of(new Dropped(amount > 0 ? amount : most)));
-            page = page.choice(entry.getKey(), label, world -> drop(drop, amount, world))
+            page = page.choice(entry.getKey(), label, world -> drop(entry.getKey(), drop, amount, world))
                     .lockedUnless(amount > 0, Text.of("overload.none"));
         }
         boolean stuck =
@@ -103,10 +112,13 @@ public final class Overload implements GamePlugin {
                 : page;
     }
 
-    private static void drop(Drop drop, double amount, WorldState world) {
+    private void drop(String id, Drop drop, double amount, WorldState world) {
         world.add(drop.stat(), -amount);
         if (drop.outcome() != null) {
             world.log(drop.outcome().text(world, Data.of(new Dropped(amount))), Tone.BAD);
+        }
+        if (announces) {
+            world.emit(SHED, new Shed(id, drop.stat().name(), amount));
         }
     }
 }

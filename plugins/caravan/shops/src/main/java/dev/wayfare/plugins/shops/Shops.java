@@ -7,6 +7,7 @@ import dev.wayfare.api.Data;
 import dev.wayfare.api.Dialog;
 import dev.wayfare.api.DialogKey;
 import dev.wayfare.api.Effect;
+import dev.wayfare.api.EventKey;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Formula;
 import dev.wayfare.api.GamePlugin;
@@ -57,11 +58,17 @@ public final class Shops implements GamePlugin {
 
     record Sale(long price) {}
 
+    record Bought(String shop, String good, long price) {}
+
     /** The prices hold for the whole visit. */
     record Visit(String shop, Map<String, Long> prices) {}
 
     private static final DialogKey<Visit> VISIT = DialogKey.of("shop", Visit.class);
 
+    private static final EventKey<Bought> BOUGHT = EventKey.of("bought", Bought.class);
+
+    private boolean announces;
+    private Formula scale;
     private Rules rules;
     private Map<String, Shop> shops;
     private Pool<Shop> roadside;
@@ -84,6 +91,11 @@ public final class Shops implements GamePlugin {
                 }
             }
         });
+        scale = setup.formula("shop_price_scale");
+        announces = setup.isFree("events/" + BOUGHT.id());
+        if (announces) {
+            setup.emits(BOUGHT);
+        }
         setup.firing(Shop.class, (world, shop) -> open(shop, world));
         rules = setup.rules(Rules.class);
     }
@@ -111,7 +123,7 @@ public final class Shops implements GamePlugin {
             double factor = 1 - spread + 2 * spread * random.uniform();
             prices.put(
                     good.getKey(),
-                    Math.max(0, Math.round(good.getValue().price().number(world) * factor)));
+                    Math.max(0, Math.round(good.getValue().price().number(world) * factor * scale.number(world))));
         }
         world.open(VISIT, new Visit(shop.id(), prices));
     }
@@ -126,16 +138,23 @@ public final class Shops implements GamePlugin {
             Long price = visit.prices().get(good.getKey());
             if (price != null) {
                 Text offer = good.getValue().text().text(view, Data.of(new Sale(price)));
-                page = page.choice(good.getKey(), offer, world -> buy(good.getValue(), price, visit, world));
+                page = page.choice(
+                        good.getKey(),
+                        offer,
+                        world -> buy(good.getValue(), new Bought(shop.id(), good.getKey(), price), visit, world));
                 page = purse >= price ? page : page.lock(good.getKey(), Text.of("shops.short", "short", price - purse));
             }
         }
         return page;
     }
 
-    private void buy(Good good, long price, Visit visit, WorldState world) {
+    private void buy(Good good, Bought bought, Visit visit, WorldState world) {
+        long price = bought.price();
         world.add(rules.currency(), (double) -price);
         good.effect().run(world, Data.of(new Sale(price)), good.outcome(), Tone.NEUTRAL);
+        if (announces) {
+            world.emit(BOUGHT, bought);
+        }
         world.open(VISIT, visit);
     }
 }

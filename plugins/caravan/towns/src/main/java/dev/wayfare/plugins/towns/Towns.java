@@ -100,6 +100,14 @@ public final class Towns implements GamePlugin {
                         .picturing(town(visit.town().id()).image()));
         setup.firing(Town.class, Towns::visit);
         setup.panel("map", view -> Optional.of(map(view)));
+        if (setup.isFree("kinds/marks")) {
+            setup.content("marks", Mark.class)
+                    .values()
+                    .forEach(mark -> setup.amendPanel(
+                            "map",
+                            (view, player, old) ->
+                                    Optional.of(old instanceof Panel.Map map ? mark.addTo(map, view) : old)));
+        }
         rules = setup.rules(Rules.class);
     }
 

@@ -56,11 +56,17 @@ final class Story {
     void fire(WorldState world, Data given) {
         world.cite(entry);
         double before = world.get(seen);
+        double readyBefore = ready == null ? 0 : world.get(ready);
         world.set(seen, before + 1);
         if (ready != null && entry.cooldown() != null) {
             world.set(ready, (double) world.ticks() + entry.cooldown().number(world, given));
         }
         // Taking the wordings in turn always shows one of the least used.
-        entry.page().open(world, given.with("wording", before));
+        if (!entry.page().tryOpen(world, given.with("wording", before))) {
+            world.set(seen, before);
+            if (ready != null) {
+                world.set(ready, readyBefore);
+            }
+        }
     }
 }

@@ -102,6 +102,7 @@ public final class Storylets implements GamePlugin {
                 story(asked.id()).fire(world, Data.EMPTY);
             }
         });
+        setup.emits(DUE);
         setup.on(DUE, (world, due) -> {
             // A saved game may be waiting for a storylet whose mod has gone.
             if (stories.containsKey(due.id())) {

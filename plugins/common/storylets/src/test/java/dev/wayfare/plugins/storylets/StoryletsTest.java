@@ -190,7 +190,7 @@ class StoryletsTest {
 
     @Test
     void whatWasSeenWaitsInASaveWhileItsStoryletIsAway() throws IOException {
-        String gift = told("gift 'once': true, 'do': ['x += 1', 'story(`gift`, 2)']");
+        String gift = told("gift 'once': true, 'do': 'x += 1'");
         Trial away = reload(start("", gift).tick(1), told("other")).tick(5);
         assertThat(reload(away, gift).tick(5).get("x")).isEqualTo(1);
     }
@@ -243,5 +243,13 @@ class StoryletsTest {
                 .player(new Autoplay(new RandomBot(), 10, 10))
                 .why("storylets/a");
         assertThat(why.clauses()).containsExactly(new Inquiry.Clause("ticks() <= 5", 0.5, 0.5));
+    }
+
+    @Test
+    void aDelayedStoryWaitsWhileItsStoryletIsAway() throws IOException {
+        String both =
+                told("ask 'once': true, 'do': 'story(`gift`, 2)'") + ", " + told("gift 'when': false, 'do': 'x += 1'");
+        Trial away = reload(start("", both).tick(1), told("other")).tick(5);
+        assertThat(reload(away, both).tick(5).get("x")).isEqualTo(1);
     }
 }

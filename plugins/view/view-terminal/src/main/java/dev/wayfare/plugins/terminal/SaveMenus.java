@@ -27,7 +27,8 @@ record SaveMenus(TerminalSession play, Saves saves, Words words) {
             Question.Item resume = item(newest);
             Choice choice = resume.choice();
             Choice offer = new Choice("continue", Text.of("terminal.continue"), choice.hint(), choice.lock(), null);
-            return menu(new Question.Item(offer, resume.pick()), Question.item("new-game", () -> {}), loadItem());
+            return menu(
+                    new Question.Item(offer, resume.pick()), Question.item("new-game", play::offerOptions), loadItem());
         });
     }
 

@@ -2,6 +2,7 @@ package dev.wayfare.plugins.terminal;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.wayfare.api.Data;
 import dev.wayfare.api.Driver;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.FrontEnd;
@@ -25,7 +26,7 @@ final class TerminalSession {
     final Words words;
     final Shortcuts shortcuts;
 
-    private final Engine engine;
+    private Engine engine;
     private final Saves saves;
     private final FrontEnd.Launch launch;
 
@@ -45,13 +46,13 @@ final class TerminalSession {
     private @Nullable Question warning;
 
     TerminalSession(Engine engine, FrontEnd.Launch launch) {
-        this.engine = engine;
+        this.engine = engine.withOptions(launch.chosen());
         this.launch = launch;
         shortcuts = new Shortcuts(this);
         saves = launch.catalog().saves(launch.home());
         session = launch.save() != null
                 ? saves.resume(engine, launch.save())
-                : saves.start(engine, requireNonNullElse(launch.seed(), anySeed()));
+                : saves.start(this.engine, requireNonNullElse(launch.seed(), anySeed()));
         words = new Words(
                 (text, locale) -> text.key().startsWith("terminal.")
                         ? launch.catalog().render(text, locale)
@@ -63,8 +64,13 @@ final class TerminalSession {
             notice = words.own("problems", "count", engine.problems().size());
         }
         session.console().ifPresent(console -> tell(words.own("developing")));
-        if (launch.save() == null && launch.seed() == null) {
+        if (launch.save() == null
+                && launch.seed() == null
+                && launch.chosen().names().isEmpty()) {
             interjected = new SaveMenus(this, saves, words).greeting().orElse(null);
+            if (interjected == null) {
+                offerOptions();
+            }
         }
         advance(0);
     }
@@ -108,6 +114,26 @@ final class TerminalSession {
 
     void newGame() {
         switchTo(() -> saves.start(engine, anySeed()));
+        offerOptions();
+    }
+
+    /** Lets the player choose the options of the game that has just begun, if it has any. */
+    void offerOptions() {
+        if (interjected == null && !engine.options().isEmpty()) {
+            interjected = new OptionMenus(this).main();
+        }
+    }
+
+    /** Begins the game again with one option changed. */
+    void choose(String option, String value) {
+        try {
+            engine = engine.withOptions(Data.EMPTY.with(option, value));
+            long seed = game().seed();
+            switchTo(() -> saves.start(engine, seed));
+        } catch (IllegalArgumentException e) {
+            tell(String.valueOf(e.getMessage()));
+        }
+        offerOptions();
     }
 
     void resume(Path file) {

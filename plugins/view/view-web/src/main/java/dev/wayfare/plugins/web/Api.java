@@ -1,11 +1,13 @@
 package dev.wayfare.plugins.web;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.gson.JsonParser;
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
+import dev.wayfare.api.GameOption;
 import dev.wayfare.api.Mod;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
@@ -24,6 +26,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -39,7 +42,8 @@ public final class Api {
             @Nullable String start,
             @Nullable Long seed,
             boolean problems,
-            boolean addOn) {}
+            boolean addOn,
+            boolean manages) {}
 
     record Language(String code, String name) {}
 
@@ -62,7 +66,11 @@ public final class Api {
         routes.get("/api/home", request -> reply(request, home(locale(request))));
         routes.get("/api/mods", request -> reply(request, shown(mods(request.queryParam("setting")))));
         routes.get("/api/news", request -> reply(request, news()));
+        routes.get("/api/options", this::options);
         routes.post("/api/games", this::newGame);
+        catalog.manager()
+                .filter(any -> !hosted.policy.isShared())
+                .ifPresent(manager -> new ManagerApi(manager, hosted, this).addTo(routes));
         new SavesApi(hosted, this).addTo(routes);
         routes.exception(Refusal.class, (e, request) -> refuse(request.status(e.status.code), e.reason));
         routes.exception(
@@ -116,7 +124,8 @@ public final class Api {
                 hosted.firstGame(),
                 hosted.launch().setting() == null ? hosted.launch().seed() : null,
                 !hosted.policy.isShared() && !catalog.problems().isEmpty(),
-                hosted.policy.addOn().isPresent());
+                hosted.policy.addOn().isPresent(),
+                !hosted.policy.isShared() && catalog.manager().isPresent());
     }
 
     /** A text of the page, with each placeholder left as {@code {name}} for the page to fill, however a translation writes it. */
@@ -178,15 +187,25 @@ public final class Api {
         }
     }
 
+    private void options(Context request) {
+        record Options(List<GameOption> options) {}
+        Engine engine = hosted.settings.engine(String.valueOf(request.queryParam("setting")));
+        reply(request, new Options(engine.options()), engine::render);
+    }
+
     private void newGame(Context request) {
-        record Wish(String setting, String seed) {}
+        record Wish(String setting, String seed, @Nullable Data options) {}
         Wish wish = body(request, Wish.class);
         String seed = wish.seed().strip();
         if (!seed.matches("\\d{0,16}") || (!seed.isEmpty() && Long.parseLong(seed) >= Engine.SEEDS)) {
             throw new Refusal(Refusal.Status.BAD_REQUEST, "bad-seed");
         }
         hosted.policy.countGame(request);
-        HostedGame game = hosted.newGame(visitor(request), wish.setting(), seed.isEmpty() ? null : Long.valueOf(seed));
+        HostedGame game = hosted.newGame(
+                visitor(request),
+                wish.setting(),
+                seed.isEmpty() ? null : Long.valueOf(seed),
+                requireNonNullElse(wish.options(), Data.EMPTY));
         reply(request, new Opened(game.id));
     }
 
@@ -201,9 +220,13 @@ public final class Api {
 
     /** Answers in JSON, with every text in the request's language. */
     public void reply(Context request, Record body) {
+        reply(request, body, catalog::render);
+    }
+
+    private void reply(Context request, Record body, BiFunction<Text, Locale, String> words) {
         Locale locale = locale(request);
         request.contentType("application/json; charset=utf-8")
-                .result(new Wire(text -> catalog.render(text, locale))
+                .result(new Wire(text -> words.apply(text, locale))
                         .text(Data.of(body))
                         .getBytes(StandardCharsets.UTF_8));
     }

@@ -1,6 +1,7 @@
 package dev.wayfare.plugins.web;
 
 import dev.wayfare.api.Catalog;
+import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.FrontEnd;
 import dev.wayfare.api.Problem;
@@ -80,9 +81,10 @@ public final class HostedGames implements AutoCloseable {
             firstGame =
                     open(owner, GameThread.await(catalog(), () -> owner.saves().resume(engine, save)), null).id;
         } else if (launch.seed() != null
+                || !launch.chosen().names().isEmpty()
                 || owner.saves().list().stream()
                         .noneMatch(slot -> slot.setting().equals(setting) && !slot.over())) {
-            firstGame = newGame(owner, setting, launch.seed()).id;
+            firstGame = newGame(owner, setting, launch.seed(), launch.chosen()).id;
         }
     }
 
@@ -93,9 +95,9 @@ public final class HostedGames implements AutoCloseable {
         return game;
     }
 
-    HostedGame newGame(ServerPolicy.Visitor owner, String setting, @Nullable Long seed) {
+    HostedGame newGame(ServerPolicy.Visitor owner, String setting, @Nullable Long seed, Data options) {
         long chosen = seed != null ? seed : ThreadLocalRandom.current().nextLong(1_000_000_000);
-        Engine engine = settings.engine(setting);
+        Engine engine = settings.engine(setting).withOptions(options);
         return open(owner, GameThread.await(catalog(), () -> owner.saves().start(engine, chosen)), null);
     }
 
@@ -179,6 +181,15 @@ public final class HostedGames implements AutoCloseable {
         sockets()
                 .filter(connection -> whose.test(connection.visitor, connection.access))
                 .forEach(Connection::hangUp);
+    }
+
+    /** The mods have changed: the next game is loaded afresh, and so is each that nobody is playing just now. */
+    synchronized void modsChanged() {
+        settings.forget();
+        games.values().stream()
+                .filter(game -> !game.led && game.isIdle(Duration.ZERO))
+                .toList()
+                .forEach(this::unload);
     }
 
     /** Saves and closes someone's games. */

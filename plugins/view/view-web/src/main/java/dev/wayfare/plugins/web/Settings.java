@@ -52,4 +52,8 @@ final class Settings {
             return true;
         }
     }
+
+    void forget() {
+        engines.clear();
+    }
 }

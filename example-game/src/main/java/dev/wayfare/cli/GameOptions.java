@@ -1,0 +1,21 @@
+package dev.wayfare.cli;
+
+import dev.wayfare.api.Data;
+import dev.wayfare.api.Engine;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import picocli.CommandLine.Option;
+
+/** The options of the commands that start games. */
+final class GameOptions {
+    @Option(
+            names = "--option",
+            paramLabel = "ID=VALUE",
+            order = 15,
+            description = "Choose one of the game's options. Repeatable.")
+    Map<String, String> chosen = new LinkedHashMap<>();
+
+    Engine applyTo(Engine engine) {
+        return engine.withOptions(Data.of(chosen));
+    }
+}
