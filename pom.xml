@@ -17,6 +17,7 @@
 
   <modules>
     <module>engine-api</module>
+    <module>engine-icu</module>
     <module>engine-core</module>
     <module>engine-lab</module>
     <module>plugins</module>
@@ -226,7 +227,7 @@
       <properties>
         <errorprone>-Xplugin:ErrorProne -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
         <errorprone.phase>none</errorprone.phase>
-        <errorprone.excludes>benchmarks/**,.*/**,**/templates/plugin/**,**/module-info.java</errorprone.excludes>
+        <errorprone.excludes>benchmarks/**,engine-icu/src/test/**,.*/**,**/templates/plugin/**,**/module-info.java</errorprone.excludes>
       </properties>
       <build>
         <plugins>

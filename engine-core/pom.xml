@@ -20,9 +20,9 @@
       <version>2.23.0</version>
     </dependency>
     <dependency>
-      <groupId>com.ibm.icu</groupId>
-      <artifactId>icu4j</artifactId>
-      <version>79.1</version>
+      <groupId>dev.wayfare</groupId>
+      <artifactId>engine-icu</artifactId>
+      <version>${project.version}</version>
     </dependency>
   </dependencies>
 </project>

@@ -53,6 +53,8 @@
   <properties>
     <!-- The ids of the plugins whose classes this one uses, with commas between. -->
     <plugin.dependencies/>
+    <!-- Where its content, texts and assets go in its jar. Here they survive being packed into one jar with others. -->
+    <plugin.files>META-INF/wayfare/${project.artifactId}</plugin.files>
   </properties>
 
   <dependencies>
@@ -72,6 +74,7 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
+        <targetPath>${plugin.files}</targetPath>
       </resource>
       <!-- The manifest is a resource, so that target/classes is a plugin too, in tests and in an IDE. -->
       <resource>
@@ -80,6 +83,33 @@
         <filtering>true</filtering>
       </resource>
     </resources>
+    <plugins>
+      <!-- Packing jars together keeps only one manifest and one index, so each has a copy among its own files. -->
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>descriptor</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.outputDirectory}/${plugin.files}/META-INF</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>${project.build.outputDirectory}/META-INF</directory>
+                  <includes>
+                    <include>MANIFEST.MF</include>
+                    <include>extensions.idx</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
     <pluginManagement>
       <plugins>
         <plugin>

@@ -45,7 +45,7 @@
               <relocations>
                 <relocation>
                   <pattern>META-INF/resources/webjars/three/0.181.1</pattern>
-                  <shadedPattern>assets/dice/three</shadedPattern>
+                  <shadedPattern>${plugin.files}/assets/dice/three</shadedPattern>
                   <rawString>true</rawString>
                 </relocation>
               </relocations>

@@ -10,6 +10,7 @@
   <artifactId>online-client</artifactId>
   <description>Syncs saves with a server, and joins its rooms in lockstep</description>
   <properties>
+    <plugin.files>.</plugin.files>
     <plugin.dependencies>view-web</plugin.dependencies>
   </properties>
   <dependencies>

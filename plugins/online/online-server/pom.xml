@@ -10,6 +10,7 @@
   <artifactId>online-server</artifactId>
   <description>Hosts the installed settings for many people: accounts, cloud saves and rooms</description>
   <properties>
+    <plugin.files>.</plugin.files>
     <plugin.dependencies>view-web</plugin.dependencies>
   </properties>
   <dependencies>

@@ -60,6 +60,7 @@
     <resources>
       <resource>
         <directory>../../../mods/ascent</directory>
+        <targetPath>${plugin.files}</targetPath>
       </resource>
     </resources>
     <plugins>

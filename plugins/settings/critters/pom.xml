@@ -57,6 +57,7 @@
     <resources>
       <resource>
         <directory>../../../mods/critters</directory>
+        <targetPath>${plugin.files}</targetPath>
       </resource>
     </resources>
     <plugins>

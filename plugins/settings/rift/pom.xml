@@ -45,6 +45,7 @@
     <resources>
       <resource>
         <directory>../../../mods/rift</directory>
+        <targetPath>${plugin.files}</targetPath>
       </resource>
     </resources>
     <plugins>

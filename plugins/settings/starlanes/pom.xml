@@ -45,6 +45,7 @@
     <resources>
       <resource>
         <directory>../../../mods/starlanes</directory>
+        <targetPath>${plugin.files}</targetPath>
       </resource>
     </resources>
     <plugins>

@@ -54,6 +54,7 @@
     <resources>
       <resource>
         <directory>../../../mods/tavern-dice</directory>
+        <targetPath>${plugin.files}</targetPath>
       </resource>
     </resources>
     <plugins>

@@ -63,6 +63,7 @@
     <resources>
       <resource>
         <directory>../../../mods/wasteland</directory>
+        <targetPath>${plugin.files}</targetPath>
       </resource>
     </resources>
     <plugins>

@@ -9,6 +9,9 @@
   </parent>
   <artifactId>view-terminal</artifactId>
   <description>Plays any setting in a terminal</description>
+  <properties>
+    <plugin.files>.</plugin.files>
+  </properties>
   <dependencies>
     <dependency>
       <groupId>org.jline</groupId>

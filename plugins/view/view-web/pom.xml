@@ -9,6 +9,9 @@
   </parent>
   <artifactId>view-web</artifactId>
   <description>Plays any setting in a browser</description>
+  <properties>
+    <plugin.files>.</plugin.files>
+  </properties>
   <dependencies>
     <dependency>
       <groupId>io.javalin</groupId>

@@ -1,13 +1,11 @@
 /** What a host embeds. Start at {@link dev.wayfare.core.Wayfare}. */
-// ICU and java-semver fix their module names in their manifests.
+// java-semver fixes its module name in its manifest.
 @SuppressWarnings("requires-automatic")
 module dev.wayfare.core {
     requires transitive dev.wayfare.api;
     requires com.fasterxml.jackson.core;
     requires com.github.zafarkhaja.semver;
-    requires com.ibm.icu;
-    // Jars and zips are read in place, and jlink would leave this provider out.
-    requires jdk.zipfs;
+    requires dev.wayfare.icu;
     requires org.slf4j;
 
     exports dev.wayfare.core;

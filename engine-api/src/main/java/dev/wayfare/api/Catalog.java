@@ -49,6 +49,12 @@ public interface Catalog extends AutoCloseable {
     /** What installs, disables and orders the player's mods, if this catalog was built with a home folder. */
     Optional<ModManager> manager();
 
+    /** Leaves a notice for the player, such as of a sync, for the front end to {@linkplain #takeNotices take}. */
+    void tell(Text notice);
+
+    /** The notices that have been left, to {@link #render}. Each is handed out once. */
+    List<Text> takeNotices();
+
     /** The mod whose code the engine is running on a thread right now. */
     Optional<String> modRunningOn(Thread thread);
 

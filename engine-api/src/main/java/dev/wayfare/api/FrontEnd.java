@@ -3,12 +3,10 @@ package dev.wayfare.api;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.ExtensionPoint;
 
@@ -32,8 +30,6 @@ public interface FrontEnd extends ExtensionPoint {
      * @param home the folder for saves and logs, which may not exist yet
      * @param options settings that only some front ends know, such as {@code port}
      * @param bot what the setting's bot would do next in a game, or nothing if it would let a tick pass
-     * @param notices what the player should be told besides a game's own, such as of a sync. It hands each out once, on any
-     *     thread, to be put into words by the catalog
      */
     record Launch(
             Catalog catalog,
@@ -43,8 +39,7 @@ public interface FrontEnd extends ExtensionPoint {
             Locale locale,
             Path home,
             Map<String, String> options,
-            Function<Game, Optional<Input>> bot,
-            Supplier<List<Text>> notices) {
+            Function<Game, Optional<Input>> bot) {
         /** What was chosen for the first game, for {@link Engine#withOptions}: the options whose names start with {@code option.} */
         public Data chosen() {
             Map<String, String> chosen = new HashMap<>();
@@ -54,19 +49,6 @@ public interface FrontEnd extends ExtensionPoint {
                 }
             });
             return Data.of(chosen);
-        }
-
-        /** A launch with nothing else to tell. */
-        public Launch(
-                Catalog catalog,
-                @Nullable String setting,
-                @Nullable Long seed,
-                @Nullable Path save,
-                Locale locale,
-                Path home,
-                Map<String, String> options,
-                Function<Game, Optional<Input>> bot) {
-            this(catalog, setting, seed, save, locale, home, options, bot, List::of);
         }
     }
 }

@@ -43,6 +43,30 @@ public interface Game {
     }
 
     /**
+     * Tells the game something from outside, as an input that a replay has too. The event must be in {@code inputs.json}, and the
+     * payload must fit what is declared there. It is taken while a dialog is open too, and that then has a new {@link #prompt}.
+     */
+    default Step tell(String event, Data payload) {
+        return send(new Input.Act(Input.Act.EVENT + event, payload, 1));
+    }
+
+    /**
+     * The events of the last step in order, but for {@code tick}, or those of the start if there has been no step. There are none
+     * after a step that was not done.
+     */
+    List<Event> events();
+
+    /** The cues of that same step. */
+    List<Cue> cues();
+
+    /**
+     * A value with its terms, or a stat's number.
+     *
+     * @throws IllegalArgumentException if there is none of that name, it needs names in scope, or it has no result
+     */
+    Breakdown value(String name);
+
+    /**
      * Changes the world from outside, as one step that runs as the given mod. It is for tests and tools: it is not an
      * input, so a recording starts afresh after it. It is refused once the game is over or faulted.
      *

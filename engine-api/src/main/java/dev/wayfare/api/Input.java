@@ -17,7 +17,10 @@ public sealed interface Input {
     }
 
     /** An {@link Action}, with a number or an id for each of its parameters. */
-    record Act(String action, Data arguments, int player) implements Input {}
+    record Act(String action, Data arguments, int player) implements Input {
+        /** How the action of a host's event begins: see {@link Game#tell}. A front end must not take one from a player. */
+        public static final String EVENT = "(event)";
+    }
 
     /**
      * A reading of the player's clock. A host sends one every few seconds if the engine {@linkplain Engine#followsClock

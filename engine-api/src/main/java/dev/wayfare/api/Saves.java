@@ -21,8 +21,6 @@ public interface Saves {
      * @param stamp how far the game had come, in its own terms
      * @param damage why it cannot be opened, or null if it can
      * @param backup whether it is damaged, and the save before it can be opened instead
-     * @param seed null if it is damaged
-     * @param why the damage, in words for a player
      */
     record Slot(
             String setting,
@@ -33,40 +31,26 @@ public interface Saves {
             @Nullable Text stamp,
             boolean over,
             @Nullable Problem damage,
-            boolean backup,
-            @Nullable Long seed,
-            @Nullable Text why) {
-        /** A slot with no seed. */
-        public Slot(
-                String setting,
-                String name,
-                boolean auto,
-                String file,
-                Instant saved,
-                @Nullable Text stamp,
-                boolean over,
-                @Nullable Problem damage,
-                boolean backup) {
-            this(
-                    setting,
-                    name,
-                    auto,
-                    file,
-                    saved,
-                    stamp,
-                    over,
-                    damage,
-                    backup,
-                    null,
-                    damage == null ? null : Text.verbatim(damage.message()));
-        }
-    }
+            boolean backup) {}
+
+    /**
+     * A slot, with what else a list of saves shows.
+     *
+     * @param seed null if it is damaged
+     * @param damage in words for a player
+     */
+    record Listing(Slot slot, @Nullable Long seed, @Nullable Text damage) {}
 
     /** A copy of a profile that was set aside, under that name in the {@link #store}. */
     record Aside(String setting, String file, Instant saved) {}
 
     /** Every saved game, newest first. */
-    List<Slot> list();
+    default List<Slot> list() {
+        return listings().stream().map(Listing::slot).toList();
+    }
+
+    /** The same, with more about each. */
+    List<Listing> listings();
 
     /** Starts a game with the player's profile for that setting. */
     Session start(Engine engine, long seed);

@@ -57,6 +57,7 @@ final class InstalledCatalog implements Catalog {
     private final @Nullable ModFolder home;
     private final Set<Engine> engines = ConcurrentHashMap.newKeySet();
     private final List<State> states = new ArrayList<>();
+    private final Set<Text> notices = new LinkedHashSet<>();
     private volatile State state;
 
     InstalledCatalog(
@@ -172,6 +173,23 @@ final class InstalledCatalog implements Catalog {
     @Override
     public Optional<ModManager> manager() {
         return Optional.ofNullable(home).map(folder -> new HomeMods(folder, this));
+    }
+
+    @Override
+    public void tell(Text notice) {
+        synchronized (notices) {
+            notices.remove(notice);
+            notices.add(notice);
+        }
+    }
+
+    @Override
+    public List<Text> takeNotices() {
+        synchronized (notices) {
+            List<Text> taken = List.copyOf(notices);
+            notices.clear();
+            return taken;
+        }
     }
 
     @Override

@@ -12,6 +12,7 @@ import dev.wayfare.api.Store;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.api.WorldView;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -172,9 +173,12 @@ class LastingTest extends Fixture {
                 device.open.add(device.saves.start(engine, move));
             }
             Session session = device.open.get(random.nextInt(device.open.size()));
-            List<Saves.Slot> slots = device.saves.list().stream()
-                    .sorted(Comparator.comparing(Saves.Slot::auto)
-                            .thenComparing(slot -> slot.auto() ? slot.seed().toString() : slot.name()))
+            List<Saves.Slot> slots = device.saves.listings().stream()
+                    .sorted(Comparator.comparing(
+                            (Saves.Listing each) -> each.slot().auto()
+                                    ? each.seed() + " " + state(device, each.slot())
+                                    : each.slot().name()))
+                    .map(Saves.Listing::slot)
                     .toList();
             int kind = random.nextInt(10);
             if (kind == 0) {
@@ -210,6 +214,11 @@ class LastingTest extends Fixture {
         account.check("seed " + seed);
         assertThat(account.finds).as("seed %d", seed).hasSize(lived);
         assertThat(account.lives).as("seed %d", seed).isBetween((double) lived, imports ? Double.MAX_VALUE : lived);
+    }
+
+    private String state(Device device, Saves.Slot slot) {
+        return new String(device.store.read(slot.file()).orElseThrow(), StandardCharsets.UTF_8)
+                .replaceFirst("\"label\".*", "");
     }
 
     private void logIn(Device guest, Device account) {

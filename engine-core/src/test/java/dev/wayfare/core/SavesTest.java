@@ -267,7 +267,7 @@ class SavesTest extends Fixture {
         Files.setLastModifiedTime(
                 home.resolve(slot.file()), FileTime.from(slot.saved().plusSeconds(9999)));
         assertThat(saves.list()).containsExactly(slot);
-        assertThat(slot.seed()).isEqualTo(42);
+        assertThat(saves.listings().get(0).seed()).isEqualTo(42);
         assertThat(say(session.game(), slot.stamp())).isEqualTo("Day 20");
     }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Mod;
+import dev.wayfare.api.Problem;
 import dev.wayfare.api.Stat;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -61,7 +62,10 @@ class SelectionTest extends Fixture {
         content("needs-stat", "values", "{'v': 'mana'}");
         builder.plugin("uses-stat", setup -> setup.use(Stat.named("mana")));
         Engine engine = engine();
-        assertThat(engine.problems()).isEmpty();
+        assertThat(engine.problems())
+                .map(Problem::mod)
+                .as("only a host is told of its own plugin")
+                .containsExactly("uses-stat");
         assertThat(ids(engine, Mod.Status.ACTIVE)).containsExactly("base");
         assertThat(reason(engine, "uses-stat")).contains("\"mana\"");
     }

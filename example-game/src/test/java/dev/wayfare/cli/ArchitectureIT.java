@@ -154,7 +154,7 @@ class ArchitectureIT {
     java.lang.reflect..*|java.lang.Class.(isRecord|getRecordComponents).*;  ReflectedShape Pf4jClasses
     java.lang.(ClassLoader|Class.forName).*|org.pf4j.Plugin(?!Dependency).*;              Pf4jClasses JarManager Finder
     java.nio.file.(Files|FileSystems?)[.].*; PathFiles Finder AtomicFile Document FolderStore
-    com.ibm.icu.text.MessageFormat.*;                                       IcuFormatter
+    wayfare.icu.text.MessageFormat.*;                                       IcuFormatter
     """)
     void whatABrowserLacksIsUsedOnlyBehindItsSeam(String calls, String users) {
         assertThat(CLASSES.stream()

@@ -82,7 +82,8 @@ class HostIT {
                 .containsExactlyInAnyOrder(
                         "engine-api",
                         "engine-core",
-                        "icu4j",
+                        "engine-icu",
+                        "xz",
                         "jackson-core",
                         "java-semver",
                         "jspecify",

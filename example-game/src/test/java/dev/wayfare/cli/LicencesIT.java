@@ -56,7 +56,7 @@ class LicencesIT {
         for (String jar : files(Installation.BUILT, "\\.jar$")) {
             try (ZipFile zip = new ZipFile(jar)) {
                 zip.stream()
-                        .map(entry -> entry.getName().replaceFirst("^META-INF/versions/\\d+/", ""))
+                        .map(entry -> entry.getName().replaceFirst("^META-INF/(versions/\\d+|wayfare/[^/]+)/", ""))
                         .filter(CODE.asMatchPredicate())
                         .filter(name -> !name.startsWith("dev/wayfare/")
                                 && !name.equals("module-info.class")

@@ -225,7 +225,7 @@ class RiftBrowserIT extends Browsing {
         open(GAME, 900);
         await("[data-key='enter/yard']:focus");
         page.evaluate(
-                "() => { window.pad = { axes: [0, 0], buttons: [{ pressed: true }] }; navigator.getGamepads = () => [null, pad]; }");
+                "() => { window.pad = { mapping: 'standard', axes: [0, 0], buttons: [{ pressed: true }] }; navigator.getGamepads = () => [null, { mapping: '', axes: [-1, 0], buttons: [] }, pad]; }");
         awaitColour("[0, 255, 255, 255]");
         page.evaluate("() => { pad.buttons = []; pad.axes[0] = 1; }");
         awaitAt(1, WALL);

@@ -90,6 +90,9 @@ public final class Assembler {
                 complete &= init(plugin, new Registration(shared, mod.id()));
             }
         }
+        if (isOurs(HostEvents.KIND)) {
+            HostEvents.declare(binder, names.events, findings, outline.rulebook);
+        }
         rules.finish(dormancy);
         pages.declare(binder);
         binder.checkExtraFields(dormancy, complete);
@@ -98,7 +101,7 @@ public final class Assembler {
         if (complete) {
             entries.checkAllRead();
             names.events.checkHeard(findings);
-            names.seams.check(outline.rulebook, names.events.known(), dormancy, findings);
+            names.seams.check(outline.rulebook, names.events, dormancy, findings);
             pages.checkUnasked();
         } else {
             // Whatever the failed init would have registered is now unknown, through nobody else's fault.

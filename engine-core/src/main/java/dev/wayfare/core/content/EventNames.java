@@ -1,9 +1,8 @@
 package dev.wayfare.core.content;
 
 import dev.wayfare.api.EventKey;
-import dev.wayfare.api.internal.RecordShape;
 import dev.wayfare.core.formula.Scope;
-import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.formula.Type;
 import dev.wayfare.core.json.Spelling;
 import dev.wayfare.core.json.Spot;
 import java.util.ArrayList;
@@ -11,11 +10,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The events that something emits, with what each carries, and those that content listens to. */
 final class EventNames {
-    private final Map<String, Class<? extends Record>> payloads = new HashMap<>();
+    private static final String PREFIX = "event.";
+
+    /** For each event, the names that its listeners have in scope. */
+    private final Map<String, Map<String, Type>> payloads = new HashMap<>();
+
     private final List<Map.Entry<String, Spot>> heard = new ArrayList<>();
 
     EventNames() {
@@ -24,13 +28,20 @@ final class EventNames {
     }
 
     void declare(EventKey<?> event) {
-        payloads.putIfAbsent(event.id(), event.payload());
+        payloads.putIfAbsent(
+                event.id(), Scope.EMPTY.with(PREFIX, event.payload()).own());
+    }
+
+    /** Declares an event by its fields, and says whether it is new. */
+    boolean declare(String event, Map<String, Type> fields) {
+        Map<String, Type> names = new HashMap<>();
+        fields.forEach((name, type) -> names.put(PREFIX + name, type));
+        return payloads.putIfAbsent(event, names) == null;
     }
 
     /** Notes that content emits an event, or throws a {@link Mistake} if it could not fill that in. */
     void emitted(String event, Spot use) {
-        Class<? extends Record> payload = payloads.putIfAbsent(event, EventKey.Nothing.class);
-        if (payload != null && !RecordShape.of(payload).parts().isEmpty()) {
+        if (!payloads.computeIfAbsent(event, unused -> Map.of()).isEmpty()) {
             throw use.mistake("the event " + Spelling.quote(event)
                     + " carries fields that only its plugin can fill. Emit an event of your own");
         }
@@ -41,8 +52,7 @@ final class EventNames {
     }
 
     Scope withPayload(Scope scope, String event) {
-        Class<? extends Record> payload = payloads.get(event);
-        return payload == null ? scope : scope.with("event.", payload);
+        return scope.with(payloads.getOrDefault(event, Map.of()));
     }
 
     /** Warns of listeners that will never hear anything. */
@@ -60,5 +70,9 @@ final class EventNames {
 
     Set<String> known() {
         return payloads.keySet();
+    }
+
+    Set<String> heardByContent() {
+        return heard.stream().map(Map.Entry::getKey).collect(Collectors.toSet());
     }
 }

@@ -1,11 +1,16 @@
 package dev.wayfare.core.content;
 
+import dev.wayfare.api.Breakdown;
+import dev.wayfare.api.Data;
 import dev.wayfare.api.Phrase;
 import dev.wayfare.api.ToolContent;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.core.formula.Symbols;
+import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Spelling;
 import dev.wayfare.core.world.Rulebook;
 import dev.wayfare.core.world.StatSlot;
+import dev.wayfare.core.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -15,6 +20,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
 /** What the mods have declared, by name. It is filled while loading. Tools read it afterwards, and a game never does. */
 public final class Outline {
@@ -56,5 +62,28 @@ public final class Outline {
 
     public Outline(Rulebook rulebook) {
         this.rulebook = rulebook;
+    }
+
+    /** See {@link Game#value}. */
+    public Breakdown explain(String name, World world) {
+        StatSlot stat = rulebook.stats.get(name);
+        Value value = values.get(name);
+        if (stat != null && stat.wording == null) {
+            return Breakdown.of(world.get(stat));
+        } else if (value == null || value.code == null) {
+            List<String> known = Stream.concat(values.keySet().stream(), rulebook.stats.keySet().stream())
+                    .filter(other -> !other.equals(name))
+                    .toList();
+            throw new IllegalArgumentException(
+                    "no value or number is named " + Spelling.quote(name) + "." + Spelling.suggest(name, known));
+        } else if (!value.scope.needs().isEmpty()) {
+            throw new IllegalArgumentException("the value " + name + " needs "
+                    + new TreeSet<>(value.scope.needs().keySet()) + " in scope");
+        }
+        try {
+            return value.explain(world, Data.EMPTY);
+        } catch (Mistake mistake) {
+            throw new IllegalArgumentException(mistake.problem().toString(), mistake);
+        }
     }
 }

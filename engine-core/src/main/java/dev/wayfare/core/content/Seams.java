@@ -27,17 +27,20 @@ final class Seams {
     }
 
     /** A mod that is meant for any game may well name what this one lacks, so it is warned only of what looks like a slip. */
-    void check(Rulebook rules, Set<String> events, Dormancy dormancy, Findings findings) {
+    void check(Rulebook rules, EventNames events, Dormancy dormancy, Findings findings) {
+        // Where content has named the event, the warning is at that place.
+        Set<String> heardByContent = events.heardByContent();
         Set<String> panels = new HashSet<>(rules.panels.keySet());
         panels.addAll(List.of("log", "actions"));
         for (Hook hook : hooks) {
             Set<String> known = switch (hook.space()) {
-                case EVENT -> events;
+                case EVENT -> events.known();
                 case PAGE -> rules.pages.keySet();
                 case PANEL -> panels;
                 case ACTION -> rules.actions.keySet();
             };
             if (!known.contains(hook.name())
+                    && !heardByContent.contains(hook.name())
                     && (dormancy.isMadeForThisGame(hook.mod())
                             || Spelling.nearest(hook.name(), known).isPresent())) {
                 String what = hook.space().name().toLowerCase(Locale.ROOT);

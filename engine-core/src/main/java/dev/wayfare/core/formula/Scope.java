@@ -45,7 +45,7 @@ public record Scope(Map<String, Type> own, Map<String, Type> inherited, Map<Stri
         return with(namesOf(prefix, record, Set.of()));
     }
 
-    private Scope with(Map<String, Type> names) {
+    public Scope with(Map<String, Type> names) {
         Map<String, Type> more = new HashMap<>(own);
         more.putAll(names);
         return new Scope(more, inherited, needs);

@@ -1,8 +1,11 @@
 package dev.wayfare.core.game;
 
 import dev.wayfare.api.Action;
+import dev.wayfare.api.Breakdown;
 import dev.wayfare.api.Change;
+import dev.wayfare.api.Cue;
 import dev.wayfare.api.Data;
+import dev.wayfare.api.Event;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Input;
 import dev.wayfare.api.Panel;
@@ -63,6 +66,7 @@ public final class LiveGame implements Game {
 
     private @Nullable Recorder recorder;
     private boolean checked = true;
+    private Step last;
     private ReplayFile.@Nullable Move failing;
 
     LiveGame(LoadedEngine engine, Loop loop, Recorder.@Nullable Origin origin, List<Text> notices) {
@@ -71,6 +75,7 @@ public final class LiveGame implements Game {
         this.origin = origin;
         this.notices = List.copyOf(notices);
         world = loop.world();
+        last = loop.opening;
     }
 
     @Override
@@ -85,7 +90,11 @@ public final class LiveGame implements Game {
                 input);
     }
 
+    @SuppressWarnings("ReferenceEquality") // most steps are one and the same object
     private Step noted(Step step, @Nullable Input input) {
+        if (step != last) {
+            last = step;
+        }
         if (step.result() == Step.Result.FAULTED) {
             failing = ReplayFile.Move.of(world.ticks, input);
         } else if (recorder != null && step.done()) {
@@ -100,6 +109,7 @@ public final class LiveGame implements Game {
         Step step = interceptor == null
                 ? loop.edit(mod, change)
                 : interceptor.around(this, false, () -> loop.edit(mod, change));
+        last = step;
         if (step.done()) {
             origin = null;
             recorder = recorder == null ? null : newRecorder();
@@ -115,6 +125,21 @@ public final class LiveGame implements Game {
     @Override
     public Optional<Prompt> prompt() {
         return loop.prompt();
+    }
+
+    @Override
+    public List<Event> events() {
+        return last.done() ? world.events.happened() : List.of();
+    }
+
+    @Override
+    public List<Cue> cues() {
+        return last.cues();
+    }
+
+    @Override
+    public Breakdown value(String name) {
+        return engine.outline().explain(name, world);
     }
 
     @Override

@@ -170,6 +170,16 @@ public final class Loader {
         Set<Problem> problems = new LinkedHashSet<>(installed.problems());
         new TreeMap<>(selection.verdicts).values().forEach(verdict -> problems.addAll(verdict.problems()));
         problems.addAll(selection.warnings);
+        selection.verdicts.forEach((id, verdict) -> {
+            Found mod = installed.byId().get(id);
+            if (mod != null
+                    && !mod.instances().isEmpty()
+                    && verdict.status() == Mod.Status.INACTIVE
+                    && !without.contains(id)) {
+                problems.add(Problem.warning(
+                        id, null, "the host passed this plugin in, but it does not play: " + verdict.reason()));
+            }
+        });
         problems.addAll(warnings);
         return List.copyOf(problems);
     }

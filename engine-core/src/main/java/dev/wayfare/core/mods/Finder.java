@@ -2,14 +2,13 @@ package dev.wayfare.core.mods;
 
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
-import dev.wayfare.core.json.JsonReader;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Source;
 import dev.wayfare.core.json.Spot;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.net.JarURLConnection;
 import java.net.URI;
 import java.net.URL;
 import java.nio.charset.Charset;
@@ -17,8 +16,8 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.ProviderNotFoundException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -33,10 +32,6 @@ import org.slf4j.LoggerFactory;
 /** Looks through folders and the class path for mods. Archives are read in place, and stay open until it closes. */
 public final class Finder implements AutoCloseable {
     static final int DESCRIPTOR_BYTES = 1 << 20;
-    private static final int WRAPPERS = 2;
-    private static final String NO_CODE =
-            "this holds classes or jars, but a folder or a zip runs no code. Pack the classes, with their "
-                    + "libraries unpacked beside them and the descriptor at the root, into one jar: jar cf NAME.jar -C classes .";
 
     private final List<Found> found = new ArrayList<>();
     private final Map<Path, Problem> passedOver = new TreeMap<>();
@@ -68,8 +63,9 @@ public final class Finder implements AutoCloseable {
         }
         try {
             searched.add(folder.toRealPath());
-            for (Path path :
-                    descriptorIn(new PathFiles(folder)).isPresent() ? List.of(folder) : PathFiles.children(folder)) {
+            for (Path path : Packaging.descriptorIn(new PathFiles(folder)).isPresent()
+                    ? List.of(folder)
+                    : PathFiles.children(folder)) {
                 add(path, addOns, Found.Code.JAR);
             }
         } catch (IOException e) {
@@ -97,12 +93,24 @@ public final class Finder implements AutoCloseable {
     /** Adds the plugins and settings that a class loader can see. They play only when named. */
     public void classPath(ClassLoader loader) {
         try {
-            for (String marker : List.of(Descriptor.MANIFEST, Descriptor.PROPERTIES, Descriptor.FILE)) {
-                for (URL url : Collections.list(loader.getResources(marker))) {
-                    String address = url.toString().replaceFirst("^jar:", "").replaceFirst("!?/" + marker + "$", "");
-                    if (address.startsWith("file:") && (marker.equals(Descriptor.FILE) || isPlugin(marker, url))) {
-                        add(Path.of(URI.create(address)), false, Found.Code.CLASS_PATH);
-                    }
+            for (Map.Entry<String, URL> root : ClassPath.roots(loader).entrySet()) {
+                String address = root.getKey();
+                if (address.matches("(file|jrt):[^!]*")) {
+                    add(Path.of(URI.create(address)), false, Found.Code.CLASS_PATH);
+                } else if (root.getValue().openConnection() instanceof JarURLConnection nested) {
+                    // A jar within a jar, as Spring Boot has them. Its class loader keeps it open.
+                    attempt(
+                            address,
+                            address,
+                            false,
+                            false,
+                            whole -> read(
+                                    address,
+                                    false,
+                                    ListedFiles.of(nested.getJarFile()),
+                                    false,
+                                    Found.Code.CLASS_PATH,
+                                    whole));
                 }
             }
         } catch (IOException e) {
@@ -110,110 +118,59 @@ public final class Finder implements AutoCloseable {
         }
     }
 
-    private static boolean isArchive(String file) {
+    static boolean isArchive(String file) {
         return file.matches("(?is).*\\.(jar|zip)");
-    }
-
-    private static boolean isPlugin(String marker, URL file) throws IOException {
-        try (InputStream in = file.openStream()) {
-            return Pf4jDescriptors.fields(marker, in.readNBytes(DESCRIPTOR_BYTES))
-                            .apply("Plugin-Id")
-                    != null;
-        }
     }
 
     private void add(Path path, boolean addOn, Found.Code code) {
         String name = String.valueOf(path.toAbsolutePath().normalize().getFileName());
-        String lower = name.toLowerCase(Locale.ROOT);
         boolean folder = Files.isDirectory(path);
-        if (!folder && !isArchive(name)) {
+        if (!folder && !isArchive(name) && code != Found.Code.CLASS_PATH) {
             return;
         }
-        String stem = folder ? name : name.substring(0, name.length() - ".jar".length());
-        Spot whole = new Spot(new Source(null, path.toString(), ""), -1, 0);
-        try {
+        boolean runs = code == Found.Code.CLASS_PATH
+                || (!folder && name.toLowerCase(Locale.ROOT).endsWith(".jar"));
+        attempt(path.toString(), folder ? name : name.replaceFirst("\\.[^.]*$", ""), folder, addOn, whole -> {
             if (seen.add(path.toRealPath())) {
                 ModFiles root = folder ? new PathFiles(path) : open(path);
-                boolean runs = code == Found.Code.CLASS_PATH || (!folder && lower.endsWith(".jar"));
-                read(path, root, addOn, runs ? code : Found.Code.NONE, whole);
+                Optional<String> remark =
+                        read(path.toString(), folder, root, addOn, runs ? code : Found.Code.NONE, whole);
+                if (remark.isPresent() && !path.endsWith("examples")) {
+                    passedOver.put(path.toRealPath(), whole.warning(remark.get()));
+                }
             }
-        } catch (Mistake mistake) {
-            found.add(new Found(
-                    Descriptor.unreadable(stem, mistake),
-                    path.toString(),
-                    ListedFiles.NONE,
-                    addOn,
-                    Found.Code.NONE,
-                    List.of()));
-        } catch (IOException | RuntimeException e) {
-            String message = folder
-                    ? "cannot read this folder: " + Failures.of(e)
-                    : "this archive is empty, damaged or cut short (" + Failures.of(e)
-                            + "). Download or build it again";
-            Descriptor descriptor = Descriptor.unreadable(stem, whole.mistake(message));
-            found.add(new Found(descriptor, path.toString(), ListedFiles.NONE, addOn, Found.Code.NONE, List.of()));
-        }
+        });
     }
 
-    private void read(Path path, ModFiles root, boolean addOn, Found.Code code, Spot whole) throws IOException {
-        Optional<Descriptor> ofPf4j = code == Found.Code.NONE ? Optional.empty() : Pf4jDescriptors.of(root, whole);
-        if (ofPf4j.isPresent()) {
-            Descriptor descriptor = ofPf4j.get();
-            if (descriptorIn(root).isPresent()) {
-                descriptor.read(JsonReader.read(descriptor.id, Descriptor.FILE, descriptor(root, whole)));
-            }
-            found.add(new Found(descriptor, path.toString(), root, addOn, code, List.of()));
+    private interface Reading {
+        void read(Spot whole) throws IOException;
+    }
+
+    /** What cannot be read is still listed, as a mod with that mistake. */
+    private void attempt(String file, String stem, boolean folder, boolean addOn, Reading reading) {
+        Spot whole = new Spot(new Source(null, file, ""), -1, 0);
+        Mistake failure;
+        try {
+            reading.read(whole);
             return;
+        } catch (Mistake mistake) {
+            failure = mistake;
+        } catch (IOException | RuntimeException e) {
+            failure = whole.mistake(
+                    folder
+                            ? "cannot read this folder: " + Failures.of(e)
+                            : "this archive is empty, damaged or cut short (" + Failures.of(e)
+                                    + "). Download or build it again");
         }
-        boolean folder = Files.isDirectory(path);
-        List<ModFiles> within = within(root, folder && path.endsWith("examples") ? 0 : WRAPPERS);
-        if (within.size() == 1 && descriptorIn(within.get(0)).isPresent()) {
-            Descriptor descriptor = Descriptor.ofJson(descriptor(within.get(0), whole));
-            boolean runs = code == Found.Code.JAR
-                    ? within.get(0).equals(root) && root.any(file -> file.endsWith(".class"))
-                    : Pf4jClasses.listsAny(root);
-            if (code == Found.Code.NONE && holdsCode(within.get(0))) {
-                descriptor.warnings.add(Problem.warning(descriptor.id, path.toString(), NO_CODE));
-            }
-            found.add(new Found(
-                    descriptor, path.toString(), within.get(0), addOn, runs ? code : Found.Code.NONE, List.of()));
-        } else if (code != Found.Code.NONE) {
-            throw whole.mistake(
-                    "this jar is not a plugin: it has no mod.json, and its manifest has no Plugin-Id. Add one, or take the jar away");
-        } else if (within.size() > 1 && !folder) {
-            throw whole.mistake("this archive holds several mods. Unpack it, and put each into the mods folder");
-        } else if (within.size() == 1 || !folder) {
-            throw whole.mistake(
-                    holdsCode(root)
-                            ? NO_CODE
-                            : "there is no mod.json in this. Add one with an \"id\" and a \"version\"");
-        } else if (within.size() > 1
-                || (!path.endsWith("examples") && root.topNames().stream().anyMatch(Finder::isArchive))) {
-            passedOver.put(
-                    path.toRealPath(),
-                    whole.warning(
-                            "the mods within this folder are not read. Move them up into the mods folder, or give this one with --mods"));
-        } else if (holdsCode(root)) {
-            passedOver.put(path.toRealPath(), whole.warning(NO_CODE));
-        }
+        found.add(new Found(
+                Descriptor.unreadable(stem, failure), file, ListedFiles.NONE, addOn, Found.Code.NONE, List.of()));
     }
 
-    private static boolean holdsCode(ModFiles files) {
-        return files.any(file -> file.endsWith(".class") || file.endsWith(".jar"));
-    }
-
-    /** The folders that look like mods, at the root or so many levels under it, as unpacking an archive often leaves them. */
-    private static List<ModFiles> within(ModFiles root, int levels) throws IOException {
-        Map<String, ModFiles> folders = root.folders();
-        if (descriptorIn(root).isPresent() || folders.containsKey("content")) {
-            return List.of(root);
-        }
-        List<ModFiles> within = new ArrayList<>();
-        folders.remove("examples");
-        for (ModFiles folder : levels == 0 ? List.<ModFiles>of() : folders.values()) {
-            within.addAll(within(folder, levels - 1));
-        }
-        return within;
+    private Optional<String> read(
+            String file, boolean folder, ModFiles root, boolean addOn, Found.Code code, Spot whole) throws IOException {
+        Packaging packaging = new Packaging(file, folder, addOn, code, whole);
+        found.addAll(packaging.mods(root));
+        return Optional.ofNullable(packaging.remark);
     }
 
     private ModFiles open(Path archive) throws IOException {
@@ -224,11 +181,12 @@ public final class Finder implements AutoCloseable {
             if (root.topNames().stream().noneMatch(name -> name.contains("\\"))) {
                 return root;
             }
-        } catch (ZipException oddNames) {
+        } catch (ZipException | ProviderNotFoundException oddNames) {
             LoggerFactory.getLogger(Finder.class).debug("{} is no file system", archive, oddNames);
         }
         // Older tools write names with backslashes, with ./ in front, or in a code page, and a file system takes none
         // of those.
+        // A trimmed runtime may have no such file system at all.
         ZipFile zip;
         try {
             zip = new ZipFile(archive.toFile());
@@ -237,14 +195,6 @@ public final class Finder implements AutoCloseable {
         }
         archives.add(zip);
         return ListedFiles.of(zip);
-    }
-
-    private static byte[] descriptor(ModFiles root, Spot whole) throws IOException {
-        return Payload.bytes(descriptorIn(root).orElseThrow(), Descriptor.FILE, DESCRIPTOR_BYTES, whole);
-    }
-
-    private static Optional<ModFiles.File> descriptorIn(ModFiles folder) throws IOException {
-        return Optional.ofNullable(folder.under(Descriptor.FILE).get(Descriptor.FILE));
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Source;
 import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.world.Faults;
+import dev.wayfare.core.world.JdkModules;
 import dev.wayfare.core.world.ModCalls;
 import java.io.IOException;
 import java.io.StringReader;
@@ -20,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -107,14 +109,21 @@ public final class Pf4jClasses implements ModClasses {
             checkPluginClass(mod, loader);
         }
         // PF4J's own reader, on this jar's index alone: its finder reads every loaded jar again after each load.
-        ExtensionStorage.read(new StringReader(text(mod.files().file(INDEX), StandardCharsets.UTF_8)), names);
+        names.addAll(index(mod));
+        for (Found other : mod.files() instanceof BundledFiles
+                ? List.<Found>of()
+                : installed.byId().values()) {
+            if (other.files() instanceof BundledFiles && other.file().equals(mod.file())) {
+                names.removeAll(index(other));
+            }
+        }
         for (Map.Entry<String, ModFiles.File> listing :
                 mod.files().under("META-INF").entrySet()) {
             if (listing.getKey().startsWith(SERVICES)) {
                 names.addAll(services(mod, listing.getKey(), listing.getValue(), loader));
             }
         }
-        if (names.isEmpty() && mentionsExtension(mod.files())) {
+        if (names.isEmpty() && index(mod).isEmpty() && mentionsExtension(mod.files())) {
             throw mod.descriptor()
                     .spot
                     .mistake("it has an @Extension, but " + INDEX + " lists none. Build it with org.pf4j:pf4j "
@@ -134,6 +143,12 @@ public final class Pf4jClasses implements ModClasses {
                 ? type.getAnnotation(Extension.class).ordinal()
                 : 0));
         return types;
+    }
+
+    private static Set<String> index(Found mod) throws IOException {
+        Set<String> names = new HashSet<>();
+        ExtensionStorage.read(new StringReader(text(mod.files().file(INDEX), StandardCharsets.UTF_8)), names);
+        return names;
     }
 
     /** Whether a mod's files list any extension at all. */
@@ -234,7 +249,9 @@ public final class Pf4jClasses implements ModClasses {
                     + Runtime.version().feature() + "). Build it with --release 17, or run a newer Java";
         } else if (cause instanceof ClassNotFoundException || cause instanceof NoClassDefFoundError) {
             return "it needs the class " + cause.getMessage()
-                    + ", which is not there. Bundle that in the jar, or name its mod in Plugin-Dependencies";
+                    + JdkModules.missing(cause)
+                            .orElse(
+                                    ", which is not there. Bundle that in the jar, or name its mod in Plugin-Dependencies");
         } else if (cause instanceof NoSuchMethodException) {
             return "an extension has no constructor without arguments: " + cause.getMessage();
         }

@@ -68,19 +68,21 @@ public final class StoredSaves implements Saves {
     }
 
     @Override
-    public List<Slot> list() {
+    public List<Listing> listings() {
         return list("saves/");
     }
 
-    private List<Slot> list(String prefix) {
+    private List<Listing> list(String prefix) {
         return store.list().entrySet().stream()
                 .filter(file -> file.getKey().startsWith(prefix))
                 .flatMap(file -> slot(file.getKey(), file.getValue()).stream())
-                .sorted(Comparator.comparing(Slot::saved).reversed().thenComparing(Slot::file))
+                .sorted(Comparator.comparing(
+                        Listing::slot,
+                        Comparator.comparing(Slot::saved).reversed().thenComparing(Slot::file)))
                 .toList();
     }
 
-    private Optional<Slot> slot(String file, Instant saved) {
+    private Optional<Listing> slot(String file, Instant saved) {
         Matcher parts = SLOT.matcher(file);
         if (!parts.matches()) {
             return Optional.empty();
@@ -95,30 +97,32 @@ public final class StoredSaves implements Saves {
                             && FileNames.marked(save.setting(), label.name()).equals(file)
                     ? label.name()
                     : name;
-            return Optional.of(new Slot(
-                    save.setting(),
-                    whole,
-                    auto,
-                    file,
-                    Instant.ofEpochMilli(label.saved()),
-                    save.stamp(),
-                    save.isOver(),
-                    null,
-                    false,
+            return Optional.of(new Listing(
+                    new Slot(
+                            save.setting(),
+                            whole,
+                            auto,
+                            file,
+                            Instant.ofEpochMilli(label.saved()),
+                            save.stamp(),
+                            save.isOver(),
+                            null,
+                            false),
                     save.seed(),
                     null));
         } catch (ProblemException e) {
             Optional<String> backedUp = settingOfBackup(file);
-            return Optional.of(new Slot(
-                    backedUp.orElse(parts.group(1)),
-                    name,
-                    auto,
-                    file,
-                    saved,
-                    null,
-                    false,
-                    e.problems().get(0),
-                    backedUp.isPresent(),
+            return Optional.of(new Listing(
+                    new Slot(
+                            backedUp.orElse(parts.group(1)),
+                            name,
+                            auto,
+                            file,
+                            saved,
+                            null,
+                            false,
+                            e.problems().get(0),
+                            backedUp.isPresent()),
                     null,
                     FileTrouble.why(e)));
         }
@@ -207,7 +211,7 @@ public final class StoredSaves implements Saves {
                 file,
                 Document.SAVE.encode(
                         save.with(new SaveFile.Label(System.currentTimeMillis(), save.stamp(), null, true))));
-        return slot(file, Instant.now()).orElseThrow();
+        return slot(file, Instant.now()).orElseThrow().slot();
     }
 
     @Override
@@ -219,6 +223,7 @@ public final class StoredSaves implements Saves {
     void tidy(String setting, List<Text> notices) {
         try {
             list(FileNames.autosave(setting, "").replace(".json", "")).stream()
+                    .map(Listing::slot)
                     .filter(Slot::over)
                     .skip(FINISHED_KEPT)
                     .forEach(this::delete);

@@ -1,9 +1,9 @@
 package dev.wayfare.core.text;
 
-import com.ibm.icu.text.MessageFormat;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import wayfare.icu.text.MessageFormat;
 
 /** Formats with ICU, whose locale data is loaded only when the first message needs it. */
 public final class IcuFormatter implements MessageFormatter {

@@ -1,6 +1,5 @@
 package dev.wayfare.core.text;
 
-import com.ibm.icu.text.MessagePattern;
 import dev.wayfare.api.Problem;
 import dev.wayfare.core.json.Cause;
 import dev.wayfare.core.json.Mistake;
@@ -15,6 +14,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import wayfare.icu.text.MessagePattern;
 
 /** One way to read a wording: its placeholders, and how to fill them. */
 final class Reading {

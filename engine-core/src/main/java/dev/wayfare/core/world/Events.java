@@ -28,6 +28,7 @@ public final class Events {
 
     private final World world;
     private final Rulebook rules;
+    final Happenings happened = new Happenings();
     private int count;
     private long checksum;
 
@@ -38,7 +39,9 @@ public final class Events {
 
     /** Delivers the {@code tick} event, and then the timers that are due. */
     void tick() {
-        emit(rules.tick, NOTHING);
+        if (rules.tick.isHeard()) {
+            rules.tick.deliver(world, NOTHING);
+        }
         if (!timers.isEmpty() && timers.firstKey() == world.ticks) {
             deliverDue();
         }
@@ -53,7 +56,7 @@ public final class Events {
             if (mustWait(event)) {
                 waiting = Stream.concat(waiting.stream(), Stream.of(event)).toList();
             } else {
-                emit(rules.topics.get(event.id()), event);
+                emit(event);
             }
         }
     }
@@ -64,10 +67,21 @@ public final class Events {
         return lacking != null && lacking.test(event.payload());
     }
 
-    void emit(@Nullable Topic topic, Record payload) {
+    void emit(String id, @Nullable Topic topic, Record payload) {
+        happened.add(id, payload, world.mod);
         if (topic != null && topic.isHeard()) {
             topic.deliver(world, payload);
         }
+    }
+
+    /** Delivers an event whose payload is data already. */
+    public void emit(Event event) {
+        emit(event.id(), rules.topics.get(event.id()), event);
+    }
+
+    /** Those of the latest step. */
+    public List<Event> happened() {
+        return happened.list(rules.mods);
     }
 
     void schedule(long delay, String id, Record payload) {

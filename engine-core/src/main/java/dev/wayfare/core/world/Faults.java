@@ -96,6 +96,7 @@ public final class Faults {
                 .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
                 .orElse("");
         String message = thrown.getMessage() == null ? "" : ": " + thrown.getMessage();
-        return "threw " + thrown.getClass().getSimpleName() + message + where;
+        return "threw " + thrown.getClass().getSimpleName() + message + where
+                + JdkModules.missing(thrown).orElse("");
     }
 }

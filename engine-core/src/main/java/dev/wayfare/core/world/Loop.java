@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.wayfare.api.Action;
 import dev.wayfare.api.Choice;
 import dev.wayfare.api.Cue;
+import dev.wayfare.api.Data;
+import dev.wayfare.api.Event;
 import dev.wayfare.api.EventKey;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Input;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +32,9 @@ public final class Loop {
 
     private static final long LAST_SECOND = 1L << 40;
     private static final int FURTHEST_ZONE = 18 * 60;
+
+    /** What came of taking up the world. */
+    public Step opening = DONE;
 
     private final World world;
     private final ActionOffers offers;
@@ -49,9 +55,9 @@ public final class Loop {
                 world.emit(EventKey.START, new EventKey.Nothing());
                 conclude();
             }
-            settle();
+            opening = settle();
         } catch (Throwable thrown) {
-            fail(thrown);
+            opening = fail(thrown);
         }
     }
 
@@ -135,7 +141,10 @@ public final class Loop {
 
     /** See {@link Game#send}. */
     public Step send(Input input) {
-        boolean expected = input instanceof Input.Answer ? status == Game.Status.WAITING : takesActions();
+        boolean told = input instanceof Input.Act act && act.action().startsWith(Input.Act.EVENT);
+        boolean expected = input instanceof Input.Answer
+                ? status == Game.Status.WAITING
+                : takesActions() || (told && status == Game.Status.WAITING);
         if (!expected) {
             return refusedByStatus();
         }
@@ -147,10 +156,10 @@ public final class Loop {
             EventKey.Handled handled = input instanceof Input.Answer answer
                     ? answer(answer)
                     : input instanceof Input.Act act
-                            ? offers.take(act, isKnown(act.player()))
+                            ? (told ? hear(act) : offers.take(act, isKnown(act.player())))
                             : read((Input.Clock) input);
             world.mod = world.rules.setting;
-            world.events.emit(world.rules.input, handled);
+            world.events.emit(EventKey.INPUT.id(), world.rules.input, handled);
             conclude();
             return settle();
         } catch (Refusal refusal) {
@@ -200,7 +209,7 @@ public final class Loop {
         EventKey.Handled handled = new EventKey.Handled(open.page(), answer.choice(), "", answer.player());
         if (!world.dialogs.answer(requireNonNull(shown), index)) {
             world.mod = world.rules.setting;
-            world.events.emit(world.rules.dialogClosed, handled);
+            world.events.emit(EventKey.DIALOG_CLOSED.id(), world.rules.dialogClosed, handled);
         }
         return handled;
     }
@@ -212,6 +221,20 @@ public final class Loop {
             }
         }
         throw new Refusal(Text.of("engine.refused.choice", "choice", id));
+    }
+
+    private EventKey.Handled hear(Input.Act act) {
+        String id = act.action().substring(Input.Act.EVENT.length());
+        BiFunction<World, Data, Optional<Text>> check = world.rules.hostEvents.get(id);
+        Optional<Text> objection = check == null
+                ? Optional.of(Text.of("engine.refused.event", "event", id))
+                : check.apply(world, act.arguments());
+        if (objection.isPresent()) {
+            throw new Refusal(objection.get());
+        }
+        world.inputs++;
+        world.events.emit(new Event(id, act.arguments(), world.rules.mods.get(world.rules.setting)));
+        return new EventKey.Handled("", "", act.action(), act.player());
     }
 
     private EventKey.Handled read(Input.Clock clock) {

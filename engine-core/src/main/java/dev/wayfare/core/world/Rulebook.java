@@ -13,6 +13,7 @@ import dev.wayfare.api.Roster;
 import dev.wayfare.api.Setup;
 import dev.wayfare.api.Slice;
 import dev.wayfare.api.Stat;
+import dev.wayfare.api.Text;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.api.WorldView;
 import dev.wayfare.core.json.Spelling;
@@ -107,6 +108,9 @@ public final class Rulebook {
 
     /** Whether the entry that a scheduled event is about is not there, by the event's id. */
     public final Map<String, Predicate<Data>> lacking = new HashMap<>();
+
+    /** For each event that a host may send, why a payload is refused. */
+    public final Map<String, BiFunction<World, Data, Optional<Text>>> hostEvents = new HashMap<>();
 
     public Culprits culprits = Culprits.NONE;
     public @Nullable Phrase logStamp;

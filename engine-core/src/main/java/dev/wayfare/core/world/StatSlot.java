@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A declared stat or a counter, and its place in every world's array. */
 public final class StatSlot implements Stat {
+    /** The most characters that a word may have. */
+    public static final int LONGEST_WORD = 200;
+
     /** The numbers that a stat may hold. */
     public record Range(boolean flag, boolean fraction, double start, double min, double max) {
         static final Range ANY = new Range(false, true, 0, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);

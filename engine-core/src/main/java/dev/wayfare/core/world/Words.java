@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What a world's stats hold, where that is a word. */
 final class Words {
-    static final int LONGEST = 200;
 
     /** Never changed in place, so that undoing a step and forking a game cost nothing. */
     List<String> held;
@@ -23,8 +22,8 @@ final class Words {
     static @Nullable String objection(StatSlot stat, String word) {
         if (stat.wording == null) {
             return "holds no word";
-        } else if (word.codePointCount(0, word.length()) > LONGEST) {
-            return "holds at most " + LONGEST + " characters";
+        } else if (word.codePointCount(0, word.length()) > StatSlot.LONGEST_WORD) {
+            return "holds at most " + StatSlot.LONGEST_WORD + " characters";
         }
         Set<String> allowed = stat.wording.allowed();
         return allowed == null || allowed.contains(word)

@@ -104,6 +104,7 @@ public final class World extends Attribution implements WorldState {
         numbers.begin();
         streams.begin();
         nesting.begin();
+        events.happened.clear();
         ticksBefore = ticks;
         inputsBefore = inputs;
         mod = rules.setting;
@@ -134,6 +135,7 @@ public final class World extends Attribution implements WorldState {
 
     void rollBack() {
         leave();
+        events.happened.clear();
         numbers.undo();
         streams.undo();
         while (!undo.isEmpty()) {
@@ -364,7 +366,7 @@ public final class World extends Attribution implements WorldState {
     @Override
     public <T extends Record> void emit(EventKey<T> event, T payload) {
         requireStep();
-        events.emit(rules.topics.get(event.id()), payload);
+        events.emit(event.id(), rules.topics.get(event.id()), payload);
     }
 
     @Override

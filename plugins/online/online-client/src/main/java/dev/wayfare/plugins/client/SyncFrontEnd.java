@@ -45,16 +45,7 @@ public final class SyncFrontEnd implements FrontEnd {
                 .filter(view -> view.name().equals(launch.options().get("view")))
                 .findFirst()
                 .orElseThrow()
-                .play(new Launch(
-                        launch.catalog(),
-                        launch.setting(),
-                        launch.seed(),
-                        launch.save(),
-                        launch.locale(),
-                        launch.home(),
-                        launch.options(),
-                        launch.bot(),
-                        link::take));
+                .play(launch);
     }
 
     private static void awaitBriefly(Future<?> round) {

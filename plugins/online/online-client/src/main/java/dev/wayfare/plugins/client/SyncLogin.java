@@ -10,9 +10,6 @@ import java.io.Console;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A login that lasts while the server comes and goes, and tells the player when it does. */
@@ -24,7 +21,7 @@ final class SyncLogin {
     private final Remote remote;
     private final Sync sync;
     private @Nullable String password = System.getenv("WAYFARE_PASSWORD");
-    private final Set<Text> held = new LinkedHashSet<>();
+
     private boolean printing = true;
     private @Nullable String trouble;
 
@@ -113,22 +110,14 @@ final class SyncLogin {
         printing = false;
     }
 
-    /** What the front end has yet to show. */
-    synchronized List<Text> take() {
-        List<Text> taken = List.copyOf(held);
-        held.clear();
-        return taken;
-    }
-
     synchronized void release() {
         if (!printing) {
-            take().forEach(this::print);
+            launch.catalog().takeNotices().forEach(this::print);
         }
     }
 
     private synchronized void tell(Text text) {
-        held.remove(text);
-        held.add(text);
+        launch.catalog().tell(text);
         if (printing) {
             print(text);
         }

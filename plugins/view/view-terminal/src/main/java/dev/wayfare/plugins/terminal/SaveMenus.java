@@ -23,7 +23,7 @@ record SaveMenus(TerminalSession play, Saves saves, Words words) {
 
     /** Offers the newest game that can go on, if there is one. */
     Optional<Question> greeting() {
-        return slots().stream().filter(slot -> !slot.over()).findFirst().map(newest -> {
+        return slots().stream().filter(each -> !each.slot().over()).findFirst().map(newest -> {
             Question.Item resume = item(newest);
             Choice choice = resume.choice();
             Choice offer = new Choice("continue", Text.of("terminal.continue"), choice.hint(), choice.lock(), null);
@@ -88,22 +88,26 @@ record SaveMenus(TerminalSession play, Saves saves, Words words) {
                 .format(saved.atZone(ZoneId.systemDefault()));
     }
 
-    private List<Saves.Slot> slots() {
+    private List<Saves.Listing> slots() {
         String setting = play.game().engine().setting().id();
-        return saves.list().stream()
-                .filter(slot -> slot.setting().equals(setting) && !(slot.auto() && slot.over()))
+        return saves.listings().stream()
+                .filter(each -> each.slot().setting().equals(setting)
+                        && !(each.slot().auto() && each.slot().over()))
                 .toList();
     }
 
     /** A damaged save stands for its backup, or is locked if it has none. */
-    private Question.Item item(Saves.Slot slot) {
+    private Question.Item item(Saves.Listing listing) {
+        Saves.Slot slot = listing.slot();
         String when = when(slot.saved());
-        String damage = slot.why() == null ? null : Path.of(slot.file()).getFileName() + ": " + words.of(slot.why());
+        String damage = listing.damage() == null
+                ? null
+                : Path.of(slot.file()).getFileName() + ": " + words.of(listing.damage());
         Text hint = damage != null
                 ? Text.of("terminal.backup", "why", damage)
                 : Text.verbatim(slot.stamp() == null ? when : words.of(slot.stamp()) + ", " + when);
         Text name = slot.auto()
-                ? Text.of("terminal.autosave", "seed", String.valueOf(requireNonNullElse(slot.seed(), "?")))
+                ? Text.of("terminal.autosave", "seed", String.valueOf(requireNonNullElse(listing.seed(), "?")))
                 : Text.verbatim(slot.name());
         Text lock = damage != null && !slot.backup() ? Text.verbatim(damage) : null;
         return new Question.Item(new Choice(slot.file(), name, hint, lock, null), () -> play.resume(slot));

@@ -197,7 +197,7 @@ final class TerminalSession {
         changed |= driver.advance(isGamesTurn() ? seconds : 0);
         List<Text> notices = session.takeNotices();
         notices.forEach(text -> tell(words.of(text)));
-        List<Text> news = launch.notices().get();
+        List<Text> news = launch.catalog().takeNotices();
         news.forEach(text -> tell(launch.catalog().render(text, launch.locale())));
         return changed || !notices.isEmpty() || !news.isEmpty();
     }

@@ -146,7 +146,7 @@ public final class Api {
                                 .map(Mod::id)
                                 .filter(hosted.settings::hasErrors)
                                 .toList(),
-                        hosted.takeNews());
+                        catalog.takeNotices());
     }
 
     /** Paths and problems are the operator's business. */

@@ -15,11 +15,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -42,7 +40,7 @@ public final class HostedGames implements AutoCloseable {
     private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor(GameThread::daemon);
     private final Future<?> rounds;
     private final Watchdog watchdog;
-    private final Set<Text> news = new LinkedHashSet<>();
+
     private volatile @Nullable String firstGame;
 
     /** The least time between the standard frames of a running game, in seconds. It grows with the crowd. */
@@ -217,13 +215,6 @@ public final class HostedGames implements AutoCloseable {
         return settings.engine(setting);
     }
 
-    /** What the launch has had to tell lately, for the next page that asks. */
-    synchronized List<Text> takeNews() {
-        List<Text> taken = List.copyOf(news);
-        news.clear();
-        return taken;
-    }
-
     private List<HostedGame> gamesOf(String owner) {
         return games.values().stream().filter(game -> game.owner.equals(owner)).toList();
     }
@@ -237,10 +228,9 @@ public final class HostedGames implements AutoCloseable {
     private synchronized void lookRound() {
         frameGap = (double) connections() / Math.max(1, policy.limits().framesAll());
         Map<Thread, Problem> stuck = watchdog.look();
-        news.addAll(launch.notices().get());
-        if (!news.isEmpty() && connections() > 0) {
-            List<Text> lines = takeNews();
-            games.values().forEach(game -> game.open.tell(lines));
+        List<Text> news = connections() > 0 && !policy.isShared() ? catalog().takeNotices() : List.of();
+        if (!news.isEmpty()) {
+            games.values().forEach(game -> game.open.tell(news));
         }
         for (HostedGame game : List.copyOf(games.values())) {
             if (!game.led && game.isIdle(policy.limits().idle())) {

@@ -42,31 +42,33 @@ public record SaveList(Saves saves, Predicate<String> installed, Function<String
     /** Those that can be opened here, newest first. */
     public Listed listed(Locale locale) {
         return new Listed(
-                saves.list().stream()
-                        .filter(slot -> !(slot.auto() && slot.over()) && installed.test(slot.setting()))
-                        .map(slot -> new Row(
-                                slot.setting(),
-                                slot.name(),
-                                slot.auto(),
-                                slot.saved().toEpochMilli(),
-                                stamp(slot, locale),
-                                slot.over(),
-                                slot.why() == null
-                                        ? null
-                                        : Text.of(
-                                                "engine.file.at",
-                                                "file",
-                                                slot.file().replaceFirst(".*/", ""),
-                                                "why",
-                                                slot.why()),
-                                slot.backup(),
-                                slot.seed()))
+                saves.listings().stream()
+                        .filter(each -> !(each.slot().auto() && each.slot().over())
+                                && installed.test(each.slot().setting()))
+                        .map(each -> row(each, locale))
                         .toList(),
                 saves.asides().stream()
                         .filter(copy -> installed.test(copy.setting()))
                         .map(copy -> new Copy(
                                 copy.setting(), copy.file(), copy.saved().toEpochMilli()))
                         .toList());
+    }
+
+    private Row row(Saves.Listing listing, Locale locale) {
+        Saves.Slot slot = listing.slot();
+        Text damage = listing.damage() == null
+                ? null
+                : Text.of("engine.file.at", "file", slot.file().replaceFirst(".*/", ""), "why", listing.damage());
+        return new Row(
+                slot.setting(),
+                slot.name(),
+                slot.auto(),
+                slot.saved().toEpochMilli(),
+                stamp(slot, locale),
+                slot.over(),
+                damage,
+                slot.backup(),
+                listing.seed());
     }
 
     private @Nullable Text stamp(Saves.Slot slot, Locale locale) {

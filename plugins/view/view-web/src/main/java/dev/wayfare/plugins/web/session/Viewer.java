@@ -88,7 +88,8 @@ public abstract class Viewer {
                 message.get("player") == null
                         ? message.with("player", rights.players().get(0))
                         : message);
-        if (!rights.players().contains(input.player())) {
+        if (!rights.players().contains(input.player())
+                || (input instanceof Input.Act act && act.action().startsWith(Input.Act.EVENT))) {
             throw new Refusal(Refusal.Status.FORBIDDEN, "not-yours", "player", input.player());
         }
         return input;
