@@ -74,6 +74,7 @@ public final class Speeds {
             }
             case "loading" ->
                 Pair.time("loading 10,000 storylets against 1,000", Pair.CPU, loads(10_000, 1), loads(1000, 8));
+            case "request" -> Requests.cost();
             case "fairness" -> Throws.fairness();
             case "planning" -> Throws.planning();
             case "brawl" -> Crowds.budget();

@@ -42,6 +42,13 @@ class SentencesTest extends Fixture {
         assertThat(log(game())).containsExactly(shown);
     }
 
+    @Test
+    void aFormatThatALocaleCannotHaveShowsThePlainNumber() {
+        write("{x}");
+        bytes("base/lang/en-150.json", "{\"price\": \"{n, number, ::currency/EUR unit-width-full-name}\"}".getBytes(StandardCharsets.UTF_8));
+        assertThat(engine().render(Text.of("price").with("n", 10), Locale.forLanguageTag("en-150"))).isEqualTo("10");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = ';', quoteCharacter = '~', textBlock = """
             {x, number, interger}; Did you mean "integer"?; interger

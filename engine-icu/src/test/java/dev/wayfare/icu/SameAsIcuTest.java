@@ -35,7 +35,7 @@ class SameAsIcuTest {
     private static String attempt(Supplier<String> format) {
         try {
             return format.get();
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | AssertionError e) { // ICU throws the latter for some currency names.
             return e.getClass().getSimpleName();
         }
     }

@@ -51,7 +51,7 @@ class TutorialsIT {
     @Test
     void theCodeInTheJavaGuideIsCodeThatTheBuildRuns() throws IOException {
         String run = (Jar.example("Tolls.java")
-                        + Jar.example("Host.java")
+                        + Jar.example("Host.java") + Jar.example("Backend.java")
                         + Jar.example("Ticker.java")
                         + Files.readString(
                                 Installation.CHECKOUT.resolve(
@@ -60,7 +60,7 @@ class TutorialsIT {
         assertThat(BLOCK.matcher(Files.readString(Installation.CHECKOUT.resolve("docs/java.md")))
                         .results()
                         .filter(block -> block.group(2).equals("java")))
-                .hasSize(4)
+                .hasSize(5)
                 .allSatisfy(block -> assertThat(run).contains(block.group(3).replaceAll("\\s", "")));
     }
 
