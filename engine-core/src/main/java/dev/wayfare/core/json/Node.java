@@ -126,7 +126,7 @@ public record Node(@Nullable Object value, Spot at, Spot key) {
                             .allMatch(i ->
                                     items().get(i).saysTheSame(other.items().get(i)));
         }
-        return value instanceof String text && other.value instanceof String another
+        return (value instanceof String text && other.value instanceof String another)
                 ? text.replace(" ", "").equals(another.replace(" ", ""))
                 : Objects.equals(value, other.value);
     }

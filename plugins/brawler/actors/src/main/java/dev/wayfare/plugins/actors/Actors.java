@@ -75,6 +75,7 @@ public final class Actors implements GamePlugin {
         setup.content("passives", Passive.class)
                 .forEach((id, passive) -> define("passives", Map.of(id, passive.gives())));
         setup.emits(REMOVED);
+        List.of(ADD, ENDOW, REMOVE, REST).forEach(setup::emits);
         setup.on(ADD, this::create);
         setup.on(ENDOW, this::replaceGifts);
         setup.on(REMOVE, Actors::destroy);
