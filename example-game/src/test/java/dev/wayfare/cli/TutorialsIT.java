@@ -35,10 +35,14 @@ class TutorialsIT {
                     block.group(2).equals("sh") ? block.group(3).lines().toList() : List.<String>of()) {
                 String[] words = line.split(" ", 2);
                 if (words[0].equals("cd")) {
-                    folder = words[1];
+                    folder = Path.of(folder).resolve(words[1]).normalize().toString();
                 } else if (!words[1].startsWith("play")) {
-                    Installation.Result result =
-                            words[0].equals("mvn") ? maven.run(folder, words[1]) : wayfare.run(words[1]);
+                    Installation.Result result = switch (words[0]) {
+                        case "mvn" -> maven.run(folder, words[1]);
+                        case "mkdir", "cp" -> wayfare.run(program(folder, words[0], words[1]), "");
+                        case "java" -> wayfare.run(program(folder, Installation.JAVA + "/bin/java", words[1]), "");
+                        default -> wayfare.run(words[1]);
+                    };
                     assertThat(result.status()).as("%s: %s", line, result).isZero();
                     assertThat(result.err()).as(line).doesNotContain("warning:", "error:");
                     printed.append(result.out());
@@ -46,6 +50,13 @@ class TutorialsIT {
             }
         }
         return printed.toString();
+    }
+
+    private ProcessBuilder program(String folder, String name, String arguments) {
+        ProcessBuilder process =
+                new ProcessBuilder(name).directory(work.resolve(folder).toFile());
+        process.command().addAll(List.of(arguments.split(" ", -1)));
+        return process;
     }
 
     @Test
@@ -80,8 +91,12 @@ class TutorialsIT {
     void embedIt() throws IOException {
         String printed = follow("embed.md");
         String[] runs = printed.split("The save played on alike: true", -1);
-        assertThat(runs).hasSize(3);
+        assertThat(runs).hasSize(4);
         assertThat(runs[0]).contains("Lantern, at dawn", "Days: ").doesNotContain("foragers");
         assertThat(runs[1]).contains("The foragers bring in");
+        assertThat(runs[2].substring(runs[2].indexOf("Days: ")))
+                .isEqualTo(runs[0].substring(runs[0].indexOf("Days: ")));
+        assertThat(runs[2]).contains("Lantern, at dawn");
+        assertThat(work.resolve("elsewhere").toFile().list()).containsExactlyInAnyOrder("trip.jar", "trip.json");
     }
 }
