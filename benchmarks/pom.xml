@@ -7,6 +7,7 @@
     <version>1.0.0</version>
   </parent>
   <artifactId>benchmarks</artifactId>
+  <name>Wayfare Benchmarks</name>
   <description>Speeds, each as a ratio within one run. Built only with -Pbenchmarks</description>
   <properties>
     <errorprone.phase>process-test-classes</errorprone.phase>

@@ -7,6 +7,7 @@
     <version>1.0.0</version>
   </parent>
   <artifactId>example-game</artifactId>
+  <name>Wayfare Command Line</name>
   <description>The wayfare command line, and the distribution</description>
 
   <properties>
@@ -331,7 +332,7 @@
   </build>
 
   <profiles>
-    <!-- Adds the tests that need Caddy or Firefox. -->
+    <!-- Adds the tests that need Caddy, Firefox, Spring Boot or Kotlin. -->
     <profile>
       <id>heavy</id>
       <properties>

@@ -8,6 +8,7 @@
   </parent>
   <artifactId>plugins</artifactId>
   <packaging>pom</packaging>
+  <name>Wayfare Plugins</name>
   <description>The parent of every plugin: one PF4J jar, whose id is its artifact id</description>
 
   <modules>

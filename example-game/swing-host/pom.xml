@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>swing-host</artifactId>
+  <name>Wayfare Swing Host</name>
   <description>An example host: the caravan in a Swing window, with its plugins on the class path</description>
 
   <dependencies>

@@ -8,5 +8,6 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>actors</artifactId>
+  <name>Wayfare Actors</name>
   <description>Actors with clocks of their own, attributes, statuses, and listeners that come and go</description>
 </project>

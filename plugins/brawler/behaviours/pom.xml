@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>behaviours</artifactId>
+  <name>Wayfare Behaviours</name>
   <description>Behaviour trees, as content, that give actors their orders</description>
   <properties>
     <plugin.dependencies>actors</plugin.dependencies>

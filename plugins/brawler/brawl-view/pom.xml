@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>brawl-view</artifactId>
+  <name>Wayfare Brawl View</name>
   <description>Draws the fight in the browser</description>
   <properties>
     <plugin.dependencies>actors, brawl</plugin.dependencies>

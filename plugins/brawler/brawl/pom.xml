@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>brawl</artifactId>
+  <name>Wayfare Brawl</name>
   <description>A side-scrolling fight: bodies, skills, levels, and heroes who grow</description>
   <properties>
     <plugin.dependencies>actors</plugin.dependencies>

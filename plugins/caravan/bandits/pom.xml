@@ -8,5 +8,6 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>bandits</artifactId>
+  <name>Wayfare Bandits</name>
   <description>Meetings with gangs on the road</description>
 </project>

@@ -8,5 +8,6 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>movement</artifactId>
+  <name>Wayfare Movement</name>
   <description>Travel towards a target, and the passing days</description>
 </project>

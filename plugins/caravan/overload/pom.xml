@@ -8,5 +8,6 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>overload</artifactId>
+  <name>Wayfare Overload</name>
   <description>Makes the player shed a load that is too heavy</description>
 </project>

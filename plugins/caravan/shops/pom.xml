@@ -8,5 +8,6 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>shops</artifactId>
+  <name>Wayfare Shops</name>
   <description>Traders on the road and in towns</description>
 </project>

@@ -8,5 +8,6 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>towns</artifactId>
+  <name>Wayfare Towns</name>
   <description>A map of towns to travel between</description>
 </project>

@@ -8,5 +8,6 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>actions</artifactId>
+  <name>Wayfare Actions</name>
   <description>Things that a player can do, written as content</description>
 </project>

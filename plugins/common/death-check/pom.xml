@@ -8,5 +8,6 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>death-check</artifactId>
+  <name>Wayfare Death Check</name>
   <description>Ends the game when an ending's condition holds</description>
 </project>

@@ -8,5 +8,6 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>random-events</artifactId>
+  <name>Wayfare Random Events</name>
   <description>Small gains and losses that come by chance</description>
 </project>

@@ -8,5 +8,6 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>storylets</artifactId>
+  <name>Wayfare Storylets</name>
   <description>Stories that come up by priority, by chance or at events</description>
 </project>

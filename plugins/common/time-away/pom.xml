@@ -8,5 +8,6 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>time-away</artifactId>
+  <name>Wayfare Time Away</name>
   <description>Settles the real time that has passed since the game last saw the clock</description>
 </project>

@@ -8,5 +8,6 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>triggers</artifactId>
+  <name>Wayfare Triggers</name>
   <description>Effects that run at events</description>
 </project>

@@ -8,5 +8,6 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>creatures</artifactId>
+  <name>Wayfare Creatures</name>
   <description>Creatures made from seeds, a home for them, and a codex</description>
 </project>

@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>meadow</artifactId>
+  <name>Wayfare Meadow</name>
   <description>Draws creatures and their meadow in the browser</description>
   <properties>
     <plugin.dependencies>creatures, wilds</plugin.dependencies>

@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>wilds</artifactId>
+  <name>Wayfare Wilds</name>
   <description>Meeting and catching wild creatures</description>
   <properties>
     <plugin.dependencies>creatures</plugin.dependencies>

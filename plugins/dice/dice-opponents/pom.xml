@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>dice-opponents</artifactId>
+  <name>Wayfare Dice Opponents</name>
   <description>Opponents at the dice table, who plan their moves</description>
   <properties>
     <plugin.dependencies>dice-rules</plugin.dependencies>

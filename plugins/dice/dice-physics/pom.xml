@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>dice-physics</artifactId>
+  <name>Wayfare Dice Physics</name>
   <description>Throws dice as rigid bodies, with ode4j</description>
   <properties>
     <plugin.dependencies>dice-rules</plugin.dependencies>

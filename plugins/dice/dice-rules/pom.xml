@@ -8,5 +8,6 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>dice-rules</artifactId>
+  <name>Wayfare Dice Rules</name>
   <description>A match of dice that stay on the table: its moves and its score</description>
 </project>

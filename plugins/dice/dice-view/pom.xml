@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>dice-view</artifactId>
+  <name>Wayfare Dice View</name>
   <description>Draws the dice table in the browser, with three.js</description>
   <properties>
     <plugin.dependencies>dice-rules</plugin.dependencies>

@@ -8,5 +8,6 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>charisma</artifactId>
+  <name>Wayfare Charisma</name>
   <description>An example add-on in Java: charisma helps talks with bandits, and lets you bribe them</description>
 </project>

@@ -8,5 +8,6 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>birth</artifactId>
+  <name>Wayfare Birth</name>
   <description>What a life is born with</description>
 </project>

@@ -8,5 +8,6 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>codex</artifactId>
+  <name>Wayfare Codex</name>
   <description>What has been met, kept from one game to the next</description>
 </project>

@@ -8,5 +8,6 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>legacy</artifactId>
+  <name>Wayfare Legacy</name>
   <description>What one life leaves to the next</description>
 </project>

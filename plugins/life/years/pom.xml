@@ -8,5 +8,6 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>years</artifactId>
+  <name>Wayfare Years</name>
   <description>Passing years, and what a life spends them on</description>
 </project>

@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>online-client</artifactId>
+  <name>Wayfare Online Client</name>
   <description>Syncs saves with a server, and joins its rooms in lockstep</description>
   <properties>
     <plugin.files>.</plugin.files>

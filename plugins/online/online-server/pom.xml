@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>online-server</artifactId>
+  <name>Wayfare Online Server</name>
   <description>Hosts the installed settings for many people: accounts, cloud saves and rooms</description>
   <properties>
     <plugin.files>.</plugin.files>

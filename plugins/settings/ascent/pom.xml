@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>ascent</artifactId>
+  <name>Wayfare Ascent</name>
   <description>The ascent setting and its plugins, for a host's class path</description>
   <properties>
     <test.jit/>

@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>critters</artifactId>
+  <name>Wayfare Critters</name>
   <description>The critters setting and its plugins, for a host's class path</description>
   <dependencies>
     <dependency>

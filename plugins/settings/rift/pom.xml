@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>rift</artifactId>
+  <name>Wayfare Rift</name>
   <description>The rift setting and its plugins, for a host's class path</description>
   <dependencies>
     <dependency>

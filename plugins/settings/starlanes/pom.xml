@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>starlanes</artifactId>
+  <name>Wayfare Starlanes</name>
   <description>The starlanes setting and its plugins, for a host's class path</description>
   <dependencies>
     <dependency>

@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>tavern-dice</artifactId>
+  <name>Wayfare Tavern Dice</name>
   <description>The tavern-dice setting and its plugins, for a host's class path</description>
   <properties>
     <test.jit/>

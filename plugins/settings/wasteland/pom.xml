@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>wasteland</artifactId>
+  <name>Wayfare Wasteland</name>
   <description>The wasteland setting and its plugins, for a host's class path</description>
   <dependencies>
     <dependency>

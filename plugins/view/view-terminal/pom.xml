@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>view-terminal</artifactId>
+  <name>Wayfare View Terminal</name>
   <description>Plays any setting in a terminal</description>
   <properties>
     <plugin.files>.</plugin.files>

@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>view-web</artifactId>
+  <name>Wayfare View Web</name>
   <description>Plays any setting in a browser</description>
   <properties>
     <plugin.files>.</plugin.files>
