@@ -24,6 +24,7 @@
     <module>plugins</module>
     <module>example-game</module>
     <module>example-game/swing-host</module>
+    <module>example-game/gdx-host</module>
   </modules>
 
   <properties>
@@ -216,7 +217,8 @@
 
       Error Prone is slow to start, so it has two compilations of its own, whose classes nothing uses: all main sources
       under errorprone.root, and all tests. A module runs them by setting errorprone.phase, and example-game does so for
-      the whole checkout, since its class path has every module and library.
+      the whole checkout, since its class path has every module and library. benchmarks and gdx-host have libraries of
+      their own, and check themselves.
     -->
     <profile>
       <id>checks</id>
@@ -228,7 +230,7 @@
       <properties>
         <errorprone>-Xplugin:ErrorProne -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
         <errorprone.phase>none</errorprone.phase>
-        <errorprone.excludes>benchmarks/**,engine-icu/src/test/**,.*/**,**/templates/plugin/**,**/module-info.java</errorprone.excludes>
+        <errorprone.excludes>benchmarks/**,example-game/gdx-host/**,engine-icu/src/test/**,.*/**,**/templates/plugin/**,**/module-info.java</errorprone.excludes>
       </properties>
       <build>
         <plugins>
