@@ -11,9 +11,12 @@ import dev.wayfare.api.Problem;
 import dev.wayfare.api.Text;
 import java.awt.BorderLayout;
 import java.awt.GridLayout;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.BorderFactory;
@@ -21,31 +24,39 @@ import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
+import org.jspecify.annotations.Nullable;
 
-/** A game's stats, map and log, and a button for each thing that the player can do now. */
+/** A game's stats, map, log and dialog, and a button for each thing that the player can do now. */
 final class GameView extends JPanel {
     private final Game game;
     private final Driver driver;
     private final Locale locale;
     private final MapView map = new MapView(this::say);
     private final JTextArea stats = new JTextArea(1, 16);
-    private final JTextArea story = new JTextArea(7, 1);
+    private final JTextArea log = new JTextArea(8, 1);
+    private final JTextArea story = new JTextArea(8, 1);
     private final JPanel buttons = new JPanel(new GridLayout(0, 2, 4, 4));
+    private final Map<Input, JButton> offered = new HashMap<>();
 
     GameView(Game game, Locale locale) {
         super(new BorderLayout(8, 8));
         this.game = game;
         driver = new Driver(game);
         this.locale = locale;
-        for (JTextArea words : List.of(stats, story)) {
+        for (JTextArea words : List.of(stats, log, story)) {
             words.setEditable(false);
+            words.setFocusable(false);
             words.setLineWrap(true);
             words.setWrapStyleWord(true);
             words.setBorder(BorderFactory.createEmptyBorder(8, 8, 8, 8));
         }
+        JPanel pages = new JPanel(new GridLayout(1, 2, 4, 4));
+        pages.add(new JScrollPane(log));
+        pages.add(new JScrollPane(story));
         JPanel below = new JPanel(new BorderLayout(4, 4));
-        below.add(new JScrollPane(story), BorderLayout.CENTER);
+        below.add(pages, BorderLayout.CENTER);
         below.add(buttons, BorderLayout.SOUTH);
+        setBorder(BorderFactory.createEmptyBorder(8, 8, 8, 8));
         add(map, BorderLayout.CENTER);
         add(stats, BorderLayout.WEST);
         add(below, BorderLayout.SOUTH);
@@ -54,11 +65,7 @@ final class GameView extends JPanel {
 
     void advance(double seconds) {
         if (driver.advance(seconds)) {
-            if (game.status() == Game.Status.RUNNING) {
-                draw();
-            } else {
-                offer();
-            }
+            offer();
         }
     }
 
@@ -68,53 +75,80 @@ final class GameView extends JPanel {
             map.display(shown);
         }
         if (panels.get("stats") instanceof Panel.Stats shown) {
-            stats.setText(lines(shown.rows().stream()
-                    .map(row ->
-                            say(row.label()) + ": " + Math.round(row.amount().total()))));
+            stats.setText(lines(shown.rows().stream().map(this::stat)));
         }
-        String log = lines(game.view().logAfter(0).stream().map(line -> say(line.text())));
-        String words = game.fault()
-                .map(Problem::toString)
-                .or(() -> game.prompt().map(prompt -> say(prompt.text())))
-                .orElse(log);
-        if (!words.equals(story.getText())) {
-            story.setText(words);
+        write(log, lines(game.view().logAfter(0).stream().map(line -> say(line.text()))));
+        String ending = panels.get("ending") instanceof Panel.Cards cards
+                ? titled(cards.title(), lines(cards.cards().stream().map(card -> say(card.text()))))
+                : "";
+        write(
+                story,
+                game.fault()
+                        .map(Problem::toString)
+                        .or(() -> game.prompt().map(prompt -> titled(prompt.title(), say(prompt.text()))))
+                        .orElse(ending));
+        story.setCaretPosition(0);
+    }
+
+    private String stat(Panel.Row row) {
+        String limit = row.limit() == null ? "" : " / " + Math.round(row.limit().total());
+        return say(row.label()) + ": " + Math.round(row.amount().total()) + limit;
+    }
+
+    private String titled(@Nullable Text title, String words) {
+        return title == null ? words : say(title) + "\n\n" + words;
+    }
+
+    /** Leaves words that have not changed, so that the player can scroll through them. */
+    private static void write(JTextArea area, String words) {
+        if (!words.equals(area.getText())) {
+            area.setText(words);
         }
     }
 
-    /** Draws the game with new buttons. They change only when it stops, so that none vanishes under the pointer. */
+    /** Draws the game. While the same things are on offer the buttons stay, so that none vanishes under the pointer. */
     private void offer() {
-        buttons.removeAll();
+        Map<Input, Choice> offers = new LinkedHashMap<>();
         game.prompt()
                 .ifPresent(prompt ->
-                        prompt.choices().forEach(choice -> button(choice, Input.Answer.to(prompt, choice.id()))));
+                        prompt.choices().forEach(choice -> offers.put(Input.Answer.to(prompt, choice.id()), choice)));
         game.actions(1).forEach((id, action) -> {
             if (action.parameters().size() == 1 && action.parameters().get(0) instanceof Action.OneOf oneOf) {
                 for (Choice choice : oneOf.choices()) {
-                    button(choice, new Input.Act(id, Data.EMPTY.with(oneOf.name(), choice.id()), 1));
+                    offers.put(new Input.Act(id, Data.EMPTY.with(oneOf.name(), choice.id()), 1), choice);
                 }
             }
         });
-        buttons.revalidate();
-        buttons.repaint();
+        if (!offers.keySet().equals(offered.keySet())) {
+            offered.clear();
+            buttons.removeAll();
+            offers.keySet().forEach(this::addButton);
+            buttons.revalidate();
+            buttons.repaint();
+        }
+        offers.forEach((input, choice) -> label(Objects.requireNonNull(offered.get(input)), choice));
         draw();
     }
 
-    private void button(Choice choice, Input input) {
+    private void addButton(Input input) {
         JButton button = new JButton();
         // Swing would read a mod's text as markup if it began with <html>.
         button.putClientProperty("html.disable", true);
+        button.addActionListener(event -> {
+            driver.send(input);
+            offer();
+        });
+        offered.put(input, button);
+        buttons.add(button);
+    }
+
+    private void label(JButton button, Choice choice) {
         Text aside = choice.open() ? choice.hint() : choice.lock();
         String odds = choice.odds() == null
                 ? ""
                 : " " + Math.round(100 * choice.odds().total()) + "%";
         button.setText(say(choice.text()) + odds + (aside == null ? "" : " (" + say(aside) + ")"));
         button.setEnabled(choice.open());
-        button.addActionListener(event -> {
-            driver.send(input);
-            offer();
-        });
-        buttons.add(button);
     }
 
     private String say(Text text) {

@@ -42,7 +42,8 @@ final class MapView extends JComponent {
             int x = (int) place.at().x();
             int y = (int) place.at().y();
             pen.fillRect(x - 5, y - 5, 10, 10);
-            pen.drawString(words.apply(place.label()), x - 30, y + 26);
+            String name = words.apply(place.label());
+            pen.drawString(name, x - pen.getFontMetrics().stringWidth(name) / 2, y + 26);
         }
         pen.setColor(TRAVELLER);
         for (Panel.Traveller traveller : map.travellers()) {

@@ -24,7 +24,7 @@ public final class SwingHost {
             JFrame window = new JFrame(game.render(engine.setting().name(), Locale.getDefault()));
             window.setDefaultCloseOperation(WindowConstants.EXIT_ON_CLOSE);
             window.add(view);
-            window.setSize(1000, 720);
+            window.setSize(1000, 760);
             window.setVisible(true);
             // A Swing timer fires on the thread that draws, so the game is only ever used from that one.
             long[] last = {System.nanoTime()};

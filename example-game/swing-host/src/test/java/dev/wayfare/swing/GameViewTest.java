@@ -63,6 +63,10 @@ class GameViewTest {
                 assertThat(game.inputs()).isEqualTo(inputs + 1);
             }
             assertThat(game.inputs()).isGreaterThan(2);
+            Panel.Cards ending = (Panel.Cards) game.panels(1).get("ending");
+            assertThat(all(JTextArea.class, view).map(JTextArea::getText))
+                    .anyMatch(text -> text.startsWith(game.render(ending.title(), Locale.ENGLISH))
+                            && text.contains("The caravan lasted"));
         }
     }
 }
