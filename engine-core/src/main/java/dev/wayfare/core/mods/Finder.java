@@ -15,6 +15,7 @@ import java.nio.charset.Charset;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.ProviderNotFoundException;
 import java.util.ArrayList;
@@ -199,12 +200,14 @@ public final class Finder implements AutoCloseable {
 
     @Override
     public void close() {
-        try {
-            for (Closeable archive : archives) {
+        for (Closeable archive : archives) {
+            try {
                 archive.close();
+            } catch (NoSuchFileException removed) {
+                // A zip file system looks for its file once it has closed it, and the mod may have been removed since.
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 }
