@@ -21,6 +21,7 @@ public final class TranslationGaps {
                 .forEach((key, mod) ->
                         coverage.written(key, mod, installed.get(mod).descriptor().language));
         for (Found mod : installed.byId().values()) {
+            mod.pf4jDescriptionKey().ifPresent(coverage::optional);
             boolean hasCode = mod.code() != Found.Code.NONE;
             boolean plays = playing.contains(mod);
             Payload payload = plays ? Payload.of(mod) : Payload.withoutContent(mod);

@@ -7,6 +7,7 @@ import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Source;
 import dev.wayfare.core.text.Glossary;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -73,6 +74,15 @@ public record Found(
         if (descriptor.description != null) {
             glossary.addInline(key("description"), descriptor.description, descriptor.language, -1);
         }
+    }
+
+    /** The key of its description, if that is a Plugin-Description, which a build often copies from the pom. */
+    public Optional<String> pf4jDescriptionKey() {
+        return descriptor.description == null
+                        || Descriptor.FILE.equals(
+                                descriptor.description.at().source().file())
+                ? Optional.empty()
+                : Optional.of(key("description"));
     }
 
     private String key(String field) {

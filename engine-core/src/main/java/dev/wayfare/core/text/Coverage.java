@@ -22,6 +22,7 @@ public final class Coverage {
     private final Map<String, Origin> origins = new TreeMap<>();
     private final List<Translation> translations = new ArrayList<>();
     private final Set<String> unused = new HashSet<>();
+    private final Set<String> optional = new HashSet<>();
 
     /** For the mods that play, in load order. */
     public Coverage(List<String> order) {
@@ -31,6 +32,11 @@ public final class Coverage {
     /** Notes a text that is written in content, or that some code shows. */
     public void written(String key, String mod, String language) {
         origins.put(key, new Origin(mod, Glossary.tag(language)));
+    }
+
+    /** Notes a text that may be translated, but is not missed. */
+    public void optional(String key) {
+        optional.add(key);
     }
 
     /** Notes a file under {@code lang/}. If it {@code defines} its keys, they are those of the mod's own code. */
@@ -82,6 +88,7 @@ public final class Coverage {
             List<String> missing = new ArrayList<>();
             origins.forEach((key, origin) -> {
                 if (mods.contains(origin.mod())
+                        && !optional.contains(key)
                         && !origin.language().equals(file.language())
                         && !covered.contains(file.language() + " " + key)) {
                     missing.add(key);
