@@ -114,6 +114,7 @@ final class Attempt {
     private boolean isIdle(Found mod) {
         return mod.code() == Found.Code.JAR
                 && code.classes(mod).isEmpty()
+                && !code.waits(mod)
                 && mod.descriptor().pluginClass == null
                 && mod.hasClasses()
                 && installed.byId().values().stream()

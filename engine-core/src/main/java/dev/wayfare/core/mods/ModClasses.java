@@ -12,6 +12,11 @@ public interface ModClasses extends AutoCloseable {
     /** A mod's extension classes, none of which has run any code yet. Ask for what it requires first. */
     List<Class<?>> classes(Found mod);
 
+    /** Whether {@link #classes} left out an extension of this mod's, because a mod that it asks for does not play. */
+    default boolean waits(Found mod) {
+        return false;
+    }
+
     /** Starts a mod, and makes a new instance of each of its extensions of one kind. */
     <T> List<T> create(Found mod, Class<T> point);
 

@@ -48,6 +48,7 @@ public final class Pf4jClasses implements ModClasses {
     private final ClassLoader classPath;
     private final Map<String, List<Class<?>>> classes = new HashMap<>();
     private final Deque<String> loaded = new ArrayDeque<>();
+    private final Set<String> waiting = new TreeSet<>();
     private final ModCalls calls;
     private @Nullable JarManager jars;
 
@@ -82,6 +83,11 @@ public final class Pf4jClasses implements ModClasses {
                     return point.cast(constructor.newInstance());
                 }))
                 .toList();
+    }
+
+    @Override
+    public boolean waits(Found mod) {
+        return waiting.contains(mod.id());
     }
 
     @Override
@@ -137,6 +143,8 @@ public final class Pf4jClasses implements ModClasses {
             // An extension may ask for optional mods. Those that play come first, so they are known by now.
             if (extension == null || classes.keySet().containsAll(List.of(extension.plugins()))) {
                 types.add(type);
+            } else {
+                waiting.add(mod.id());
             }
         }
         types.sort(Comparator.comparingInt(type -> type.isAnnotationPresent(Extension.class)
