@@ -76,6 +76,7 @@ public final class Wayfare {
         private final Set<String> without = new TreeSet<>();
         private @Nullable ClassLoader classPath;
         private @Nullable ModFolder home;
+        private int foldersBeforeHome;
         private @Nullable String setting;
 
         private Builder() {}
@@ -92,9 +93,13 @@ public final class Wayfare {
             return this;
         }
 
-        /** Adds the mods that a player has installed in a home folder, and follows their choices there: see {@link ModManager}. */
+        /**
+         * Adds the mods that a player has installed in a home folder, and follows their choices there: see {@link ModManager}.
+         * Of two copies with one version, that in a folder which is added after this plays.
+         */
         public Builder home(Path folder) {
             home = new ModFolder(folder.toAbsolutePath().normalize());
+            foldersBeforeHome = modFolders.size();
             return this;
         }
 
@@ -182,10 +187,11 @@ public final class Wayfare {
                     finder.classPath(loader);
                 }
                 pluginFolders.forEach(folder -> finder.folder(folder, false));
-                modFolders.forEach(folder -> finder.folder(folder, true));
+                List<Path> folders = new ArrayList<>(modFolders);
                 if (home != null && home.hasMods()) {
-                    finder.folder(home.mods(), true);
+                    folders.add(foldersBeforeHome, home.mods());
                 }
+                folders.forEach(folder -> finder.folder(folder, true));
                 List<Found> found = new ArrayList<>(finder.found());
                 instances.forEach((id, plugins) -> found.add(Found.ofInstances(id, plugins)));
                 return new Scan(

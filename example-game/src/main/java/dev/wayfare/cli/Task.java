@@ -181,13 +181,13 @@ abstract class Task implements Callable<Integer> {
 
     Wayfare.Builder builder() {
         Path installation = installation();
-        Wayfare.Builder builder =
-                Wayfare.builder().plugins(installation.resolve("plugins")).home(home);
+        Wayfare.Builder builder = Wayfare.builder().plugins(installation.resolve("plugins"));
         String shipped = System.getenv("WAYFARE_MODS");
         Path mods = shipped == null ? installation.resolve("mods") : Path.of(shipped);
         if (shipped != null || Files.exists(mods)) {
             builder.mods(mods);
         }
+        builder.home(home);
         modFolders.forEach(builder::mods);
         without.forEach(builder::without);
         return builder;
