@@ -84,11 +84,12 @@ final class ModCommand extends Task {
             default -> manager.enable(names.get(0), verb.equals("enable"));
         }
         if (verb.equals("order")) {
-            report.line("The add-ons load as: "
+            report.line("The order is: "
                     + manager.list().stream()
                             .filter(ModManager.Entry::addOn)
                             .map(entry -> entry.mod().id())
-                            .collect(Collectors.joining(", ")));
+                            .collect(Collectors.joining(", "))
+                    + ". A mod still comes after what it requires.");
         } else if (!verb.equals("install")) {
             report.line(names.get(0) + " is " + verb + "d."
                     + (verb.equals("remove") ? " Its file is under " + home.resolve("removed") : ""));
