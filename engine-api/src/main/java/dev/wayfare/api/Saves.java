@@ -45,9 +45,7 @@ public interface Saves {
     record Aside(String setting, String file, Instant saved) {}
 
     /** Every saved game, newest first. */
-    default List<Slot> list() {
-        return listings().stream().map(Listing::slot).toList();
-    }
+    List<Slot> list();
 
     /** The same, with more about each. */
     List<Listing> listings();

@@ -151,9 +151,9 @@ class ArchitectureIT {
 
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
-    java.lang.reflect..*|java.lang.Class.(isRecord|getRecordComponents).*;  ReflectedShape Pf4jClasses
-    java.lang.(ClassLoader|Class.forName).*|org.pf4j.Plugin(?!Dependency).*;              Pf4jClasses JarManager Finder
-    java.nio.file.(Files|FileSystems?)[.].*; PathFiles Finder AtomicFile Document FolderStore
+    java.lang.reflect..*|java.lang.Class.(isRecord|getRecordComponents).*;  ReflectedShape Pf4jClasses JarManager
+    java.lang.(ClassLoader|Class.forName).*|org.pf4j.Plugin(?!Dependency).*;              Pf4jClasses JarManager ClassPath
+    java.nio.file.(Files|FileSystems?)[.].*; PathFiles Finder ModFolder AtomicFile Document FolderStore
     wayfare.icu.text.MessageFormat.*;                                       IcuFormatter
     """)
     void whatABrowserLacksIsUsedOnlyBehindItsSeam(String calls, String users) {

@@ -68,6 +68,11 @@ public final class StoredSaves implements Saves {
     }
 
     @Override
+    public List<Slot> list() {
+        return listings().stream().map(Listing::slot).toList();
+    }
+
+    @Override
     public List<Listing> listings() {
         return list("saves/");
     }
