@@ -45,17 +45,24 @@ final class Repack {
     private static final String TO = "wayfare/icu/";
 
     /** Where copying starts. ICU finds all but the first by reflection. */
-    private static final List<String> ROOTS = List.of("text/MessageFormat", "text/NumberFormatServiceShim", "impl/ICUCurrencyDisplayInfoProvider", "impl/ICUCurrencyMetaInfo");
+    private static final List<String> ROOTS = List.of(
+            "text/MessageFormat",
+            "text/NumberFormatServiceShim",
+            "impl/ICUCurrencyDisplayInfoProvider",
+            "impl/ICUCurrencyMetaInfo");
 
     /** Dates, sorting, scripts and the like, which other classes name but no message reaches. */
-    private static final Pattern UNUSED = Pattern.compile(".*(\\wCalendar|Calendar\\w|TimeZone|Zone|Holiday|DateInterval|DateTimePattern|DateFormatSymbols|ChineseDate|RelativeDate|DayPeriod|EraRules"
-            + "|Collat|Translit|BreakIterator|LocaleDisplayNames|LocaleMatcher|LocaleDistance|UCharacterName|Bidi|/duration/|/coll/|/breakiter/).*");
+    private static final Pattern UNUSED = Pattern.compile(
+            ".*(\\wCalendar|Calendar\\w|TimeZone|Zone|Holiday|DateInterval|DateTimePattern|DateFormatSymbols|ChineseDate|RelativeDate|DayPeriod|EraRules"
+                    + "|Collat|Translit|BreakIterator|LocaleDisplayNames|LocaleMatcher|LocaleDistance|UCharacterName|Bidi|/duration/|/coll/|/breakiter/).*");
 
     private static final Pattern IMPLICIT = Pattern.compile("<clinit>|values");
 
     /** What follows the name of its tree is the name of its pack. */
-    private static final Pattern DATA = Pattern.compile(FROM + "impl/data/icudata/(?:(?:curr|unit|rbnf)/)?([a-z]{2,3}(?=_|\\.res)|root|pool|icuver|keyTypeData|langInfo|metadata"
-            + "|numberingSystems|pluralRanges|plurals|supplementalData|units|grammaticalFeatures|currencyNumericCodes|timezoneTypes|pnames|uprops|ucase|ubidi|nfc)[_.][\\w.]*");
+    private static final Pattern DATA = Pattern.compile(
+            FROM
+                    + "impl/data/icudata/(?:(?:curr|unit|rbnf)/)?([a-z]{2,3}(?=_|\\.res)|root|pool|icuver|keyTypeData|langInfo|metadata"
+                    + "|numberingSystems|pluralRanges|plurals|supplementalData|units|grammaticalFeatures|currencyNumericCodes|timezoneTypes|pnames|uprops|ucase|ubidi|nfc)[_.][\\w.]*");
 
     private final ZipFile jar;
     private final Path output;
@@ -70,10 +77,15 @@ final class Repack {
     }
 
     public static void main(String[] arguments) throws IOException, URISyntaxException {
-        Path source = Path.of(MessageFormat.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        Path source = Path.of(MessageFormat.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toURI());
         Path output = Path.of(arguments[0]);
         Path stamp = output.resolveSibling("repacked");
-        String recipe = source.getFileName() + " " + Files.readString(Path.of("src/build/java/Repack.java")).hashCode();
+        String recipe = source.getFileName() + " "
+                + Files.readString(Path.of("src/build/java/Repack.java")).hashCode();
         if (!Files.exists(stamp) || !Files.readString(stamp).equals(recipe)) {
             try (ZipFile jar = new ZipFile(source.toFile())) {
                 Repack repack = new Repack(jar, output);
@@ -84,7 +96,7 @@ final class Repack {
         }
     }
 
-  /** Keeps a method if its class is kept, and kept code calls some method of that name and type. */
+    /** Keeps a method if its class is kept, and kept code calls some method of that name and type. */
     private void classes() throws IOException {
         ROOTS.forEach(root -> want(FROM + root));
         called.add("<init>()V");
@@ -127,10 +139,13 @@ final class Repack {
 
     private boolean isCalledByTheJdk(String name, MethodNode method) {
         ClassNode type = headers.computeIfAbsent(name, Repack::read);
-        if (!name.startsWith(FROM) && type.methods.stream().anyMatch(its -> its.name.equals(method.name) && its.desc.equals(method.desc))) {
+        if (!name.startsWith(FROM)
+                && type.methods.stream()
+                        .anyMatch(its -> its.name.equals(method.name) && its.desc.equals(method.desc))) {
             return !method.name.startsWith("<");
         }
-        return Stream.concat(Stream.ofNullable(type.superName), type.interfaces.stream()).anyMatch(parent -> isCalledByTheJdk(parent, method));
+        return Stream.concat(Stream.ofNullable(type.superName), type.interfaces.stream())
+                .anyMatch(parent -> isCalledByTheJdk(parent, method));
     }
 
     /** Moves names to the new package, and tells of each. */
@@ -150,15 +165,17 @@ final class Repack {
 
         @Override
         public Object mapValue(Object value) {
-            return value instanceof String text ? text.replace(FROM, TO).replace("com.ibm.icu", "wayfare.icu") : super.mapValue(value);
+            return value instanceof String text
+                    ? text.replace(FROM, TO).replace("com.ibm.icu", "wayfare.icu")
+                    : super.mapValue(value);
         }
     }
 
-  private void want(String name) {
+    private void want(String name) {
         if (name.startsWith(FROM) && !UNUSED.matcher(name).matches() && !classes.containsKey(name)) {
             ClassNode type = read(name);
             classes.put(name, type);
-                                    want(type.superName);
+            want(type.superName);
             type.interfaces.forEach(this::want);
             Stream.ofNullable(type.nestHostClass).forEach(this::want);
         }
@@ -181,12 +198,18 @@ final class Repack {
         }
 
         @Override
-        public MethodVisitor visitMethod(int access, String name, String descriptor, String signature, String[] exceptions) {
+        public MethodVisitor visitMethod(
+                int access, String name, String descriptor, String signature, String[] exceptions) {
             return new MethodVisitor(Opcodes.ASM9, super.visitMethod(access, name, descriptor, signature, exceptions)) {
                 @Override
                 public void visitMethodInsn(int opcode, String owner, String method, String type, boolean isInterface) {
                     if (owner.equals("java/lang/ClassLoader") && method.equals("getResourceAsStream")) {
-                        super.visitMethodInsn(Opcodes.INVOKESTATIC, "dev/wayfare/icu/PackedData", "open", "(Ljava/lang/ClassLoader;Ljava/lang/String;)Ljava/io/InputStream;", false);
+                        super.visitMethodInsn(
+                                Opcodes.INVOKESTATIC,
+                                "dev/wayfare/icu/PackedData",
+                                "open",
+                                "(Ljava/lang/ClassLoader;Ljava/lang/String;)Ljava/io/InputStream;",
+                                false);
                     } else {
                         super.visitMethodInsn(opcode, owner, method, type, isInterface);
                     }
@@ -200,14 +223,18 @@ final class Repack {
         for (ZipEntry entry : Collections.list(jar.entries())) {
             Matcher name = DATA.matcher(entry.getName());
             if (name.matches()) {
-                packs.computeIfAbsent(name.group(1), pack -> new TreeMap<>()).put(entry.getName().replace(FROM, TO), jar.getInputStream(entry).readAllBytes());
+                packs.computeIfAbsent(name.group(1), pack -> new TreeMap<>())
+                        .put(
+                                entry.getName().replace(FROM, TO),
+                                jar.getInputStream(entry).readAllBytes());
             }
         }
         // ICU would list its locales by looking through its folders. With none to look through, it reads these.
         Map<String, byte[]> lists = new TreeMap<>();
         Collections.list(jar.entries()).stream()
                 .map(ZipEntry::getName)
-                .filter(name -> DATA.matcher(name).matches() && name.matches(".*/(root|(?!res_)[a-z]{2,3}(_\\w+)?)\\.res"))
+                .filter(name ->
+                        DATA.matcher(name).matches() && name.matches(".*/(root|(?!res_)[a-z]{2,3}(_\\w+)?)\\.res"))
                 .sorted()
                 .collect(Collectors.groupingBy(
                         name -> name.replace(FROM, TO).replaceFirst("[^/]+$", "fullLocaleNames.lst"),
@@ -220,7 +247,8 @@ final class Repack {
         options.setLcLp(2, 1);
         options.setPb(1);
         for (Map.Entry<String, Map<String, byte[]>> pack : packs.entrySet()) {
-            try (DataOutputStream out = new DataOutputStream(new XZOutputStream(Files.newOutputStream(file("dev/wayfare/icu/" + pack.getKey() + ".xz")), options))) {
+            try (DataOutputStream out = new DataOutputStream(new XZOutputStream(
+                    Files.newOutputStream(file("dev/wayfare/icu/" + pack.getKey() + ".xz")), options))) {
                 out.writeInt(pack.getValue().size());
                 for (Map.Entry<String, byte[]> file : pack.getValue().entrySet()) {
                     // An even length keeps the UTF-16 in step.
@@ -231,8 +259,6 @@ final class Repack {
             }
         }
     }
-
-
 
     private Path file(String name) throws IOException {
         Files.createDirectories(output.resolve(name).getParent());

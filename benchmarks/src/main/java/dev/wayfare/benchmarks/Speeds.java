@@ -7,6 +7,7 @@ import dev.wayfare.api.Bot;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Input;
 import dev.wayfare.api.RandomStream;
+import dev.wayfare.api.WorldView;
 import dev.wayfare.core.Wayfare;
 import dev.wayfare.lab.Audit;
 import dev.wayfare.lab.Autoplay;
@@ -20,6 +21,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.ToDoubleFunction;
 
 /** Runs the benchmark that is named. Each gets a JVM of its own, as a user's audit does. */
 public final class Speeds {
@@ -73,7 +75,19 @@ public final class Speeds {
                         "one thread against two", System::nanoTime, lives(lab, 12_000), lives(lab.threads(2), 24_000));
             }
             case "loading" ->
-                Pair.time("loading 10,000 storylets against 1,000", Pair.CPU, loads(10_000, 1), loads(1000, 8));
+                Pair.time(
+                        "loading 10,000 storylets against 1,000",
+                        Pair.CPU,
+                        loads(Workloads.pool(10_000, false), 1),
+                        loads(Workloads.pool(1000, false), 8));
+            case "entries" -> {
+                Pair.time(
+                        "loading 10,000 entries against 1,000",
+                        Pair.CPU,
+                        loads(Workloads.people(10_000), 2),
+                        loads(Workloads.people(1000), 16));
+                Pair.time("a count of 10,000 entries against 1,000", Pair.CPU, counts(10_000), counts(1000));
+            }
             case "request" -> Requests.cost();
             case "fairness" -> Throws.fairness();
             case "planning" -> Throws.planning();
@@ -101,8 +115,21 @@ public final class Speeds {
         return () -> audit(lab, runs).runs();
     }
 
-    private static Callable<Long> loads(int storylets, long times) throws IOException {
-        Wayfare.Builder builder = Workloads.pool(storylets, false);
+    private static Callable<Long> counts(int entries) throws IOException {
+        Game game = Workloads.build(Workloads.people(entries)).newGame(1);
+        ToDoubleFunction<WorldView> count = game.engine().inspector().formula("count(c in people where c.fit)");
+        long times = 2_000_000L / entries;
+        return () -> {
+            for (int i = 0; i < times; i++) {
+                if (2 * count.applyAsDouble(game.view()) != entries) {
+                    throw new IllegalStateException("half of them are fit");
+                }
+            }
+            return times;
+        };
+    }
+
+    private static Callable<Long> loads(Wayfare.Builder builder, long times) {
         return () -> {
             for (int i = 0; i < times; i++) {
                 Workloads.build(builder).close();

@@ -65,6 +65,20 @@ final class Workloads {
         return builder("bench-life").mods(mod("pool-" + size + "-" + mixed, "storylets", storylets));
     }
 
+    /** The life, with a collection that none of its formulas reads. */
+    static Wayfare.Builder people(int count) throws IOException {
+        String id = "people-" + count;
+        mod(
+                id,
+                "collections",
+                "{'people': {'fields': {'name': 'text', 'skill': 'number'}, 'stats': {'hp': {'start': 5}, 'nick': {'start': ''}}, 'values': {'fit': 'it.hp > it.skill'}}}");
+        return builder("bench-life")
+                .mods(mod(
+                        id,
+                        "people",
+                        entries(count, i -> "'p%d': {'name': 'Person %d', 'skill': %d}".formatted(i, i, i % 10))));
+    }
+
     static Wayfare.Builder unusedStats(int count) throws IOException {
         return builder("bench-life").mods(mod("unused", "stats", entries(count, i -> "'unused_" + i + "': {}")));
     }

@@ -96,6 +96,9 @@ public interface Engine extends AutoCloseable {
      */
     String render(Text text, Locale locale);
 
+    /** The same words, in stretches with the emphasis that their writer gave them. */
+    List<Span> spans(Text text, Locale locale);
+
     /** A file under {@code assets/}, from the last mod that has it. Scripts come only from jars. */
     Optional<byte[]> asset(String path);
 

@@ -80,6 +80,12 @@ public interface Game {
     /** The open dialog. */
     Optional<Prompt> prompt();
 
+    /** Who says the words of the open dialog. */
+    Optional<Speaker> speaker();
+
+    /** The choices of the open dialog that want something typed, by id. */
+    Map<String, Ask> asks();
+
     /** The actions offered to a player, by id, in load order. There are none unless the game is running or idle. */
     Map<String, Action> actions(int player);
 

@@ -1,5 +1,7 @@
 package dev.wayfare.api;
 
+import java.math.BigDecimal;
+
 /**
  * What a player sends. With the seed, the inputs and the ticks at which they came decide the whole game. A replay
  * records those that are accepted. One that is refused changes nothing.
@@ -13,6 +15,29 @@ public sealed interface Input {
         /** The first player's answer. */
         public static Answer to(Prompt prompt, String choice) {
             return new Answer(prompt.number(), prompt.page(), choice, 1);
+        }
+
+        /** The same for a choice that {@linkplain Game#asks asks} for a word or a number. That follows the id in {@code choice}, after a line feed. */
+        public static Answer to(Prompt prompt, String choice, Object typed) {
+            return to(
+                    prompt,
+                    choice + "\n"
+                            + (typed instanceof Number number && Double.isFinite(number.doubleValue())
+                                    ? BigDecimal.valueOf(number.doubleValue())
+                                            .stripTrailingZeros()
+                                            .toPlainString()
+                                    : typed));
+        }
+
+        /** The id of the choice, without what was typed. */
+        public String picked() {
+            int end = choice.indexOf('\n');
+            return end < 0 ? choice : choice.substring(0, end);
+        }
+
+        /** What was typed, or the empty string. */
+        public String typed() {
+            return choice.substring(Math.min(choice.length(), picked().length() + 1));
         }
     }
 

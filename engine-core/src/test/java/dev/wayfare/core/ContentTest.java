@@ -56,7 +56,7 @@ class ContentTest extends Fixture {
             ~ ~; the file is empty
             []; expected one object keyed by id
             {'x': {'strat': 1}}; 1:8: no field is named "strat". Did you mean "start"?
-            {'x': {'start': '1'}}; expected a number, but found the text "1"
+            {'x': {'start': '1', 'min': 0}}; For a number, leave out the quotes
             {'x': {'start': 0.5}}; add "fraction": true
             {'x': {'start': 1, 'min': 2}}; is not between
             {'my-x': {}}; formulas could not use the name

@@ -45,8 +45,11 @@ class SentencesTest extends Fixture {
     @Test
     void aFormatThatALocaleCannotHaveShowsThePlainNumber() {
         write("{x}");
-        bytes("base/lang/en-150.json", "{\"price\": \"{n, number, ::currency/EUR unit-width-full-name}\"}".getBytes(StandardCharsets.UTF_8));
-        assertThat(engine().render(Text.of("price", "n", 10), Locale.forLanguageTag("en-150"))).isEqualTo("10");
+        bytes(
+                "base/lang/en-150.json",
+                "{\"price\": \"{n, number, ::currency/EUR unit-width-full-name}\"}".getBytes(StandardCharsets.UTF_8));
+        assertThat(engine().render(Text.of("price", "n", 10), Locale.forLanguageTag("en-150")))
+                .isEqualTo("10");
     }
 
     @ParameterizedTest

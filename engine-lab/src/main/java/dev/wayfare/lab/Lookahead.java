@@ -15,6 +15,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -34,6 +35,9 @@ public record Lookahead(String goal, int ticks, int tries) implements Bot {
 
     /** A fork that goes round in dialogs is scored where it stands after so many inputs. */
     private static final int MOST_INPUTS = 200;
+
+    /** How many answers it tries for a choice that asks for one, besides giving none. */
+    private static final int TYPED = 4;
 
     private static final RandomBot RANDOM = new RandomBot();
 
@@ -58,7 +62,7 @@ public record Lookahead(String goal, int ticks, int tries) implements Bot {
     @Override
     public Optional<Input> decide(Game game, RandomStream random) {
         List<? extends Input> inputs = switch (game.status()) {
-            case WAITING -> answers(game.prompt().orElseThrow());
+            case WAITING -> typedAnswers(game, random);
             case IDLE -> acts(game, random);
             default -> List.of();
         };
@@ -79,6 +83,23 @@ public record Lookahead(String goal, int ticks, int tries) implements Bot {
                 .filter(Choice::open)
                 .map(choice -> Input.Answer.to(prompt, choice.id()))
                 .toList();
+    }
+
+    /** Of a number that is asked for, it tries both ends and some between. */
+    private static List<Input.Answer> typedAnswers(Game game, RandomStream random) {
+        Prompt prompt = game.prompt().orElseThrow();
+        Set<Input.Answer> answers = new LinkedHashSet<>(answers(prompt));
+        new TreeMap<>(game.asks()).forEach((choice, ask) -> {
+            if (answers.contains(Input.Answer.to(prompt, choice))) {
+                for (int i = 0; i < TYPED; i++) {
+                    answers.add(Input.Answer.to(
+                            prompt,
+                            choice,
+                            i == 0 && ask.range() != null ? (Object) ask.range().max() : RandomBot.pick(ask, random)));
+                }
+            }
+        });
+        return List.copyOf(answers);
     }
 
     private static List<Input.Act> acts(Game game, RandomStream random) {

@@ -1,6 +1,7 @@
 package dev.wayfare.lab;
 
 import dev.wayfare.api.Action;
+import dev.wayfare.api.Ask;
 import dev.wayfare.api.Bot;
 import dev.wayfare.api.Choice;
 import dev.wayfare.api.Data;
@@ -13,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Picks uniformly among a dialog's open choices, or among the actions when the game is idle, and otherwise ticks. */
+/** Picks uniformly among a dialog's open choices, or among the actions when the game is idle, and otherwise ticks. Asked for an answer, it picks a suggestion or a number in the range. */
 public final class RandomBot implements Bot {
     /** It keeps nothing, so one serves any number of games at once. */
     public RandomBot() {}
@@ -27,7 +28,10 @@ public final class RandomBot implements Bot {
     public Optional<Input> decide(Game game, RandomStream random) {
         if (game.status() == Game.Status.WAITING) {
             Prompt prompt = game.prompt().orElseThrow();
-            return Optional.of(Input.Answer.to(prompt, pick(prompt.choices(), random)));
+            String choice = pick(prompt.choices(), random);
+            Ask ask = game.asks().get(choice);
+            return Optional.of(
+                    ask == null ? Input.Answer.to(prompt, choice) : Input.Answer.to(prompt, choice, pick(ask, random)));
         }
         return game.status() == Game.Status.IDLE ? act(game, random) : Optional.empty();
     }
@@ -67,6 +71,12 @@ public final class RandomBot implements Bot {
             at++;
         }
         return choices.get(at).id();
+    }
+
+    static Object pick(Ask ask, RandomStream random) {
+        return ask.range() != null
+                ? (Object) pick(ask.range(), random)
+                : ask.suggestions().isEmpty() ? "" : random.pick(ask.suggestions());
     }
 
     private static double pick(Action.Range range, RandomStream random) {

@@ -80,7 +80,15 @@ public final class Trace {
         return entries.computeIfAbsent(id, unused -> new Entry());
     }
 
+    /** A choice for one entry of a collection counts as the choice that is written. */
     ChoiceTally choice(Pick pick) {
+        int slash = pick.choice().indexOf('/');
+        ChoiceTally written = slash < 0 || choices.containsKey(pick)
+                ? null
+                : choices.get(new Pick(pick.page(), pick.choice().substring(0, slash)));
+        if (written != null) {
+            return written;
+        }
         return choices.computeIfAbsent(pick, unused -> new ChoiceTally());
     }
 

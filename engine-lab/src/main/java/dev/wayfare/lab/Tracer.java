@@ -51,7 +51,7 @@ final class Tracer {
     void after(@Nullable Input input, Step step) {
         if (step.done()) {
             Trace.Pick pick = input instanceof Input.Answer answer
-                    ? new Trace.Pick(answer.page(), answer.choice())
+                    ? new Trace.Pick(answer.page(), answer.picked())
                     : input instanceof Input.Act act ? new Trace.Pick("(actions)", act.action()) : null;
             if (pick != null) {
                 trace.choice(pick).taken++;

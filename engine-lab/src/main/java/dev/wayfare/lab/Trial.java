@@ -49,6 +49,11 @@ public record Trial(Game game) {
         return check(game.choose(prompt(), choice));
     }
 
+    /** Answers it with a choice that asks for a word or a number. */
+    public Trial choose(String choice, Object typed) {
+        return check(game.send(Input.Answer.to(prompt(), choice, typed)));
+    }
+
     /** Takes an action, with arguments given as name, value, name, value. */
     public Trial act(String action, Object... namesAndValues) {
         return check(game.act(action, Text.of(action, namesAndValues).arguments()));

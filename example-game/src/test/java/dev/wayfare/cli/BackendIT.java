@@ -42,8 +42,14 @@ class BackendIT {
             String reply = post(address);
             for (int turn = 0; turn < 200 && tickOn(game); turn++) {
                 Prompt prompt = game.prompt().orElseThrow();
-                assertThat(reply).startsWith(prompt.number() + " ").endsWith(game.render(prompt.text(), Locale.ENGLISH));
-                String choice = prompt.choices().stream().filter(Choice::open).reduce((a, b) -> b).orElseThrow().id();
+                assertThat(reply)
+                        .startsWith(prompt.number() + " ")
+                        .endsWith(game.render(prompt.text(), Locale.ENGLISH));
+                String choice = prompt.choices().stream()
+                        .filter(Choice::open)
+                        .reduce((a, b) -> b)
+                        .orElseThrow()
+                        .id();
                 game.choose(prompt, choice);
                 String answer = address + "/" + prompt.number() + "/" + choice;
                 reply = post(answer);
@@ -64,7 +70,9 @@ class BackendIT {
     }
 
     private String post(String address) throws IOException, InterruptedException {
-        HttpRequest request = HttpRequest.newBuilder(URI.create(address)).POST(HttpRequest.BodyPublishers.noBody()).build();
+        HttpRequest request = HttpRequest.newBuilder(URI.create(address))
+                .POST(HttpRequest.BodyPublishers.noBody())
+                .build();
         return client.send(request, HttpResponse.BodyHandlers.ofString()).body();
     }
 }

@@ -93,8 +93,16 @@ class CommandLineIT {
     void aHostNeedsOnlyTheCoreAndItsLibraries() throws IOException {
         wayfare.write("Host.java", Jar.example("Host.java"));
         List<String> jars = new ArrayList<>();
-        for (String name :
-                List.of("engine-api", "engine-core", "pf4j", "java-semver", "slf4j", "jspecify", "jackson", "engine-icu", "xz")) {
+        for (String name : List.of(
+                "engine-api",
+                "engine-core",
+                "pf4j",
+                "java-semver",
+                "slf4j",
+                "jspecify",
+                "jackson",
+                "engine-icu",
+                "xz")) {
             jars.add(Jar.library(name));
         }
         ProcessBuilder host = new ProcessBuilder(

@@ -39,7 +39,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Copies out the example that opens each reference section, and checks that it does what the page says. */
 class DocExamplesIT {
-    private static final Set<String> PAGES = Set.of("formulas.md", "content.md", "mods.md");
+    private static final Set<String> PAGES = Set.of("formulas.md", "content.md", "collections.md", "mods.md");
     private static final Set<String> FRONT_ENDS = Set.of("view-web", "view-terminal", "online-server", "online-client");
 
     /** A block of files, with no table before it. */
@@ -53,6 +53,10 @@ class DocExamplesIT {
             entry("formulas.md", DocExamplesIT::theWellRunsDry),
             entry("content.md", DocExamplesIT::theBridgeIsPaidForOrSneakedOver),
             entry("mods.md", game -> assertThat(game.get("money")).isEqualTo(5000)),
+            entry(
+                    "collections.md",
+                    game -> assertThat(game.tick(9).log())
+                            .containsExactlyInAnyOrder("Ines burns her hand.", "Bao burns his hand.")),
             entry("triggers", DocExamplesIT::theFireWarnsOnce),
             entry("storylets", DocExamplesIT::theBeggarPaysBack),
             entry("death-check", DocExamplesIT::theGoatPutsOffTheEnd),

@@ -11,7 +11,7 @@ import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
 import com.networknt.schema.ValidationMessage;
 import dev.wayfare.core.formula.Calls;
-import dev.wayfare.core.formula.Statement;
+import dev.wayfare.core.formula.Verbs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -171,7 +171,7 @@ class ReferenceIT {
     void everyFunctionAndVerbIsInTheReference() throws IOException {
         List<Manual.Section> sections = Manual.sections();
         Set<String> builtIn = new TreeSet<>(Calls.FUNCTIONS);
-        builtIn.addAll(Statement.VERBS);
+        builtIn.addAll(Verbs.NAMES);
         assertThat(calls(sections.stream().filter(section -> section.page().equals("formulas.md"))))
                 .containsExactlyInAnyOrderElementsOf(builtIn);
 

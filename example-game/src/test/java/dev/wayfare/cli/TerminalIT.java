@@ -110,6 +110,23 @@ class TerminalIT {
     }
 
     @Test
+    void aNameIsTypedAndEmphasisAndGaugesAreDrawn() throws Exception {
+        TutorialsIT.copyOut("people.md", wayfare);
+        tmux(
+                "send-keys",
+                "'" + wayfare.root().resolve("bin/wayfare") + "' play ferry --terminal --mods ferry",
+                "Enter");
+        assertThat(await("Name her")).contains("━━ Wren ━━").containsPattern("Old Tom +Health █{7}░{3} 4 / 6");
+        assertThat(tmux("capture-pane", "-p", "-e")).contains("\033[1mwithout a name");
+        tmux("send-keys", "1");
+        await("such as: Heron, Second Chance");
+        tmux("send-keys", "Enter");
+        await("1 Name her");
+        tmux("send-keys", "1", "quiet [b]s[/b]", "Enter");
+        assertThat(await("She will do")).contains("The quiet [b]s[/b].", "Wren: No boat leaves");
+    }
+
+    @Test
     void anInterruptRestoresTheTerminal() throws InterruptedException {
         play("");
         await("Saint Diesel");

@@ -18,6 +18,18 @@ class TutorialsIT {
     @TempDir
     Path work;
 
+    /** Writes the files that a tutorial gives. */
+    static void copyOut(String tutorial, Installation wayfare) throws IOException {
+        for (MatchResult block : BLOCK.matcher(
+                        Files.readString(Installation.CHECKOUT.resolve("docs/tutorials/" + tutorial)))
+                .results()
+                .toList()) {
+            if (block.group(1) != null) {
+                wayfare.write(block.group(1), block.group(3));
+            }
+        }
+    }
+
     private String follow(String tutorial) throws IOException {
         Installation wayfare = new Installation(Installation.BUILT, work);
         Maven maven = Maven.installed(wayfare);
@@ -62,7 +74,8 @@ class TutorialsIT {
     @Test
     void theCodeInTheJavaGuideIsCodeThatTheBuildRuns() throws IOException {
         String run = (Jar.example("Tolls.java")
-                        + Jar.example("Host.java") + Jar.example("Backend.java")
+                        + Jar.example("Host.java")
+                        + Jar.example("Backend.java")
                         + Jar.example("Ticker.java")
                         + Files.readString(
                                 Installation.CHECKOUT.resolve(
@@ -85,6 +98,13 @@ class TutorialsIT {
     @Test
     void makeASetting() throws IOException {
         assertThat(follow("setting.md")).contains("No problems.").containsPattern("dark +\\d+[\\s\\S]*relieved +\\d+");
+    }
+
+    @Test
+    void peopleAndThings() throws IOException {
+        assertThat(follow("people.md"))
+                .contains("No problems.", "crew.ines.hp", "cast other: c in crew where c.hp > 0")
+                .containsPattern("(Ines burns her|Bao burns his|Wren burns their|Old Tom burns his) hand");
     }
 
     @Test

@@ -1,22 +1,19 @@
 // The open dialog. It covers the map but never the stats, since those are what a choice is weighed against.
 
-/** @import { Choice, Prompt } from "./types.js" */
+/** @import { PageChoice, Prompt } from "./types.js" */
 /** @import { Session } from "./session.js" */
 
 import { Component, h } from "/app/preact.js";
+import { AskForm } from "./ask.js";
 import { icon } from "./chrome.js";
 import { shield } from "./clicks.js";
 import { termText } from "./panels/breakdown.js";
+import { paragraphs, rich } from "./prose.js";
 import { number, say } from "./store.js";
-
-/** @param {string} text */
-export function paragraphs(text) {
-  return text.split(/\n{2,}/).map((paragraph) => h("p", null, paragraph));
-}
 
 /**
  * A locked choice can still be focused, so that its reason can be read out.
- * @param {Choice} choice
+ * @param {PageChoice} choice
  * @param {() => void} pick
  * @param {number} [key] the digit that picks it
  */
@@ -36,8 +33,8 @@ export function choiceButton(choice, pick, key) {
     h(
       "span",
       { class: "words" },
-      h("span", { class: "text" }, text),
-      lock ? h("small", { class: "lock" }, icon("lock"), lock) : hint && h("small", null, hint),
+      h("span", { class: "text" }, rich(text)),
+      lock ? h("small", { class: "lock" }, icon("lock"), lock) : hint && h("small", null, rich(hint)),
       odds?.lines.length ? h("small", null, odds.lines.map((line) => termText(line, "percent")).join(" · ")) : null,
     ),
     odds &&
@@ -55,10 +52,13 @@ export class Dialog extends Component {
   /** @type {{ current: HTMLElement | null }} */
   root = { current: null };
 
+  /** The choice whose answer is being typed, and the number of its prompt. */
+  asking = { id: "", number: 0 };
+
   /** @param {KeyboardEvent} event */
   onKey = (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
-    if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, select")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, select, form")) return;
     const buttons = [...(this.root.current?.querySelectorAll("button") ?? [])];
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     const at = buttons.findIndex((button) => button === target);
@@ -80,7 +80,11 @@ export class Dialog extends Component {
   /** @param {{ prompt: Prompt }} before */
   componentDidUpdate(before) {
     if (before.prompt.number !== this.props.prompt.number) shield();
-    if (before.prompt.page !== this.props.prompt.page) this.takeFocus();
+    if (
+      before.prompt.page !== this.props.prompt.page ||
+      (before.prompt.number !== this.props.prompt.number && before.prompt.number === this.asking.number)
+    )
+      this.takeFocus();
   }
 
   componentWillUnmount() {
@@ -96,6 +100,13 @@ export class Dialog extends Component {
     });
   }
 
+  /** @param {string} id */
+  ask(id) {
+    this.asking = { id, number: this.props.prompt.number };
+    shield();
+    this.forceUpdate(() => id || this.takeFocus());
+  }
+
   /** The page itself takes the focus, so that a key meant for the last page picks nothing on this one. */
   takeFocus() {
     this.root.current?.focus({ preventScroll: true });
@@ -104,8 +115,12 @@ export class Dialog extends Component {
 
   render() {
     const { prompt, session } = this.props;
-    /** @param {Choice} choice */
-    const answer = (choice) => session.answer(prompt, choice.id);
+    /** @param {PageChoice} choice */
+    const answer = (choice) => (choice.ask ? this.ask(choice.id) : session.answer(prompt, choice.id));
+    const asked = prompt.choices.find(({ id }) => id === this.asking.id && prompt.number === this.asking.number);
+    const { speaker } = prompt;
+    const words = h("div", { id: "dialog-text", class: "prose" }, paragraphs(prompt.text));
+    const titled = prompt.title && prompt.title !== speaker?.name;
     return h(
       "section",
       {
@@ -119,13 +134,28 @@ export class Dialog extends Component {
         "aria-describedby": "dialog-text",
       },
       prompt.image && h("img", { class: "scene", alt: "", src: session.asset(prompt.image) }),
-      prompt.title && h("h2", { id: "dialog-title" }, prompt.title),
-      h("div", { id: "dialog-text", class: "prose" }, paragraphs(prompt.text)),
-      h(
-        "div",
-        { class: "choices" },
-        prompt.choices.map((choice, i) => choiceButton(choice, () => answer(choice), i < 9 ? i + 1 : undefined)),
-      ),
+      titled && h("h2", { id: "dialog-title" }, prompt.title),
+      speaker
+        ? h(
+            "div",
+            { class: "speech" },
+            speaker.portrait && h("img", { class: "portrait", alt: "", src: session.asset(speaker.portrait) }),
+            h("h3", { id: titled ? undefined : "dialog-title", class: "speaker" }, speaker.name),
+            words,
+          )
+        : words,
+      asked?.ask
+        ? h(AskForm, {
+            choice: asked,
+            ask: asked.ask,
+            send: (typed) => session.answer(prompt, `${asked.id}\n${typed}`),
+            back: () => this.ask(""),
+          })
+        : h(
+            "div",
+            { class: "choices" },
+            prompt.choices.map((choice, i) => choiceButton(choice, () => answer(choice), i < 9 ? i + 1 : undefined)),
+          ),
     );
   }
 }

@@ -4,9 +4,9 @@
 /** @import { Session } from "./session.js" */
 
 import { h } from "/app/preact.js";
-import { paragraphs } from "./dialog.js";
 import { problemView } from "./mods.js";
 import { MapView } from "./panels/map.js";
+import { paragraphs } from "./prose.js";
 import { exportLink } from "./saves.js";
 import { newGame } from "./options.js";
 import { number, say } from "./store.js";

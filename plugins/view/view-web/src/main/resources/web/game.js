@@ -10,6 +10,7 @@ import { Dialog } from "./dialog.js";
 import { Ending, Fault } from "./ending.js";
 import { Log } from "./panels/log.js";
 import { panelView } from "./panels/panel.js";
+import { rich } from "./prose.js";
 import { SaveButton } from "./saves.js";
 import { Session } from "./session.js";
 import { MuteButton } from "./sound.js";
@@ -174,7 +175,11 @@ export class GamePage extends Component {
             state.paused && !front && h("p", { class: "paused" }, say("paused")),
             staged.length > 0 &&
               latest &&
-              h("p", { key: latest.number, class: `latest card ${latest.tone}`, "aria-hidden": "true" }, latest.text),
+              h(
+                "p",
+                { key: latest.number, class: `latest card ${latest.tone}`, "aria-hidden": "true" },
+                rich(latest.text),
+              ),
             next && h("button", { class: "primary next", onClick: () => session.send({ type: "tick" }) }, say("next")),
             view("actions"),
           ),

@@ -3,9 +3,13 @@
 /** @typedef {"whole" | "decimal" | "percent" | "flag"} Format */
 /** @typedef {{ label: string, operation: "add" | "multiply" | "limit", amount: number }} Term */
 /** @typedef {{ total: number, lines: Term[] }} Breakdown */
+/** @typedef {string | { words: string, bold: boolean, italic: boolean }[]} Rich */
+/** @typedef {{ suggestions: string[], range?: { min: number, max: number, whole: boolean } }} Ask */
 /** @typedef {{ id: string, text: string, hint?: string, lock?: string, odds?: Breakdown }} Choice */
-/** @typedef {{ number: number, page: string, title?: string, image?: string, text: string, choices: Choice[] }} Prompt */
-/** @typedef {{ number: number, stamp?: string, text: string, tone: string }} LogLine */
+/** @typedef {Omit<Choice, "text" | "hint"> & { text: Rich, hint?: Rich, ask?: Ask }} PageChoice */
+/** @typedef {{ name: string, portrait?: string }} Speaker */
+/** @typedef {{ number: number, page: string, title?: string, image?: string, speaker?: Speaker, text: Rich, choices: PageChoice[] }} Prompt */
+/** @typedef {{ number: number, stamp?: string, text: Rich, tone: string }} LogLine */
 /** @typedef {{ kind: string, data: any }} Cue */
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {{ action: string, arguments: Record<string, string | number>, player?: number }} Act */
@@ -17,20 +21,21 @@
  * @typedef {{ id: string, label: string, note?: string, icon?: string, at: Point, input?: Act }} Place
  * @typedef {{ centre: Point, width: number, height: number, round: boolean, colour: number }} Area
  * @typedef {{ id: string, icon?: string, at: Point, target?: Point }} Traveller
- * @typedef {{ title?: string, image?: string, text: string }} Card
+ * @typedef {{ title?: string, image?: string, text: Rich }} Card
  */
 
 /**
  * @typedef {{ kind: "map", width: number, height: number, image?: string, areas: Area[], places: Place[],
  *   travellers: Traveller[] }} MapPanel
  * @typedef {{ kind: "cards", title?: string, cards: Card[], folded: boolean }} CardsPanel
+ * @typedef {{ kind: "gallery", title?: string, items: { id: string, card: Card, rows: Row[] }[], folded: boolean }} GalleryPanel
  * @typedef {{ kind: "pixels", title: string, width: number, colours: number[] }} PixelsPanel
  * @typedef {{ kind: "custom", script: string, data: object, plain: Panel }} CustomPanel
  * @typedef {{ kind: "stats", rows: Row[] }
  *   | { kind: "log", lines: LogLine[] }
  *   | { kind: "actions", actions: Action[] }
  *   | { kind: "forecast", title: string, format: Format, amount: Breakdown }
- *   | MapPanel | CardsPanel | PixelsPanel | CustomPanel} Panel
+ *   | MapPanel | CardsPanel | GalleryPanel | PixelsPanel | CustomPanel} Panel
  */
 
 /**

@@ -24,6 +24,9 @@ import java.util.function.Function;
 
 /** Makes one {@link Assembly}: it merges the content, runs each plugin's {@code init}, and links everything. */
 public final class Assembler {
+    /** Each attempt may learn what one more event carries, in a chain of listeners that pass their fields on. */
+    private static final int MOST_ATTEMPTS = 16;
+
     private final Lineup lineup;
     private final Dormancy dormancy;
     private final Findings findings;
@@ -66,21 +69,31 @@ public final class Assembler {
 
     public static Assembly assemble(Lineup lineup, Dormancy dormancy, Platform platform, ModClasses code) {
         Set<String> taken = new HashSet<>();
-        while (true) {
+        EventNames earlier = new EventNames();
+        for (int attempt = 1; ; attempt++) {
             Claims claims = new Claims(Set.copyOf(taken));
-            Assembly assembly = new Assembler(lineup, dormancy, platform, claims).assemble(platform.tools(), code);
-            if (!taken.addAll(claims.mistaken())) {
+            Assembler assembler = new Assembler(lineup, dormancy, platform, claims);
+            Assembly assembly = assembler.assemble(platform.tools(), code, earlier);
+            earlier = assembler.names.events;
+            if (!taken.addAll(claims.mistaken()) && (earlier.isSettled() || attempt >= MOST_ATTEMPTS)) {
                 return assembly;
             }
         }
     }
 
-    private Assembly assemble(List<ToolContent> tools, ModClasses code) {
-        List<Function<WorldView, Panel.Row>> stats = Stats.declare(linker, binder, outline);
+    private Assembly assemble(List<ToolContent> tools, ModClasses code, EventNames earlier) {
+        CollectionKinds collections = new CollectionKinds(linker, binder, outline, entries, names);
+        if (isOurs(CollectionKinds.KIND)) {
+            collections.find();
+        }
+        names.events.expect(earlier, outline.collections);
+        List<Function<WorldView, Panel.Row>> stats =
+                Stats.declare(linker, binder, outline, new WordPanel(linker, names));
         if (isOurs(Options.KIND)) {
             outline.options.declare(linker, binder, outline);
         }
         showStats(stats, names.values.declare(binder, fields));
+        collections.declare();
         tools.forEach(tool -> new TreeMap<>(tool.kinds()).forEach(this::readForTool));
         Registration.Shared shared =
                 new Registration.Shared(lineup, code, outline, linker, binder, fields, rules, pages, names);
@@ -93,6 +106,7 @@ public final class Assembler {
         if (isOurs(HostEvents.KIND)) {
             HostEvents.declare(binder, names.events, findings, outline.rulebook);
         }
+        collections.bindFields();
         rules.finish(dormancy);
         pages.declare(binder);
         binder.checkExtraFields(dormancy, complete);
@@ -111,6 +125,7 @@ public final class Assembler {
         }
         addUnreadable();
         glossary.doubts().sorted(Comparator.comparing(Problem::toString)).forEachOrdered(findings.warnings::add);
+        names.events.guard(outline.rulebook);
         pages.seal();
         shared.pools().forEach(WeightedPool::seal);
         memos.seal();
@@ -178,6 +193,7 @@ public final class Assembler {
         names.values.linkTheRest(names, lineup);
         Set<String> orphans = pages.linkTheRest();
         templates.check();
+        names.runs.check(findings);
         findings.excuse(orphans, Set.of(Cause.Kind.NO_STAT, Cause.Kind.NO_NAME, Cause.Kind.BROKEN_VALUE))
                 .forEach(pages::withdraw);
         findings.errors.removeIf(error -> error.mistake().is(Cause.Kind.BROKEN_VALUE));

@@ -88,7 +88,8 @@ final class Binder {
                 .toList();
         Map<String, Node> members = new LinkedHashMap<>(entry.members());
         entry.fields().forEach((name, field) -> {
-            if (!shape.names().contains(name) && Spelling.nearest(name, needed).isEmpty()) {
+            if (!shape.names().contains(name)
+                    && (Spelling.nearest(name, needed).isEmpty() || outline.collections.containsKey(kind))) {
                 members.remove(name);
                 extras.add(new Extra(kind.toLowerCase(Locale.ROOT), Site.entry(kind, id), name, field.key(), unused));
             }
@@ -120,10 +121,33 @@ final class Binder {
         return Collections.unmodifiableMap(bound);
     }
 
+    /** Notes the fields of an entry that are not among those known so far. */
+    void noteExtras(String kind, String id, Node entry, Set<String> known) {
+        entry.fields().forEach((name, field) -> {
+            if (!known.contains(name)) {
+                extras.add(new Extra(kind, Site.entry(kind, id), name, field.key(), List.of()));
+            }
+        });
+    }
+
+    /** Forgets those of a kind, whose declaration has a mistake. */
+    void excuse(String kind) {
+        extras.removeIf(extra -> extra.kind().equals(kind));
+    }
+
+    /** Binds the path of a file under {@code assets/}, or the empty one for none. */
+    String asset(Node node, Site site) {
+        if (!node.string().isEmpty()) {
+            fields.refer(Field.ASSETS, node.string(), node.at(), site);
+        }
+        return node.string();
+    }
+
     /** Reports the fields that no plugin has turned out to know, unless one that does not play, or that failed, may have. */
     void checkExtraFields(Dormancy dormancy, boolean complete) {
         for (Extra extra : extras) {
             List<String> known = new ArrayList<>(extra.known());
+            known.addAll(outline.collected.getOrDefault(extra.kind(), Set.of()));
             outline.extensions
                     .getOrDefault(extra.kind(), List.of())
                     .forEach(more -> known.addAll(shape(more).names()));
@@ -173,6 +197,10 @@ final class Binder {
             return field;
         } else if (type.raw() == Page.class) {
             return pages.field(node, site, this);
+        } else if (type.raw() == Asking.class) {
+            Object asking = record(Asking.class, node, site.nested());
+            site.links().add(scope -> scope.with(Asking.ANSWER, Asking.typeOf(node)));
+            return asking;
         } else if (RecordShape.exists(type.raw())) {
             return record(type.raw(), node, site.nested());
         }

@@ -57,6 +57,11 @@ public final class Dormancy {
                         .containsAll(installed.get(mod).descriptor().optional.keySet());
     }
 
+    /** Whether what is written at a spot is an add-on's, and may be meant for another game or for a plugin that does not play. */
+    boolean mayBeForOthers(Spot spot) {
+        return selection.isAddOn(spot.mod()) && (excuses(spot) || selection.isGuest(spot.mod()));
+    }
+
     /** Whether some plugin that does not play has a kind of this name. */
     boolean isIdleKind(String kind) {
         return idleReaderOf(kind).isPresent();

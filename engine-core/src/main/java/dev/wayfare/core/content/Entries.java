@@ -70,6 +70,7 @@ public final class Entries {
             case Values.KIND -> Values.spellOut(node);
             case Options.KIND -> Options.spellOut(node);
             case Pages.KIND -> Pages.spellOut(node);
+            case CollectionKinds.KIND -> CollectionEntry.spellOut(node);
             default -> node;
         };
     }
@@ -133,6 +134,11 @@ public final class Entries {
             Mistake unknown = Mistake.unknown(use, Cause.Kind.NO_NAME, what, id, known.keySet());
             throw steps.length > 1 ? unknown.within(Site.entry(steps[0], within)) : unknown;
         }
+    }
+
+    /** Whether an add-on's entry may be a patch to one that only another game, or an absent plugin, has. */
+    boolean mayPatchTheAbsent(Node entry) {
+        return dormancy.mayBeForOthers(entry.key());
     }
 
     /** Whether a null in a patch did remove something. */

@@ -1,15 +1,18 @@
 package dev.wayfare.core.content;
 
 import dev.wayfare.api.EventKey;
+import dev.wayfare.core.formula.Entities;
 import dev.wayfare.core.formula.Scope;
 import dev.wayfare.core.formula.Type;
 import dev.wayfare.core.json.Spelling;
 import dev.wayfare.core.json.Spot;
+import dev.wayfare.core.world.Rulebook;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -21,6 +24,15 @@ final class EventNames {
     private final Map<String, Map<String, Type>> payloads = new HashMap<>();
 
     private final List<Map.Entry<String, Spot>> heard = new ArrayList<>();
+
+    /** What the events that only content emits carry, as this attempt to load finds it. */
+    private final Map<String, Map<String, Type>> found = new HashMap<>();
+
+    /** The same as the last attempt found it, since a listener may be linked before any effect that emits its event. */
+    private final Map<String, Map<String, Type>> expected = new HashMap<>();
+
+    /** The same as the first listener was told it. */
+    private final Map<String, Map<String, Type>> assumed = new HashMap<>();
 
     EventNames() {
         Stream.of(EventKey.START, EventKey.TICK, EventKey.INPUT, EventKey.DIALOG_CLOSED, EventKey.CLOCK, EventKey.END)
@@ -34,16 +46,61 @@ final class EventNames {
 
     /** Declares an event by its fields, and says whether it is new. */
     boolean declare(String event, Map<String, Type> fields) {
-        Map<String, Type> names = new HashMap<>();
+        return payloads.putIfAbsent(event, prefixed(fields)) == null;
+    }
+
+    private static Map<String, Type> prefixed(Map<String, Type> fields) {
+        Map<String, Type> names = new TreeMap<>();
         fields.forEach((name, type) -> names.put(PREFIX + name, type));
-        return payloads.putIfAbsent(event, names) == null;
+        return names;
+    }
+
+    /** Takes over what an earlier attempt has found. */
+    void expect(EventNames earlier, Map<String, Entities> collections) {
+        earlier.found.forEach((event, fields) -> {
+            Map<String, Type> same = new TreeMap<>(fields);
+            same.replaceAll((name, type) -> type.among(collections));
+            expected.put(event, same);
+        });
+    }
+
+    /** Whether every listener was told what its event carries. If not, another attempt will do better. */
+    boolean isSettled() {
+        return assumed.entrySet().stream()
+                .allMatch(told -> told.getValue().equals(found.getOrDefault(told.getKey(), Map.of())));
+    }
+
+    /** Has an event that was scheduled wait, while it lacks a field or is about an entry that is not there. */
+    void guard(Rulebook rules) {
+        found.forEach((event, fields) -> {
+            if (!fields.isEmpty()) {
+                rules.lacking.put(
+                        event,
+                        payload -> !fields.entrySet().stream()
+                                .allMatch(field -> field.getValue()
+                                        .admits(payload.get(field.getKey().substring(PREFIX.length())))));
+            }
+        });
     }
 
     /** Notes that content emits an event, or throws a {@link Mistake} if it could not fill that in. */
-    void emitted(String event, Spot use) {
-        if (!payloads.computeIfAbsent(event, unused -> Map.of()).isEmpty()) {
+    void emitted(String event, Map<String, Type> fields, Spot use) {
+        Map<String, Type> given = prefixed(fields);
+        Map<String, Type> known = payloads.putIfAbsent(event, given);
+        if (known == null) {
+            found.put(event, given);
+        } else if (!found.containsKey(event) && !(known.isEmpty() && given.isEmpty())) {
             throw use.mistake("the event " + Spelling.quote(event)
                     + " carries fields that only its plugin can fill. Emit an event of your own");
+        } else if (!known.equals(given)) {
+            throw use.mistake("every emit of " + Spelling.quote(event)
+                    + " must pass the same names, and another passes "
+                    + (known.isEmpty()
+                            ? "none"
+                            : known.entrySet().stream()
+                                    .map(field ->
+                                            field.getKey().substring(PREFIX.length()) + " (" + field.getValue() + ")")
+                                    .collect(Collectors.joining(", "))));
         }
     }
 
@@ -52,7 +109,11 @@ final class EventNames {
     }
 
     Scope withPayload(Scope scope, String event) {
-        return scope.with(payloads.getOrDefault(event, Map.of()));
+        if (payloads.containsKey(event) && !found.containsKey(event)) {
+            return scope.with(payloads.get(event));
+        }
+        return scope.with(assumed.computeIfAbsent(
+                event, unused -> found.getOrDefault(event, expected.getOrDefault(event, Map.of()))));
     }
 
     /** Warns of listeners that will never hear anything. */

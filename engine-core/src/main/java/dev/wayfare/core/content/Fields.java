@@ -1,5 +1,6 @@
 package dev.wayfare.core.content;
 
+import dev.wayfare.api.Cast;
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Effect;
 import dev.wayfare.api.Engine;
@@ -65,6 +66,14 @@ public final class Fields {
             return new LinkedEffect(node, site, linker, names);
         } else if (type == Phrase.class) {
             return phrases.bind(node, site);
+        } else if (type == Picture.class) {
+            return new Picture(node, site, linker, names);
+        } else if (type == Speaking.class) {
+            return new Speaking(node, site, linker, names, phrases);
+        } else if (type == Repeat.class) {
+            return new Repeat(node, site, linker, names);
+        } else if (type == Cast.class) {
+            return new LinkedCast(node, site, linker, names, outline, memos, names.roles(site.entry()));
         }
         return type == Node.class ? node : null;
     }

@@ -1,13 +1,17 @@
 package dev.wayfare.core.content;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.wayfare.api.Ask;
 import dev.wayfare.api.Choice;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Dialog;
 import dev.wayfare.api.Setup;
+import dev.wayfare.api.Speaker;
 import dev.wayfare.api.Text;
 import dev.wayfare.api.WorldState;
+import dev.wayfare.core.formula.Range;
 import dev.wayfare.core.json.Node;
 import dev.wayfare.core.world.Rulebook;
 import dev.wayfare.core.world.Shown;
@@ -17,7 +21,9 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +46,8 @@ final class Layers {
     private final World world;
     private final Data context;
     private final List<Dialog.Option> options = new ArrayList<>();
+    private final Map<String, Ask> asks = new HashMap<>();
+    private @Nullable Speaker speaker;
     private @Nullable Text title;
     private @Nullable String image;
     private Text text = BLANK.text();
@@ -59,7 +67,8 @@ final class Layers {
             PageEntry entry = page.entry;
             world.mod = page.author;
             title = entry.title() == null ? title : entry.title().text(world, context);
-            image = entry.image() == null ? image : entry.image();
+            image = entry.image() == null ? image : Picture.path(entry.image(), world, context);
+            speaker = entry.speaker() == null ? null : entry.speaker().speaker(world, context);
             text = entry.text() == null ? text : entry.text().text(world, context);
             addContent(true);
         }
@@ -74,10 +83,20 @@ final class Layers {
         }
         Choice[] choices = new Choice[options.size()];
         Arrays.setAll(choices, i -> options.get(i).choice());
-        return new Shown(title, image, text, List.of(choices), (taking, unused, index, choice) -> {
-            page.announce(taking, choice.id());
-            options.get(index).effect().accept(taking);
-        });
+        if (!asks.isEmpty()) {
+            asks.keySet().retainAll(Arrays.stream(choices).map(Choice::id).collect(Collectors.toSet()));
+        }
+        return new Shown(
+                title == null && speaker != null ? speaker.name() : title,
+                image,
+                text,
+                List.of(choices),
+                (taking, unused, index, choice) -> {
+                    page.announce(taking, choice.id());
+                    options.get(index).effect().accept(taking);
+                },
+                speaker,
+                asks.isEmpty() ? Map.of() : Map.copyOf(asks));
     }
 
     /** Returns the mod that left no choice open, or -1. */
@@ -111,23 +130,62 @@ final class Layers {
             if ((content.text() != null) != worded) {
                 continue;
             }
+            if (content.each() != null) {
+                repeat(content, requireNonNull(content.each().range()));
+                continue;
+            }
             int at = indexOf(content.id());
-            if (!content.when().holds(world, context)) {
+            if (!isOffered(content, content.id(), context)) {
                 options.removeIf(option -> option.choice().id().equals(content.id()));
             } else if (at >= 0) {
-                options.set(at, extend(options.get(at), content));
+                options.set(at, extend(options.get(at), content, context));
             } else if (worded) {
-                options.add(extend(new Dialog.Option(Choice.of(content.id(), BLANK.text()), unused -> {}), content));
+                options.add(extend(blank(content.id()), content, context));
             }
         }
     }
 
-    private Dialog.Option extend(Dialog.Option option, PageEntry.Option content) {
-        Choice choice = content.show(world, context, option.choice());
-        return new Dialog.Option(choice, new OwnedEffect(page, page.author, state -> {
-            option.effect().accept(state);
-            content.take((World) state, context, choice.odds());
-        }));
+    private void repeat(PageEntry.Option content, Range range) {
+        range.visit(world, context, (entry, names) -> {
+            String id = content.id() + "/" + entry;
+            if (isOffered(content, id, names)) {
+                options.add(extend(blank(id), content, names));
+            }
+            return true;
+        });
+    }
+
+    private boolean isOffered(PageEntry.Option content, String id, Data names) {
+        return !(content.once() && page.tallies.wasTaken(world, id))
+                && content.when().holds(world, names);
+    }
+
+    private static Dialog.Option blank(String id) {
+        return new Dialog.Option(Choice.of(id, BLANK.text()), unused -> {});
+    }
+
+    private Dialog.Option extend(Dialog.Option option, PageEntry.Option content, Data names) {
+        Choice choice = content.show(world, names, option.choice());
+        Optional<Ask> ask = content.ask() == null || !choice.open()
+                ? Optional.empty()
+                : content.ask().ask(world, names);
+        ask.ifPresent(asked -> asks.put(choice.id(), asked));
+        boolean unanswerable = content.ask() != null && choice.open() && ask.isEmpty();
+        return new Dialog.Option(
+                unanswerable
+                        ? choice.locked(
+                                content.locked() == null
+                                        ? Text.of("engine.locked")
+                                        : content.locked().text(world, names))
+                        : choice,
+                new OwnedEffect(page, page.author, state -> {
+                    World taking = (World) state;
+                    option.effect().accept(state);
+                    content.take(
+                            taking,
+                            ask.isEmpty() ? names : names.with(Asking.ANSWER, requireNonNull(taking.dialogs.typed)),
+                            choice.odds());
+                }));
     }
 
     /** Applies the nulls, and the before and after, that name choices which only exist once the page is built. */

@@ -15,12 +15,17 @@ import dev.wayfare.core.json.Node;
 import dev.wayfare.core.world.World;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** A {@link Condition} field. */
 public final class LinkedCondition extends Memo implements Condition {
     private Clause[] clauses = {};
 
-    private final Node node;
+    private Node node;
+
+    /** How the clauses after those of its formula are written. */
+    private List<String> added = List.of();
 
     LinkedCondition(Node node) {
         this.node = node;
@@ -38,6 +43,25 @@ public final class LinkedCondition extends Memo implements Condition {
                         ? Code.ofConstant(literal.value())
                         : Code.ofFlag(all(Arrays.asList(clauses))),
                 reads);
+    }
+
+    /** One that always holds. */
+    static LinkedCondition always(Node place) {
+        LinkedCondition always = new LinkedCondition(place);
+        always.isConstant = true;
+        always.constant = 1;
+        return always;
+    }
+
+    /** Makes this another condition, with further clauses by how they are written. */
+    void join(LinkedCondition first, Map<String, Code.Test> more, Memos memos) {
+        node = first.node;
+        added = List.copyOf(more.keySet());
+        first.neverKeep();
+        clauses = Stream.concat(first.clauses().stream(), more.values().stream().map(test -> new Clause(test, null)))
+                .toArray(Clause[]::new);
+        Code code = first.isConstant && first.constant == 0 ? Code.ofConstant(false) : Code.ofFlag(all(clauses()));
+        memos.keeping(false, () -> memos.link(this, code, new Reads()));
     }
 
     /** The parts of it that {@code &&} joins. */
@@ -70,6 +94,10 @@ public final class LinkedCondition extends Memo implements Condition {
 
     /** Each clause as it is written. */
     public List<String> texts() {
+        return Stream.concat(written().stream(), added.stream()).toList();
+    }
+
+    private List<String> written() {
         if (!(node.value() instanceof String source)) {
             return List.of(String.valueOf(node.value()));
         }

@@ -28,8 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A page: what content writes under its id, and whatever plugins build or change there. */
 final class LinkedPage implements Page, Rulebook.PageBuilder {
-    private static final PageEntry NO_CONTENT =
-            new PageEntry(List.of(), (world, given) -> given, null, null, null, null, Tone.NEUTRAL, Map.of());
+    private static final PageEntry NO_CONTENT = new PageEntry(
+            List.of(), (world, given) -> given, null, null, null, null, null, Tone.NEUTRAL, Map.of(), null);
 
     /** A dialog that a plugin builds. */
     record Base(int mod, Class<? extends Record> context, BiFunction<WorldView, Data, Dialog> build) {}
@@ -39,6 +39,8 @@ final class LinkedPage implements Page, Rulebook.PageBuilder {
     final List<Rulebook.Owned<BiConsumer<WorldState, String>>> listeners = new ArrayList<>();
 
     final List<Rulebook.Owned<BiPredicate<WorldState, Data>>> guards = new ArrayList<>();
+
+    final Tallies tallies;
 
     @Nullable
     Base base;
@@ -63,12 +65,14 @@ final class LinkedPage implements Page, Rulebook.PageBuilder {
     private final String id;
     private boolean onlyLogged;
     private boolean guarded;
+    private boolean layered;
 
     /** Set if it looks the same whenever it is open. */
     private @Nullable Shown fixed;
 
     LinkedPage(String id) {
         this.id = id;
+        tallies = new Tallies(id);
     }
 
     void setContent(PageEntry content, Node node, int lastAuthor, String within) {
@@ -87,7 +91,8 @@ final class LinkedPage implements Page, Rulebook.PageBuilder {
                         || choice.field(Ordering.AFTER) != null);
         guarded = !guards.isEmpty() || !entry.unless().isEmpty();
         onlyLogged = inline && entry.choices().isEmpty() && amendments.isEmpty();
-        if (isAllContent() && !entry.choices().isEmpty()) {
+        layered = !isAllContent() || entry.isLayered();
+        if (!layered && !entry.choices().isEmpty()) {
             fixed = entry.fixed(this::taker);
         }
     }
@@ -120,6 +125,7 @@ final class LinkedPage implements Page, Rulebook.PageBuilder {
         if (world.tracer != null && place != null && place.entry().equals(Site.entry(Pages.KIND, id))) {
             world.cite(place);
         }
+        tallies.opened(world);
         if (onlyLogged) {
             world.nesting.enter(id);
             entry.tell(world, context);
@@ -153,17 +159,16 @@ final class LinkedPage implements Page, Rulebook.PageBuilder {
                 return false;
             }
         }
-        return needs.entrySet().stream().allMatch(need -> {
-            Object found = Scope.find(context, need.getKey().split("\\.", -1));
-            return found != null && Type.of(found.getClass()) == need.getValue();
-        });
+        return needs.entrySet().stream()
+                .allMatch(need ->
+                        need.getValue().admits(Scope.find(context, need.getKey().split("\\.", -1))));
     }
 
     @Override
     public Shown build(World world, Data context) {
         if (fixed != null) {
             return fixed;
-        } else if (!isAllContent()) {
+        } else if (layered) {
             return new Layers(this, world, context).build();
         }
         world.mod = author;
@@ -184,6 +189,7 @@ final class LinkedPage implements Page, Rulebook.PageBuilder {
 
     /** Tells the listeners which choice is about to be taken. */
     void announce(World world, String choice) {
+        tallies.taken(world, choice);
         for (int i = 0; i < listeners.size(); i++) {
             world.run(listeners.get(i).mod());
             listeners.get(i).code().accept(world, choice);
@@ -204,6 +210,8 @@ final class LinkedPage implements Page, Rulebook.PageBuilder {
         written.forEach((name, node) -> {
             PageEntry.Option choice = entry.choices().get(name);
             if (choice == null) {
+                closing.add(node);
+            } else if (choice.each() != null) {
                 closing.add(node);
             } else if (!choice.when().holds(world, context)) {
                 closing.add(requireNonNull(node.field("when")));

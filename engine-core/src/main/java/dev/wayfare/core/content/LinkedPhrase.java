@@ -7,12 +7,14 @@ import dev.wayfare.api.Text;
 import dev.wayfare.api.WorldView;
 import dev.wayfare.core.formula.Code;
 import dev.wayfare.core.formula.Compiler;
+import dev.wayfare.core.formula.Parser;
 import dev.wayfare.core.formula.Reads;
 import dev.wayfare.core.formula.Scope;
 import dev.wayfare.core.formula.Symbols;
 import dev.wayfare.core.formula.Syntax;
 import dev.wayfare.core.formula.Type;
 import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Node;
 import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.text.Glossary;
 import dev.wayfare.core.text.Message;
@@ -43,16 +45,24 @@ final class LinkedPhrase implements Phrase {
     /** Has a placeholder filled whenever the text is made, or throws a {@link Mistake}. */
     void capture(Message message, Message.Placeholder placeholder, Scope scope, Symbols names) {
         Spot spot = message.spot(placeholder);
-        Syntax.Name name = new Syntax.Name(placeholder.name(), 0, 0);
-        Code code = new Compiler(names, scope, spot, new Reads()).compile(name);
-        if (code.type() == Type.GROUP || (placeholder.numeric() && code.type() != Type.NUMBER)) {
+        String name = placeholder.name();
+        Node formula = name.startsWith("=") ? message.formula(placeholder) : null;
+        Syntax syntax = formula == null ? new Syntax.Name(name, 0, 0) : Parser.formula(formula);
+        Compiler compiler = new Compiler(names, scope, formula == null ? spot : formula.at(), new Reads());
+        Code code = compiler.compile(syntax).finite(spot);
+        if (code.type().isEntry() && placeholder.selects()) {
+            throw spot.mistake("to select on an entry, write its id, as in " + name + ".id");
+        } else if (code.type() == Type.GROUP
+                || code.type().isList()
+                || (placeholder.numeric() && code.type() != Type.NUMBER)) {
             throw spot.mistake("this placeholder cannot show " + code.type());
         }
-        if (name.path().equals(Glossary.WORDING)) {
+        Code.Any shown = (code.type().isEntry() ? compiler.shown(syntax) : code).any();
+        if (name.equals(Glossary.WORDING)) {
             throw spot.mistake("a text cannot show \"wording\", since that name picks among its wordings");
         }
-        if (Arrays.stream(placeholders).noneMatch(known -> known.name().equals(name.path()))) {
-            placeholders = Stream.concat(Arrays.stream(placeholders), Stream.of(new Captured(name.path(), code.any())))
+        if (Arrays.stream(placeholders).noneMatch(known -> known.name().equals(name))) {
+            placeholders = Stream.concat(Arrays.stream(placeholders), Stream.of(new Captured(name, shown)))
                     .sorted(Comparator.comparing(Captured::name))
                     .toArray(Captured[]::new);
         }

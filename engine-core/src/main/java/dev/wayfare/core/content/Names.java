@@ -5,9 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Page;
 import dev.wayfare.core.formula.Code;
+import dev.wayfare.core.formula.Column;
+import dev.wayfare.core.formula.Entities;
 import dev.wayfare.core.formula.Reads;
 import dev.wayfare.core.formula.Scope;
 import dev.wayfare.core.formula.Symbols;
+import dev.wayfare.core.formula.Type;
 import dev.wayfare.core.json.Cause;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Spelling;
@@ -16,12 +19,14 @@ import dev.wayfare.core.world.Rulebook;
 import dev.wayfare.core.world.StatSlot;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** All that a formula or a field can name while mods are loading. */
 final class Names implements Symbols {
     final EventNames events = new EventNames();
+    final Runs runs = new Runs();
     final Seams seams = new Seams();
     final Values values;
     final Claims claims;
@@ -97,9 +102,42 @@ final class Names implements Symbols {
     }
 
     @Override
-    public void emitted(String event, Spot use) {
+    public void emitted(String event, Map<String, Type> fields, Spot use) {
         claims.use(Claims.EVENTS + event, "(content)");
-        events.emitted(event, use);
+        events.emitted(event, fields, use);
+    }
+
+    @Override
+    public Map<String, Entities> collections() {
+        return outline.collections;
+    }
+
+    @Override
+    public void runs(Column.Effects column, int place, Spot use) {
+        runs.note(column, place, use);
+    }
+
+    @Override
+    public Optional<StatSlot> tally(String page, @Nullable String choice, Spot use) {
+        if (!outline.ids.getOrDefault(Pages.KIND, Set.of()).contains(page)) {
+            return Optional.empty();
+        } else if (choice != null) {
+            entries.require(Pages.KIND + "/choices", page, choice, use);
+        }
+        return Optional.of(pages.get(page).tallies.start(choice, rules()));
+    }
+
+    /** The roles that an entry's cast has, with their types once it is linked. */
+    Map<String, Type> roles(String entry) {
+        return pages.roles(entry);
+    }
+
+    boolean hasAsset(String path) {
+        return assets.contains(path);
+    }
+
+    String suggestAsset(String path) {
+        return Spelling.suggest(path, assets);
     }
 
     @Override
@@ -110,7 +148,7 @@ final class Names implements Symbols {
             entries.require(kind, within, id, use);
         } else if (!assets.contains(id)) {
             linker.findings.warnings.add(
-                    use.warning("no mod has " + Spelling.quote(id) + " under assets/." + Spelling.suggest(id, assets)));
+                    use.warning("no mod has " + Spelling.quote(id) + " under assets/." + suggestAsset(id)));
         }
     }
 

@@ -85,7 +85,7 @@ public final class Options {
                 new StatSlot.Range(flag, true, number, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY),
                 null);
         if (entry != null && start.value() instanceof String word) {
-            Stats.holdWord(stat, word, entry.choices().keySet(), rules);
+            Stats.holdWord(stat, word, entry.choices().keySet(), null, rules);
         }
         return stat;
     }

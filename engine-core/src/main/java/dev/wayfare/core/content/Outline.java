@@ -5,9 +5,12 @@ import dev.wayfare.api.Data;
 import dev.wayfare.api.Phrase;
 import dev.wayfare.api.ToolContent;
 import dev.wayfare.api.WorldState;
+import dev.wayfare.core.formula.Entities;
 import dev.wayfare.core.formula.Symbols;
+import dev.wayfare.core.json.Cause;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Spelling;
+import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.world.Rulebook;
 import dev.wayfare.core.world.StatSlot;
 import dev.wayfare.core.world.World;
@@ -50,6 +53,11 @@ public final class Outline {
     /** The ids that the verb {@code end} is given, and those that plugins declare. */
     public final Set<String> endings = new TreeSet<>();
 
+    public final Map<String, Entities> collections = new TreeMap<>();
+
+    /** By collection, the fields and stats that its entries may write. */
+    public final Map<String, Set<String>> collected = new TreeMap<>();
+
     public final Options options = new Options();
 
     /** By kind, the records whose fields other plugins have added to it. */
@@ -64,13 +72,22 @@ public final class Outline {
         this.rulebook = rulebook;
     }
 
+    /** The collection of that id, or a {@link Mistake} at the spot. */
+    Entities collection(String id, Spot use) {
+        Entities found = collections.get(id);
+        if (found == null) {
+            throw Mistake.unknown(use, Cause.Kind.NO_NAME, "collection", id, collections.keySet());
+        }
+        return found;
+    }
+
     /** See {@link Game#value}. */
     public Breakdown explain(String name, World world) {
         StatSlot stat = rulebook.stats.get(name);
         Value value = values.get(name);
         if (stat != null && stat.wording == null) {
             return Breakdown.of(world.get(stat));
-        } else if (value == null || value.code == null) {
+        } else if (value == null || value.code == null || !value.code.type().isNumeric()) {
             List<String> known = Stream.concat(values.keySet().stream(), rulebook.stats.keySet().stream())
                     .filter(other -> !other.equals(name))
                     .toList();

@@ -15,10 +15,13 @@ import dev.wayfare.api.Phrase;
 import dev.wayfare.api.Text;
 import dev.wayfare.api.Tone;
 import dev.wayfare.api.WorldState;
+import dev.wayfare.core.json.Node;
+import dev.wayfare.core.world.Dialogs;
 import dev.wayfare.core.world.Shown;
 import dev.wayfare.core.world.World;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -29,12 +32,49 @@ public record PageEntry(
         List<Condition> unless,
         @Field(name = "do") Effect effect,
         @Nullable Phrase title,
-        @Field(refers = Field.ASSETS) @Nullable String image,
+        @Nullable Picture image,
+        @Nullable Speaking speaker,
         @Nullable Phrase text,
         @Nullable Phrase outcome,
         @Field(fallback = "\"neutral\"") Tone tone,
-        Map<String, Option> choices)
+        Map<String, Option> choices,
+        @Nullable Page next)
         implements Effect {
+    /** The id of the choice that stands for {@code next}. */
+    static final String NEXT = "next";
+
+    /** This page with a last choice that goes on to {@code next}, or that only closes it. */
+    PageEntry goingOn(Node place) {
+        LinkedCondition always = LinkedCondition.always(place);
+        Map<String, Option> more = new LinkedHashMap<>(choices);
+        more.putIfAbsent(
+                NEXT,
+                new Option(
+                        NEXT,
+                        null,
+                        new LinkedPhrase("engine.next"),
+                        null,
+                        always,
+                        false,
+                        new Requirement(always),
+                        null,
+                        null,
+                        null,
+                        (world, given) -> given,
+                        null,
+                        Tone.NEUTRAL,
+                        next,
+                        null,
+                        null));
+        return new PageEntry(unless, effect, title, image, speaker, text, outcome, tone, more, next);
+    }
+
+    /** Whether it has anything that only {@link Layers} builds. */
+    boolean isLayered() {
+        return speaker != null
+                || choices.values().stream()
+                        .anyMatch(choice -> choice.each() != null || choice.once() || choice.ask() != null);
+    }
 
     /** Does what opening the page does. */
     @Override
@@ -44,9 +84,15 @@ public record PageEntry(
 
     /** Does what opening the page does, and logs its text instead of showing it. */
     void tell(World world, Data context) {
-        Data names = effect.run(world, context, text, tone);
+        Phrase line = speaker == null || text == null
+                ? text
+                : (view, given) -> Dialogs.said(speaker.speaker(world, given), text.text(view, given));
+        Data names = effect.run(world, context, line, tone);
         if (outcome != null) {
             world.log(outcome.text(world, names), tone);
+        }
+        if (next != null) {
+            next.open(world, names);
         }
     }
 
@@ -62,7 +108,7 @@ public record PageEntry(
         }
         return new Shown(
                 title == null ? null : title.text(world, context),
-                image,
+                Picture.path(image, world, context),
                 requireNonNull(text).text(world, context),
                 Collections.unmodifiableList(shown),
                 taker.apply(offered));
@@ -84,10 +130,14 @@ public record PageEntry(
             shown.add(new Choice(option.id(), label, fixedText(option.hint()), null, null));
         }
         Text words = fixedText(text);
-        return words == null || varies(title)
+        return words == null || varies(title) || (image != null && image.fixed() == null)
                 ? null
                 : new Shown(
-                        fixedText(title), image, words, List.copyOf(shown), taker.apply(List.copyOf(choices.values())));
+                        fixedText(title),
+                        image == null ? null : image.fixed(),
+                        words,
+                        List.copyOf(shown),
+                        taker.apply(List.copyOf(choices.values())));
     }
 
     private static @Nullable Text fixedText(@Nullable Phrase phrase) {
@@ -101,12 +151,15 @@ public record PageEntry(
     /** A choice. Without {@code text} it only adds to a choice of that id that a plugin makes. */
     public record Option(
             String id,
+            @Nullable Repeat each,
             @Nullable Phrase text,
             @Nullable Phrase hint,
             Condition when,
+            boolean once,
             Requirement requires,
             @Nullable Phrase locked,
             @Nullable Formula chance,
+            @Nullable Asking ask,
             @Field(name = "do") Effect effect,
             @Nullable Phrase outcome,
             @Field(fallback = "\"neutral\"") Tone tone,
@@ -116,6 +169,8 @@ public record PageEntry(
         public Option {
             if (chance == null && (success != null || failure != null)) {
                 throw new IllegalArgumentException("a choice with \"success\" or \"failure\" needs a \"chance\"");
+            } else if (each != null && (text == null || id.contains("/"))) {
+                throw new IllegalArgumentException("a choice with \"each\" needs a \"text\", and an id with no slash");
             }
         }
 
@@ -126,7 +181,7 @@ public record PageEntry(
                 lock = locked == null ? requires.whyNot(world, context) : locked.text(world, context);
             }
             return new Choice(
-                    id,
+                    built == null ? id : built.id(),
                     text != null
                             ? text.text(world, context)
                             : requireNonNull(built).text(),

@@ -1,6 +1,7 @@
 package dev.wayfare.core.content;
 
 import dev.wayfare.api.Page;
+import dev.wayfare.core.formula.Range;
 import dev.wayfare.core.formula.Scope;
 import dev.wayfare.core.formula.Symbols;
 import dev.wayfare.core.formula.Type;
@@ -19,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The kind {@code dialogs}, the pages written in place, and those built in Java. Each is linked when first opened. */
 public final class Pages {
@@ -39,6 +41,9 @@ public final class Pages {
 
     /** By entry, the inline pages that no verb opens. */
     private final Map<String, Node> unasked = new LinkedHashMap<>();
+
+    /** By entry, the roles of its cast, which its page has whatever opens it. */
+    private final Map<String, Map<String, Type>> roles = new HashMap<>();
 
     Pages(Linker linker, Outline outline, Entries entries, Templates templates, Memos memos) {
         this.outline = outline;
@@ -110,11 +115,39 @@ public final class Pages {
         LinkedPage page = get(id);
         register(page);
         unlinked.put(id, new Unlinked(site, node));
-        PageEntry entry = binder.bind(PageEntry.class, node, site);
-        if (entry != null) {
+        PageEntry written = binder.bind(PageEntry.class, node, site);
+        if (written != null) {
+            boolean goesOn = written.next() != null
+                    ? written.text() != null || !page.inline
+                    : written.speaker() != null && written.choices().isEmpty() && !page.inline && page.base == null;
+            PageEntry entry = goesOn ? written.goingOn(node) : written;
+            linker.later(site, scope -> countOnces(page, entry));
             page.setContent(entry, node, outline.rulebook.rank(node.at().mod()), site.entry());
             linker.later(site, scope -> checkComplete(page, entry, node));
         }
+    }
+
+    private void countOnces(LinkedPage page, PageEntry entry) {
+        entry.choices().values().stream().filter(PageEntry.Option::once).forEach(choice -> {
+            page.tallies.start(choice.id(), outline.rulebook);
+            Range range = choice.each() == null ? null : choice.each().range();
+            if (range != null) {
+                range.of().ids.forEach(id -> page.tallies.start(choice.id() + "/" + id, outline.rulebook));
+            }
+        });
+    }
+
+    Map<String, Type> roles(String entry) {
+        return roles.computeIfAbsent(entry, unused -> new HashMap<>());
+    }
+
+    /** Whether an inline page with no words is meant so, rather than a patch that has missed its entry. */
+    private boolean isSilent(LinkedPage page, PageEntry entry, Node node) {
+        return page.inline
+                && entry.choices().isEmpty()
+                && Stream.of("do", "outcome", "next").anyMatch(field -> node.field(field) != null)
+                && !entries.mayPatchTheAbsent(node)
+                && near(page).stream().allMatch(other -> get(other).author == page.author);
     }
 
     private void register(LinkedPage page) {
@@ -123,7 +156,7 @@ public final class Pages {
     }
 
     private void checkComplete(LinkedPage page, PageEntry entry, Node node) {
-        if (page.base == null && entry.text() == null) {
+        if (page.base == null && entry.text() == null && !isSilent(page, entry, node)) {
             String message = page.inline
                     ? "this is new, so it needs a \"text\"."
                     : "there is no page " + Spelling.quote(page.id()) + " to add to, and a new one needs a \"text\".";
@@ -177,7 +210,13 @@ public final class Pages {
     /** See {@link Symbols#opened}. */
     void openedByVerb(String entry, Spot spot) {
         unasked.remove(entry);
-        templates.use("page", entry, get(entry.replace('.', '/')).needs, Scope.EMPTY, spot, linker.entry());
+        templates.use(
+                "page",
+                entry,
+                get(entry.replace('.', '/')).needs,
+                new Scope(roles(entry), Map.of(), Map.of()),
+                spot,
+                linker.entry());
     }
 
     /** Warns of the inline pages whose own author has ruled them out, and which nothing asks for. */

@@ -26,9 +26,9 @@ import dev.wayfare.api.WorldView;
 import dev.wayfare.api.internal.RecordShape;
 import dev.wayfare.core.formula.Calls;
 import dev.wayfare.core.formula.Parser;
-import dev.wayfare.core.formula.Statement;
 import dev.wayfare.core.formula.Symbols;
 import dev.wayfare.core.formula.Type;
+import dev.wayfare.core.formula.Verbs;
 import dev.wayfare.core.json.Node;
 import dev.wayfare.core.json.Source;
 import dev.wayfare.core.mods.ModClasses;
@@ -397,7 +397,7 @@ final class Registration implements Setup {
         if (type == null || type == Type.GROUP) {
             throw new Breach("the function \"" + name + "\" must return a number, a Boolean, a String or a Text");
         }
-        add(outline.functions, Calls.FUNCTIONS, name, new Symbols.Routine(mod, arguments, type, (world, record) -> {
+        add(outline.functions, Calls.RESERVED, name, new Symbols.Routine(mod, arguments, type, (world, record) -> {
             Object returned = requireNonNull(function.apply(world, arguments.cast(record)));
             return returned instanceof Boolean
                     ? returned
@@ -407,7 +407,7 @@ final class Registration implements Setup {
 
     @Override
     public <A extends Record> void verb(String name, Class<A> arguments, BiConsumer<WorldState, A> verb) {
-        add(outline.verbs, Statement.VERBS, name, new Symbols.Routine(mod, arguments, null, (world, record) -> {
+        add(outline.verbs, Verbs.RESERVED, name, new Symbols.Routine(mod, arguments, null, (world, record) -> {
             verb.accept(world, arguments.cast(record));
             return true;
         }));

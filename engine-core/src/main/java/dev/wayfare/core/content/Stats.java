@@ -1,5 +1,6 @@
 package dev.wayfare.core.content;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Breakdown;
@@ -8,6 +9,7 @@ import dev.wayfare.api.Panel;
 import dev.wayfare.api.Phrase;
 import dev.wayfare.api.Text;
 import dev.wayfare.api.WorldView;
+import dev.wayfare.core.formula.Entities;
 import dev.wayfare.core.formula.Parser;
 import dev.wayfare.core.json.Node;
 import dev.wayfare.core.json.Spelling;
@@ -26,7 +28,8 @@ final class Stats {
     static final String KIND = "stats";
 
     record Entry(
-            @Field(fallback = "0") Node start,
+            @Nullable Node start,
+            @Nullable String of,
             @Nullable Double min,
             @Nullable Double max,
             boolean fraction,
@@ -40,7 +43,8 @@ final class Stats {
     private Stats() {}
 
     /** Gives every stat its slot, and returns how to show those that are not hidden. */
-    static List<Function<WorldView, Panel.Row>> declare(Linker linker, Binder binder, Outline outline) {
+    static List<Function<WorldView, Panel.Row>> declare(
+            Linker linker, Binder binder, Outline outline, WordPanel words) {
         List<Function<WorldView, Panel.Row>> rows = new ArrayList<>();
         Map<String, StatSlot> stats = outline.rulebook.stats;
         binder.ordered(KIND, Entry.class).forEach((name, node) -> {
@@ -48,20 +52,32 @@ final class Stats {
             String owner = node.key().mod();
             int index = stats.size();
             // A stat with a mistake is still declared, so that the formulas that use it are not blamed too.
-            boolean flag =
-                    node.isObject() && node.fields().getOrDefault("start", node).value() instanceof Boolean;
-            stats.put(name, new StatSlot(name, index, owner, new StatSlot.Range(flag, false, 0, 0, 0), null));
+            Object start =
+                    node.isObject() ? node.fields().getOrDefault("start", node).value() : null;
+            StatSlot broken = new StatSlot(
+                    name, index, owner, new StatSlot.Range(start instanceof Boolean, false, 0, 0, 0), null);
+            broken.wording = start instanceof String ? new StatSlot.Wording(0, "", null, null) : null;
+            stats.put(name, broken);
             Entry entry = binder.bind(Entry.class, node, site);
             if (entry != null) {
                 linker.findings.attempt(site.entry(), () -> {
                     checkName(name, node);
-                    StatSlot stat = slot(name, index, owner, flag, entry, node);
+                    StatSlot stat = slot(name, index, owner, entry, entry.start(), node, outline);
                     stats.put(name, stat);
-                    if (!entry.hidden()) {
-                        Phrase label = labelOr(entry.label(), name);
+                    if (entry.of() == null
+                            && start instanceof String word
+                            && word.matches("(?i)-?[\\d.]+|true|false")) {
+                        linker.findings.warnings.add(requireNonNull(entry.start())
+                                .at()
+                                .warning("in quotes, this is a word. For a number or a flag, leave them out"));
+                    }
+                    Phrase label = labelOr(entry.label(), name);
+                    if (!entry.hidden() && stat.wording != null) {
+                        words.show(name, label, node.key(), site);
+                    } else if (!entry.hidden()) {
                         outline.labels.put(name, label);
                         outline.shown.add(stat);
-                        rows.add(view -> row(stat, entry, label, view));
+                        rows.add(view -> row(stat, entry, label.text(view), view));
                     }
                 });
             }
@@ -86,8 +102,9 @@ final class Stats {
         }
     }
 
-    static void holdWord(StatSlot stat, String start, @Nullable Set<String> allowed, Rulebook rules) {
-        stat.wording = new StatSlot.Wording(rules.words.size(), start, allowed);
+    static void holdWord(
+            StatSlot stat, String start, @Nullable Set<String> allowed, @Nullable String of, Rulebook rules) {
+        stat.wording = new StatSlot.Wording(rules.words.size(), start, allowed, of);
         rules.words.add(start);
     }
 
@@ -95,8 +112,50 @@ final class Stats {
         return label != null ? label : (view, given) -> Text.verbatim(name);
     }
 
-    private static StatSlot slot(String name, int index, String owner, boolean flag, Entry entry, Node node) {
-        double start = flag ? (entry.start().flag() ? 1 : 0) : entry.start().number();
+    /** A stat as it is declared, but with a start that may be an entry's own. Throws a {@link Mistake}. */
+    static StatSlot slot(
+            String name, int index, String owner, Entry entry, @Nullable Node given, Node node, Outline outline) {
+        Object declared = entry.start() == null ? null : entry.start().value();
+        Merge merge = entry.lasting() ? entry.merge() : null;
+        if (entry.of() == null && !(declared instanceof String)) {
+            return new StatSlot(
+                    name, index, owner, range(name, declared instanceof Boolean, entry, given, node), merge);
+        } else if (entry.min() != null || entry.max() != null || entry.fraction() || entry.format() != null) {
+            throw requireNonNullElse(entry.start(), node)
+                    .at()
+                    .mistake(
+                            "a stat that holds a word or an entry has no \"min\", \"max\", \"fraction\" or \"format\". For a number, leave out the quotes");
+        }
+        Set<String> allowed = null;
+        String start = given == null ? Entities.NONE : word(given);
+        if (entry.of() != null) {
+            Entities of = outline.collection(
+                    entry.of(), requireNonNullElse(node.field("of"), node).at());
+            allowed = of.admitted;
+            if (given != null && !of.admits(start)) {
+                of.place(start, given.at());
+            }
+        }
+        StatSlot stat = new StatSlot(
+                name,
+                index,
+                owner,
+                new StatSlot.Range(false, true, 0, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY),
+                merge);
+        holdWord(stat, start, allowed, entry.of(), outline.rulebook);
+        return stat;
+    }
+
+    static String word(Node node) {
+        String word = node.string();
+        if (word.codePointCount(0, word.length()) > StatSlot.LONGEST_WORD) {
+            throw node.at().mistake("a word has at most " + StatSlot.LONGEST_WORD + " characters");
+        }
+        return word;
+    }
+
+    private static StatSlot.Range range(String name, boolean flag, Entry entry, @Nullable Node given, Node node) {
+        double start = given == null ? 0 : flag ? (given.flag() ? 1 : 0) : given.number();
         double min = requireNonNullElse(entry.min(), Double.NEGATIVE_INFINITY);
         double max = requireNonNullElse(entry.max(), Double.POSITIVE_INFINITY);
         if (start < min || start > max) {
@@ -105,19 +164,14 @@ final class Stats {
         if (!entry.fraction() && (start != Math.rint(start) || min != Math.rint(min) || max != Math.rint(max))) {
             throw node.at().mistake(name + " holds whole numbers. For others, add \"fraction\": true");
         }
-        return new StatSlot(
-                name,
-                index,
-                owner,
-                new StatSlot.Range(flag, entry.fraction(), start + 0.0, min + 0.0, max + 0.0),
-                entry.lasting() ? entry.merge() : null);
+        return new StatSlot.Range(flag, entry.fraction(), start + 0.0, min + 0.0, max + 0.0);
     }
 
-    private static Panel.Row row(StatSlot stat, Entry entry, Phrase label, WorldView view) {
+    static Panel.Row row(StatSlot stat, Entry entry, Text label, WorldView view) {
         Panel.Format natural = entry.fraction() ? Panel.Format.DECIMAL : Panel.Format.WHOLE;
         return new Panel.Row(
                 stat.name(),
-                label.text(view),
+                label,
                 entry.icon(),
                 stat.flag() ? Panel.Format.FLAG : requireNonNullElse(entry.format(), natural),
                 Breakdown.of(view.get(stat)),

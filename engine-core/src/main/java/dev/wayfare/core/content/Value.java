@@ -16,6 +16,7 @@ import dev.wayfare.core.formula.Parser;
 import dev.wayfare.core.formula.Reads;
 import dev.wayfare.core.formula.Scope;
 import dev.wayfare.core.formula.Symbols;
+import dev.wayfare.core.formula.Syntax;
 import dev.wayfare.core.formula.Type;
 import dev.wayfare.core.json.Node;
 import dev.wayfare.core.json.Spot;
@@ -87,7 +88,8 @@ public final class Value {
                 Code.Test when = term.when() == null
                         ? null
                         : compile(Type.FLAG, term.when(), names).test();
-                parts.add(new Part(term, amount.at(), compile(Type.NUMBER, amount, names), when));
+                parts.add(new Part(
+                        term, amount.at(), compile(mayBeWord(entry, term) ? null : Type.NUMBER, amount, names), when));
             });
         }
         parts.sort(Comparator.comparing(part -> part.term().add() == null));
@@ -109,7 +111,10 @@ public final class Value {
             throw spot.mistake(
                     "with the values that it uses, this takes more than 100,000 operations, or 2,500 in a row, which is the limit");
         }
-        if (result.constant() == null && result.slot() < 0 && reads.onlyStats().isPresent()) {
+        if (result.type().isNumeric()
+                && result.constant() == null
+                && result.slot() < 0
+                && reads.onlyStats().isPresent()) {
             Memo memo = new Memo();
             memos.link(memo, result, reads);
             result = result.type() == Type.FLAG ? Code.ofFlag((w, g) -> memo.of(w, g) != 0) : Code.ofNumber(memo::of);
@@ -117,10 +122,19 @@ public final class Value {
         code = linker.findings.errors.size() == errors ? result : null;
     }
 
-    private Code compile(Type type, Node node, Symbols names) {
-        return new Compiler(names, scope, node.at(), reads)
-                .expect(type, Parser.formula(node))
-                .finite(node.at());
+    /** A value that is one formula and no more may be a word or an entry. */
+    private static boolean mayBeWord(Entry entry, Term term) {
+        return entry.terms().size() == 1
+                && term.add() != null
+                && term.when() == null
+                && entry.min() == null
+                && entry.max() == null;
+    }
+
+    private Code compile(@Nullable Type type, Node node, Symbols names) {
+        Compiler compiler = new Compiler(names, scope, node.at(), reads);
+        Syntax syntax = Parser.formula(node);
+        return (type == null ? compiler.compile(syntax) : compiler.expect(type, syntax)).finite(node.at());
     }
 
     /** Works in id order: rounding depends on the order, and the order of keys must not change a game. */

@@ -163,9 +163,13 @@ final class Values {
     }
 
     private Value compile(String name, Node node, Scope user, Symbols names) {
-        // A local must not capture a stat's name inside a value, so only dotted names are passed in.
+        // A local must not capture a stat's name inside a value, so only dotted names and entries are passed in.
         Map<String, Type> dotted = user.visible();
-        dotted.keySet().removeIf(path -> !path.contains("."));
+        dotted.entrySet()
+                .removeIf(given -> !given.getKey().contains(".")
+                        && (!given.getValue().isEntry()
+                                || nodes.containsKey(given.getKey())
+                                || outline.rulebook.stats.containsKey(given.getKey())));
         Value value = new Value(new Scope(Map.of(), dotted, new HashMap<>()));
         compiled.put(name, value);
         Value.Entry entry = entries.get(name);

@@ -17,13 +17,20 @@ import java.util.Set;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles calls: of the built-in functions, and of the functions and verbs that plugins add. */
 public final class Calls {
-    /** The functions that need no plugin. */
-    public static final Set<String> FUNCTIONS = Set.of(
+    /** The functions whose names no plugin may take. */
+    public static final Set<String> RESERVED = Set.of(
             "min", "max", "clamp", "abs", "floor", "ceil", "round", "sqrt", "pow", "roll", "random", "ticks", "ending");
+
+    /** The functions that need no plugin. A plugin's own comes before one that is not reserved. */
+    public static final Set<String> FUNCTIONS = Stream.of(RESERVED, Aggregates.NAMES, Recall.NAMES, Set.of("steps"))
+            .flatMap(Set::stream)
+            .collect(Collectors.toUnmodifiableSet());
 
     private final Compiler compiler;
 
@@ -34,8 +41,12 @@ public final class Calls {
     Code function(Syntax.Call call) {
         String name = call.name().path();
         Symbols.Routine added = compiler.symbols.functions().get(name);
-        if (added != null) {
-            return Code.of(requireNonNull(added.result()), routine(added, call));
+        try {
+            if (added != null) {
+                return Code.of(requireNonNull(added.result()), routine(added, call));
+            }
+        } catch (Mistake notThePlugins) {
+            return Recall.of(call, compiler).orElseThrow(() -> notThePlugins);
         }
         return switch (name) {
             case "min" -> fold(call, Math::min);
@@ -65,8 +76,43 @@ public final class Calls {
                 yield Code.of(Type.ID, (w, g) -> w.ending().orElse(""));
             }
             case "roll", "random" -> roll(call);
-            default -> throw unknown(call, "function", FUNCTIONS, compiler.symbols.functions());
+            case "steps" -> steps(call);
+            default -> Recall.of(call, compiler).orElseThrow(() -> misused(call));
         };
+    }
+
+    private Mistake misused(Syntax.Call call) {
+        String name = call.name().path();
+        // A plugin that does not play may have had a function of that name.
+        Mistake unknown = unknown(call, "function", FUNCTIONS, compiler.symbols.functions());
+        return !FUNCTIONS.contains(name)
+                ? unknown
+                : unknown.spot()
+                        .mistake(
+                                Recall.NAMES.contains(name)
+                                        ? name
+                                                + "() takes the id of a page in dialogs.json, in quotes, and no such page is named here"
+                                        : name + "() goes through a collection, as in: " + name
+                                                + "(c in people where c.fit)")
+                        .lacking(Cause.Kind.NO_NAME, name, List.of());
+    }
+
+    private Code steps(Syntax.Call call) {
+        Code.Num[] n = numbers(call, 3, Integer.MAX_VALUE);
+        if (n.length % 2 == 0) {
+            throw compiler.at(call)
+                    .mistake(
+                            "steps() takes a number and then pairs, each a threshold and its result. One lacks its result");
+        }
+        return Code.ofNumber((w, g) -> {
+            double subject = n[0].of(w, g);
+            for (int i = n.length - 2; i > 0; i -= 2) {
+                if (subject >= n[i].of(w, g)) {
+                    return n[i + 1].of(w, g);
+                }
+            }
+            return 0;
+        });
     }
 
     private Code single(Syntax.Call call, DoubleUnaryOperator function) {
@@ -87,10 +133,7 @@ public final class Calls {
 
     private Code roll(Syntax.Call call) {
         Spot spot = compiler.at(call);
-        if (!compiler.rolls) {
-            throw spot.mistake("only an effect may call " + call.name().path()
-                    + "(), since looking must change nothing. Use it in a \"do\", or give a \"chance\"");
-        }
+        compiler.requireEffect(call.name().path(), spot);
         if (call.name().path().equals("random")) {
             count(call, 0, 0);
             return Code.ofNumber((w, g) -> w.random().uniform());

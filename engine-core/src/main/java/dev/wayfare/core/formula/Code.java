@@ -41,32 +41,36 @@ public record Code(
 
     /** From a closure whose result is a plain value of that type. */
     public static Code of(Type type, Any any) {
-        return switch (type) {
-            case NUMBER -> ofNumber((w, g) -> (Double) any.of(w, g));
-            case FLAG -> ofFlag((w, g) -> (Boolean) any.of(w, g));
-            default -> new Code(type, (w, g) -> 0, (w, g) -> false, any, null, -1);
-        };
+        if (type == Type.NUMBER) {
+            return ofNumber((w, g) -> (Double) any.of(w, g));
+        }
+        return type == Type.FLAG
+                ? ofFlag((w, g) -> (Boolean) any.of(w, g))
+                : new Code(type, (w, g) -> 0, (w, g) -> false, any, null, -1);
     }
 
     public static Code ofConstant(Object value) {
+        return ofConstant(requireNonNull(Type.of(value.getClass())), value);
+    }
+
+    static Code ofConstant(Type type, Object value) {
         double number = value instanceof Double given ? given : value.equals(true) ? 1 : 0;
         boolean flag = number != 0;
-        Type type = requireNonNull(Type.of(value.getClass()));
         return new Code(type, (w, g) -> number, (w, g) -> flag, (w, g) -> value, value, -1);
     }
 
-    public static Code ofStat(StatSlot stat) {
+    public static Code ofStat(StatSlot stat, Type type) {
         int slot = stat.index();
         if (stat.wording != null) {
-            return new Code(Type.ID, (w, g) -> 0, (w, g) -> false, (w, g) -> w.plain(stat), null, slot);
+            return new Code(type, (w, g) -> 0, (w, g) -> false, (w, g) -> w.plain(stat), null, slot);
         }
         return new Code(
-                stat.flag() ? Type.FLAG : Type.NUMBER,
-                (w, g) -> w.number(slot),
-                (w, g) -> w.number(slot) != 0,
-                (w, g) -> w.plain(stat),
-                null,
-                slot);
+                type, (w, g) -> w.number(slot), (w, g) -> w.number(slot) != 0, (w, g) -> w.plain(stat), null, slot);
+    }
+
+    /** An id as an entry, or an entry as its id. */
+    Code as(Type other) {
+        return new Code(other, number, test, any, constant, slot);
     }
 
     /** This code, failing at a spot if its number is not finite. */

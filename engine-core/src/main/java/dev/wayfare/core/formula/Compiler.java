@@ -8,7 +8,11 @@ import dev.wayfare.core.json.Spelling;
 import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.world.StatSlot;
 import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -19,7 +23,7 @@ public final class Compiler {
     final Reads reads;
 
     /** Whether the formula is part of an effect, and so may roll. */
-    final boolean rolls;
+    private final boolean rolls;
 
     private final Spot spot;
 
@@ -36,14 +40,33 @@ public final class Compiler {
         this.rolls = rolls;
     }
 
-    /** Compiles a formula that must have this type. A flag passes for a number. */
+    /** One that knows a further name. */
+    public Compiler with(String name, Type type) {
+        return new Compiler(symbols, scope.with(name, type), spot, reads, rolls);
+    }
+
+    void requireEffect(String function, Spot use) {
+        if (!rolls) {
+            throw use.mistake("only an effect may call " + function
+                    + "(), since looking must change nothing. Use it in a \"do\", or give a \"chance\"");
+        }
+    }
+
+    /** Compiles a formula that must have this type. A flag passes for a number, and an entry and an id for each other. */
     public Code expect(Type wanted, Syntax syntax) {
         return check(wanted, compile(syntax), syntax);
     }
 
     /** Checks the type of a part that is already compiled. */
     public Code check(Type wanted, Code code, Syntax syntax) {
-        if (code.type() != wanted && !(wanted == Type.NUMBER && code.type() == Type.FLAG)) {
+        if (wanted.isEntry() && code.type() == Type.ID) {
+            if (code.constant() instanceof String id && !id.equals(Entities.NONE)) {
+                requireNonNull(wanted.of).place(id, at(syntax));
+            }
+            return code.as(wanted);
+        } else if (wanted == Type.ID && code.type().isEntry()) {
+            return code.as(wanted);
+        } else if (code.type() != wanted && !(wanted == Type.NUMBER && code.type() == Type.FLAG)) {
             String tip = wanted == Type.FLAG && code.type() == Type.NUMBER ? ". Compare it, as in: x > 0" : "";
             throw at(syntax).mistake("expected " + wanted + " here, but this is " + code.type() + tip);
         }
@@ -62,8 +85,32 @@ public final class Compiler {
             return binaries(binary);
         } else if (syntax instanceof Syntax.Ternary ternary) {
             return ternary(ternary);
+        } else if (syntax instanceof Syntax.Member member) {
+            Members members = new Members(this);
+            return members.read(members.access(member));
+        } else if (syntax instanceof Syntax.Index index) {
+            return new Members(this).index(index);
+        } else if (syntax instanceof Syntax.Aggregate aggregate) {
+            return Aggregates.compile(aggregate, this);
+        } else if (syntax instanceof Syntax.Call call) {
+            return new Calls(this).function(call);
         }
-        return new Calls(this).function((Syntax.Call) syntax);
+        throw at(syntax).mistake("this cannot stand here");
+    }
+
+    /** Compiles what a text shows. Of an entry that is its {@code name}, if it has one. */
+    public Code shown(Syntax syntax) {
+        Code code = compile(syntax);
+        return code.type().isEntry() ? member(syntax, "name").orElse(code) : code.finite(at(syntax));
+    }
+
+    /** Compiles a field of an entry, if it has one of that name. */
+    public Optional<Code> member(Syntax entry, String name) {
+        Entities of = compile(entry).type().of;
+        return of == null || !of.columns.containsKey(name)
+                ? Optional.empty()
+                : Optional.of(compile(new Syntax.Member(
+                        entry, new Syntax.Name(name, entry.start(), entry.end()), entry.start(), entry.end())));
     }
 
     /** Where a part is written. */
@@ -90,15 +137,33 @@ public final class Compiler {
         StatSlot stat = symbols.rules().stats.get(path);
         if (stat != null) {
             reads.stat(stat.index());
-            return Code.ofStat(stat);
+            return Code.ofStat(stat, symbols.typeOf(stat));
         }
         Code value = symbols.value(path, scope, at(name), reads);
         if (value != null) {
             return value;
         }
+        Syntax steps = new Members(this).spellOut(name);
+        if (!(steps instanceof Syntax.Name)) {
+            return compile(steps);
+        }
         Set<String> inScope = scope.visible().keySet();
         if (path.contains(".")) {
-            throw Mistake.unknown(at(name), Cause.Kind.NO_NAME, "field in scope here", path, inScope);
+            String tail = path.substring(path.indexOf('.'));
+            throw Mistake.unknown(
+                    at(name),
+                    Cause.Kind.NO_NAME,
+                    "field in scope here",
+                    path,
+                    () -> Stream.concat(
+                                    inScope.stream(),
+                                    Stream.concat(
+                                                    inScope.stream()
+                                                            .filter(local -> requireNonNull(scope.peek(local))
+                                                                    .isEntry()),
+                                                    symbols.collections().keySet().stream())
+                                            .map(head -> head + tail))
+                            .toList());
         }
         throw Mistake.unknown(
                 at(name),
@@ -142,15 +207,12 @@ public final class Compiler {
                     ? Code.ofFlag((w, g) -> a.of(w, g) && b.of(w, g))
                     : Code.ofFlag((w, g) -> a.of(w, g) || b.of(w, g));
         }
-        if (left.type() == Type.ID && (operator.equals("==") || operator.equals("!="))) {
+        if (operator.equals("in")) {
+            return among(binary, left);
+        } else if ((left.type() == Type.ID || left.type().isEntry())
+                && (operator.equals("==") || operator.equals("!="))) {
             Code.Any a = left.any();
-            Code right = expect(Type.ID, binary.right());
-            if (binary.left() instanceof Syntax.Name name
-                    && left.slot() >= 0
-                    && right.constant() instanceof String word) {
-                checkAllowed(requireNonNull(symbols.rules().stats.get(name.path())), word, binary.right());
-            }
-            Code.Any b = right.any();
+            Code.Any b = comparable(binary.left(), left, binary.right()).any();
             boolean same = operator.equals("==");
             return Code.ofFlag((w, g) -> a.of(w, g).equals(b.of(w, g)) == same);
         }
@@ -159,6 +221,48 @@ public final class Compiler {
         return "+-*/%".contains(operator)
                 ? Operators.arithmetic(operator, left, right, "/%".contains(operator) ? at(binary) : spot)
                 : Operators.comparison(operator, left, right);
+    }
+
+    /** Compiles what an id, a word or an entry is compared with. */
+    private Code comparable(Syntax first, Code left, Syntax second) {
+        Code right = compile(second);
+        if (right.type().isEntry()) {
+            check(right.type(), left, first);
+        } else if (first instanceof Syntax.Name name
+                && left.slot() >= 0
+                && left.type() == Type.ID
+                && right.constant() instanceof String word) {
+            Optional.ofNullable(symbols.rules().stats.get(name.path()))
+                    .ifPresent(stat -> checkAllowed(stat, word, second));
+        }
+        return check(left.type(), right, second);
+    }
+
+    private Code among(Syntax.Binary binary, Code left) {
+        if (!(binary.right() instanceof Syntax.Items listed)) {
+            Code list = Range.source(binary.right(), this);
+            Code.Any entry = check(requireNonNull(list.type().of).entry, left, binary.left())
+                    .any();
+            return Code.ofFlag((w, g) -> Collections.binarySearch(
+                            (List<?>) list.any().of(w, g), entry.of(w, g), Comparator.comparing(Object::toString))
+                    >= 0);
+        }
+        reads.run(listed.items().size());
+        boolean numeric = left.type().isNumeric();
+        Code subject = numeric ? left : check(Type.ID, left, binary.left());
+        List<Code> items = listed.items().stream()
+                .map(item -> numeric ? expect(Type.NUMBER, item) : comparable(binary.left(), left, item))
+                .toList();
+        return Code.ofFlag((w, g) -> {
+            Object sought = numeric
+                    ? (Object) (subject.number().of(w, g) + 0.0)
+                    : subject.any().of(w, g);
+            return items.stream()
+                    .anyMatch(item -> sought.equals(
+                            numeric
+                                    ? (Object) (item.number().of(w, g) + 0.0)
+                                    : item.any().of(w, g)));
+        });
     }
 
     private Code ternary(Syntax.Ternary ternary) {

@@ -15,14 +15,16 @@ public final class Parser {
     private static final Pattern NAME = Pattern.compile(Tokens.NAME);
 
     private final Tokens tokens;
+    private final Spot spot;
     private int depth;
 
     private Parser(String text, Spot spot) {
-        if (text.length() > LENGTH) {
+        if (text.stripLeading().length() > LENGTH) {
             throw spot.mistake(
                     "this formula is longer than 4,000 characters, which is the limit. Split it into values");
         }
         tokens = new Tokens(text, spot);
+        this.spot = spot;
     }
 
     /** Whether formulas could refer to something by this name. */
@@ -42,6 +44,15 @@ public final class Parser {
         return parser.whole(parser.formula());
     }
 
+    /** Parses one such as {@code c in people where c.fit}. */
+    public static Syntax.Range range(Node node) {
+        if (!(node.value() instanceof String text)) {
+            throw node.expected("entries in quotes, such as \"c in people where c.fit\"");
+        }
+        Parser parser = new Parser(text, node.at());
+        return parser.whole(parser.range());
+    }
+
     /** Parses one effect. */
     public static Syntax effect(Node node) {
         if (!(node.value() instanceof String text)) {
@@ -51,7 +62,7 @@ public final class Parser {
         return parser.whole(parser.effect());
     }
 
-    private Syntax whole(Syntax parsed) {
+    private <T extends Syntax> T whole(T parsed) {
         if (tokens.peek().kind() != Tokens.Kind.END) {
             throw tokens.unexpected("an operator or the end");
         }
@@ -63,10 +74,11 @@ public final class Parser {
         if (tokens.skip("if")) {
             Syntax test = formula();
             tokens.expect(":");
-            if (tokens.sees("let")) {
-                throw tokens.mistake("a let cannot depend on an if. Write: let name = condition ? a : b");
-            }
-            return new Syntax.If(test, nested(this::effect), start, tokens.end());
+            return new Syntax.If(
+                    test,
+                    inner("a let cannot depend on an if. Write: let name = condition ? a : b"),
+                    start,
+                    tokens.end());
         }
         if (tokens.skip("let")) {
             Syntax.Name name = name("a name");
@@ -74,13 +86,45 @@ public final class Parser {
             return new Syntax.Let(name, formula(), start, tokens.end());
         }
         Syntax.Name name = name("a stat, a verb, let or if");
-        if (tokens.sees("(")) {
-            return call(name);
+        if (name.path().equals("each") && tokens.peek().kind() == Tokens.Kind.NAME) {
+            Syntax.Range range = range();
+            tokens.expect(":");
+            return new Syntax.Each(range, inner("a let cannot stand in an each. Set it before"), start, tokens.end());
         }
-        if (!tokens.sees("=", "+=", "-=", "*=")) {
+        Syntax target = reach(name);
+        if (target instanceof Syntax.Call) {
+            return target;
+        } else if (!tokens.sees("=", "+=", "-=", "*=")) {
             throw tokens.unexpected("one of = += -= *=");
         }
-        return new Syntax.Assign(name, tokens.take().text(), formula(), start, tokens.end());
+        return new Syntax.Assign(target, tokens.take().text(), formula(), start, tokens.end());
+    }
+
+    private Syntax inner(String ifLet) {
+        if (tokens.sees("let")) {
+            throw tokens.mistake(ifLet);
+        }
+        return nested(this::effect);
+    }
+
+    private Syntax.Range range() {
+        Syntax.Name name = name("a name for each entry, as in: c in people");
+        if (!tokens.skipWord("in")) {
+            throw tokens.unexpected("\"in\"");
+        }
+        return range(name, nested(this::sum));
+    }
+
+    private Syntax.Range range(Syntax.Name name, Syntax source) {
+        Syntax where = tokens.skipWord("where") ? nested(this::formula) : null;
+        return new Syntax.Range(plain(name), source, where, name.start(), tokens.end());
+    }
+
+    private Syntax.Name plain(Syntax.Name name) {
+        if (!isName(name.path())) {
+            throw spot.inString(name.start(), name.path().length()).mistake("this name cannot have a dot in it");
+        }
+        return name;
     }
 
     private Syntax formula() {
@@ -102,7 +146,11 @@ public final class Parser {
 
     private Syntax comparison() {
         Syntax left = sum();
-        if (!tokens.sees("<", "<=", ">", ">=")) {
+        if (tokens.skipWord("in")) {
+            int start = tokens.peek().start();
+            Syntax among = tokens.skip("[") ? new Syntax.Items(list(this::formula, "]"), start, tokens.end()) : sum();
+            return new Syntax.Binary("in", left, among, left.start(), tokens.end());
+        } else if (!tokens.sees("<", "<=", ">", ">=")) {
             return left;
         }
         Syntax compared = new Syntax.Binary(tokens.take().text(), left, sum(), left.start(), tokens.end());
@@ -133,7 +181,7 @@ public final class Parser {
         if (tokens.skip("(")) {
             Syntax inner = nested(this::formula);
             tokens.expect(")");
-            return inner;
+            return members(inner);
         }
         if (tokens.sees("true", "false")) {
             return new Syntax.Literal(tokens.take().text().equals("true"), start, tokens.end());
@@ -150,20 +198,60 @@ public final class Parser {
             return new Syntax.Literal(
                     text.substring(1, text.length() - 1), start, tokens.take().end());
         }
-        Syntax.Name name = name("a number, a name or (");
-        return tokens.sees("(") ? call(name) : name;
+        return reach(name("a number, a name or ("));
+    }
+
+    /** A name with whatever follows it: arguments or an id in brackets, and then steps. */
+    private Syntax reach(Syntax.Name name) {
+        if (tokens.skip("[")) {
+            Syntax key = nested(this::formula);
+            tokens.expect("]");
+            return members(new Syntax.Index(name, key, name.start(), tokens.end()));
+        }
+        return tokens.skip("(") ? members(call(name)) : name;
+    }
+
+    private Syntax members(Syntax subject) {
+        return tokens.skip(".") ? Members.steps(subject, name("the name of a field"), 0) : subject;
     }
 
     private Syntax call(Syntax.Name name) {
-        tokens.expect("(");
-        List<Syntax> arguments = new ArrayList<>();
-        if (!tokens.sees(")")) {
+        List<Syntax> arguments = list(() -> argument(name), ")");
+        return arguments.size() == 1
+                        && arguments.get(0) instanceof Syntax.Aggregate over
+                        && over.start() == name.start()
+                ? new Syntax.Aggregate(over.function(), over.range(), over.body(), name.start(), tokens.end())
+                : new Syntax.Call(name, arguments, name.start(), tokens.end());
+    }
+
+    private Syntax argument(Syntax.Name called) {
+        Syntax argument = formula();
+        String function = called.path();
+        if (argument instanceof Syntax.Name name && function.matches("emit|open") && tokens.skip("=")) {
+            return new Syntax.Named(plain(name), formula(), name.start(), tokens.end());
+        } else if (Aggregates.NAMES.contains(function)
+                && argument instanceof Syntax.Binary in
+                && in.operator().equals("in")
+                && in.left() instanceof Syntax.Name name) {
+            Syntax.Range range = range(name, in.right());
+            Syntax body = tokens.skip(":") ? formula() : null;
+            if (!tokens.sees(")")) {
+                throw tokens.unexpected(body == null ? "\"where\", \":\" or \")\"" : "\")\"");
+            }
+            return new Syntax.Aggregate(function, range, body, called.start(), tokens.end());
+        }
+        return argument;
+    }
+
+    private List<Syntax> list(Supplier<Syntax> item, String closer) {
+        List<Syntax> items = new ArrayList<>();
+        if (!tokens.sees(closer)) {
             do {
-                arguments.add(nested(this::formula));
+                items.add(nested(item));
             } while (tokens.skip(","));
         }
-        tokens.expect(")");
-        return new Syntax.Call(name, arguments, name.start(), tokens.end());
+        tokens.expect(closer);
+        return items;
     }
 
     private Syntax.Name name(String wanted) {

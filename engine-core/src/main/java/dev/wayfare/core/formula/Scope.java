@@ -30,6 +30,11 @@ public record Scope(Map<String, Type> own, Map<String, Type> inherited, Map<Stri
         return type;
     }
 
+    /** The same, for one who may not use it. */
+    public @Nullable Type peek(String path) {
+        return own.getOrDefault(path, inherited.get(path));
+    }
+
     public Map<String, Type> visible() {
         Map<String, Type> all = new HashMap<>(inherited);
         all.putAll(own);

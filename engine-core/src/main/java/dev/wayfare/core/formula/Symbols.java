@@ -1,12 +1,16 @@
 package dev.wayfare.core.formula;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Page;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.world.Rulebook;
+import dev.wayfare.core.world.StatSlot;
 import dev.wayfare.core.world.World;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -45,8 +49,25 @@ public interface Symbols {
     /** Notes that content can end a game with this id. */
     default void ended(String ending) {}
 
-    /** Notes that content emits an event. */
-    void emitted(String event, Spot use);
+    /** Notes that content emits an event with these fields. */
+    void emitted(String event, Map<String, Type> fields, Spot use);
+
+    Map<String, Entities> collections();
+
+    default Type typeOf(StatSlot stat) {
+        if (stat.wording == null) {
+            return stat.flag() ? Type.FLAG : Type.NUMBER;
+        }
+        return stat.wording.of() == null
+                ? Type.ID
+                : requireNonNull(collections().get(stat.wording.of())).entry;
+    }
+
+    /** Notes that an effect runs those of the entry at a place, or with -1 those of its own entry. */
+    default void runs(Column.Effects column, int place, Spot use) {}
+
+    /** The counter of how often a page of {@code dialogs.json} has opened, or a choice of it was taken, if there is such a page. */
+    Optional<StatSlot> tally(String page, @Nullable String choice, Spot use);
 
     /** Checks an id against {@link Field#refers}, given the id before it. Throws a {@link Mistake} if it is unknown. */
     void refer(String kind, String within, String id, Spot use);

@@ -28,7 +28,7 @@ final class Tokens {
             + "(?<NUMBER>(?:\\d++(?:\\.\\d++)?|\\.\\d++)(?:[eE][+-]?\\d++)?)"
             + "|(?<NAME>" + NAME + "(?:\\." + NAME + ")*+)"
             + "|(?<ID>'[^']*+'|\"[^\"]*+\")"
-            + "|(?<SYMBOL>&&|\\|\\||[<>=!+*-]=|[-+*/%<>=!?:(),])"
+            + "|(?<SYMBOL>&&|\\|\\||[<>=!+*-]=|[-+*/%<>=!?:(),.\\[\\]])"
             + "|(?<END>\\z))?");
 
     private final String text;
@@ -62,6 +62,15 @@ final class Tokens {
 
     boolean sees(String... symbols) {
         return next.kind() == Kind.SYMBOL && Arrays.asList(symbols).contains(next.text());
+    }
+
+    /** Takes a word that is a keyword only here, and so may still be a stat's name. */
+    boolean skipWord(String word) {
+        boolean seen = next.kind() == Kind.NAME && next.text().equals(word);
+        if (seen) {
+            take();
+        }
+        return seen;
     }
 
     boolean skip(String symbol) {

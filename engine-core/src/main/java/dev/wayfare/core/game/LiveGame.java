@@ -1,6 +1,7 @@
 package dev.wayfare.core.game;
 
 import dev.wayfare.api.Action;
+import dev.wayfare.api.Ask;
 import dev.wayfare.api.Breakdown;
 import dev.wayfare.api.Change;
 import dev.wayfare.api.Cue;
@@ -12,6 +13,7 @@ import dev.wayfare.api.Panel;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.Profile;
 import dev.wayfare.api.Prompt;
+import dev.wayfare.api.Speaker;
 import dev.wayfare.api.Step;
 import dev.wayfare.api.Text;
 import dev.wayfare.api.WorldState;
@@ -26,6 +28,7 @@ import dev.wayfare.core.save.SaveFile;
 import dev.wayfare.core.save.Snapshot;
 import dev.wayfare.core.world.Display;
 import dev.wayfare.core.world.Loop;
+import dev.wayfare.core.world.Shown;
 import dev.wayfare.core.world.World;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -125,6 +128,17 @@ public final class LiveGame implements Game {
     @Override
     public Optional<Prompt> prompt() {
         return loop.prompt();
+    }
+
+    @Override
+    public Optional<Speaker> speaker() {
+        return loop.shown().map(Shown::speaker);
+    }
+
+    @Override
+    public Map<String, Ask> asks() {
+        Shown shown = loop.shown().orElse(null);
+        return shown == null ? Map.of() : shown.asks();
     }
 
     @Override

@@ -14,6 +14,7 @@ import dev.wayfare.api.Mod;
 import dev.wayfare.api.Playback;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.Profile;
+import dev.wayfare.api.Span;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.Text;
 import dev.wayfare.core.content.Outline;
@@ -35,23 +36,24 @@ import dev.wayfare.core.save.Snapshot;
 import dev.wayfare.core.text.Glossary;
 import dev.wayfare.core.world.Loop;
 import dev.wayfare.core.world.Rulebook;
-import dev.wayfare.core.world.StatSlot;
 import dev.wayfare.core.world.World;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -91,9 +93,12 @@ public final class LoadedEngine implements Engine {
         rules = loaded.assembly().outline().rulebook;
         glossary = loaded.assembly().glossary();
         pace = loader.pace();
-        Map<String, List<String>> declared = rules.stats.values().stream()
-                .collect(Collectors.groupingBy(
-                        StatSlot::owner, Collectors.mapping(StatSlot::name, Collectors.toList())));
+        Map<String, List<String>> declared = new HashMap<>();
+        rules.stats.forEach((name, stat) -> Stream.of(stat.owner(), stat.coOwner)
+                .filter(Objects::nonNull)
+                .distinct()
+                .forEach(mod -> declared.computeIfAbsent(mod, unused -> new ArrayList<>())
+                        .add(name)));
         savedMods = selection.order.stream()
                 .map(mod -> new SavedMod(
                         mod.id(),
@@ -325,6 +330,11 @@ public final class LoadedEngine implements Engine {
     @Override
     public String render(Text text, Locale locale) {
         return glossary.render(text, locale);
+    }
+
+    @Override
+    public List<Span> spans(Text text, Locale locale) {
+        return glossary.spans(text, locale);
     }
 
     @Override

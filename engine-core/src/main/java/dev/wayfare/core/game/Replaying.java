@@ -110,7 +110,7 @@ final class Replaying {
             return matches("going on without " + mod);
         }
         String what = move.answer() != null
-                ? "the answer " + move.answer().choice() + " to "
+                ? "the answer " + move.answer().picked() + " to "
                         + move.answer().page() + " at tick " + move.tick()
                 : move.act() != null
                         ? "the action " + move.act().action() + " at tick " + move.tick()

@@ -5,8 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.LogLine;
 import dev.wayfare.api.Text;
+import dev.wayfare.core.content.Tallies;
 import dev.wayfare.core.mods.Descriptor;
 import dev.wayfare.core.world.Dialogs;
+import dev.wayfare.core.world.Rulebook;
+import dev.wayfare.core.world.StatSlot;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -47,13 +50,15 @@ final class Renaming {
         ending = state.ending();
     }
 
-    /** Applies one of a mod's renames. {@code readers} are the mods whose plugins read that kind of content. */
-    void apply(String mod, Descriptor.Rename rename, Set<String> readers) {
+    /** Applies one of a mod's renames. */
+    void apply(String mod, Descriptor.Rename rename, Rulebook rules) {
+        Set<String> readers = rules.readers.getOrDefault(rename.kind(), Set.of());
+        boolean collected = rules.collections.contains(rename.kind());
         String from = rename.from();
         String to = rename.to();
         collided = false;
         switch (rename.kind()) {
-            case "stats" -> move(stats, from, to);
+            case "stats" -> renameStat(from, to);
             case "slices" -> move(slices, mod + "/" + from, mod + "/" + to);
             case "events" ->
                 timers.replaceAll(timer -> timer.event().equals(from)
@@ -64,13 +69,16 @@ final class Renaming {
             default -> {
                 // An entry's id is a plain string wherever a plugin keeps it.
                 slices.replaceAll((path, slice) -> readers.contains(ownerOf(path)) ? replace(slice, from, to) : slice);
-                timers.replaceAll(timer -> readers.contains(timer.source())
+                timers.replaceAll(timer -> collected || readers.contains(timer.source())
                         ? new Snapshot.Timer(
                                 timer.tick(), timer.event(), (Data) replace(timer.payload(), from, to), timer.source())
                         : timer);
                 dialogs.replaceAll(open -> new Dialogs.Open(open.page(), (Data) replace(open.context(), from, to)));
                 ending = rename.kind().equals("endings") && from.equals(ending) ? to : ending;
             }
+        }
+        if (collected) {
+            renameEntry(rename.kind(), from, to, rules);
         }
         if (collided) {
             collisions.add(Text.of("engine.changed.replaced", "mod", mod, "from", from, "to", to));
@@ -81,7 +89,48 @@ final class Renaming {
                 page, (rename.kind() + "/" + from).replace('.', '/'), (rename.kind() + "/" + to).replace('.', '/'));
         dialogs.replaceAll(
                 open -> new Dialogs.Open(inPlace.apply(open.page()), (Data) rekey(open.context(), oldKey, newKey)));
+        Tallies.TABLES.forEach(table -> slices.computeIfPresent(
+                rules.mods.get(rules.setting) + "/" + table,
+                (path, counts) -> walk(
+                        counts,
+                        key -> inPlace.apply(
+                                collected
+                                                && key.endsWith("/" + from)
+                                                && key.chars()
+                                                                .filter(c -> c == '/')
+                                                                .count()
+                                                        > 2
+                                        ? key.substring(0, key.length() - from.length()) + to
+                                        : key),
+                        key -> key)));
         log.replaceAll(line -> ((Data) rekey(Data.of(line), oldKey, newKey)).as(LogLine.class));
+    }
+
+    /** {@code COLLECTION.STAT} stands for that stat of every entry. */
+    private void renameStat(String from, String to) {
+        move(stats, from, to);
+        String[] old = from.split("\\.", -1);
+        if (old.length == 2 && to.startsWith(old[0] + ".")) {
+            for (String name : List.copyOf(stats.keySet())) {
+                if (name.startsWith(old[0] + ".") && name.endsWith("." + old[1])) {
+                    move(stats, name, name.substring(0, name.lastIndexOf('.')) + to.substring(old[0].length()));
+                }
+            }
+        }
+    }
+
+    /** Moves an entry's stats, and changes those that hold it. A stat that holds the same as a word keeps that. */
+    private void renameEntry(String collection, String from, String to, Rulebook rules) {
+        String prefix = collection + "." + from + ".";
+        List.copyOf(stats.keySet()).stream()
+                .filter(name -> name.startsWith(prefix))
+                .forEach(name -> move(stats, name, prefixed(name, prefix, collection + "." + to + ".")));
+        stats.replaceAll((name, held) -> {
+            StatSlot stat = rules.stats.get(name);
+            return held.equals(from) && stat != null && stat.wording != null && collection.equals(stat.wording.of())
+                    ? to
+                    : held;
+        });
     }
 
     /** The mod in the name of a slice or a stream. */

@@ -95,7 +95,7 @@ public final class Restoration {
                 StatSlot stillThere = rename.kind().equals("stats") ? rules.stats.get(rename.from()) : null;
                 boolean anothers = stillThere != null && !stillThere.owner().equals(mod.id());
                 if (!anothers && (before == null || !before.renames().contains(rename))) {
-                    state.apply(mod.id(), rename, rules.readers.getOrDefault(rename.kind(), Set.of()));
+                    state.apply(mod.id(), rename, rules);
                 }
             }
         }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Problem;
+import dev.wayfare.api.Span;
 import dev.wayfare.api.Text;
 import dev.wayfare.core.json.JsonReader;
 import dev.wayfare.core.json.Mistake;
@@ -29,6 +30,9 @@ import java.util.stream.Stream;
 public final class Glossary {
     /** The argument that picks among several wordings. */
     public static final String WORDING = "wording";
+
+    /** Texts that each show the next many times would otherwise grow without bound. */
+    private static final int LONGEST_NESTED = 100_000;
 
     private static final String ENGLISH = "en";
     private static final List<String> BUILT_IN = List.of(ENGLISH, "ru", "zh");
@@ -128,6 +132,15 @@ public final class Glossary {
 
     /** See {@link Engine#render}. */
     public String render(Text text, Locale locale) {
+        return Emphasis.strip(marked(text, locale));
+    }
+
+    /** See {@link Engine#spans}. */
+    public List<Span> spans(Text text, Locale locale) {
+        return Emphasis.spans(marked(text, locale));
+    }
+
+    private String marked(Text text, Locale locale) {
         Map<String, Object> arguments = new HashMap<>();
         arguments("", text.arguments(), locale, arguments);
         List<Message> messages = nearest(texts.getOrDefault(text.key(), Map.of()), locale);
@@ -146,8 +159,11 @@ public final class Glossary {
             String key = prefix + name.replace('.', Escapes.DOT);
             if (value instanceof Data nested) {
                 arguments(key + Escapes.DOT, nested, locale, into);
+            } else if (value instanceof Text nested) {
+                String words = marked(nested, locale);
+                into.put(key, words.substring(0, Math.min(words.length(), LONGEST_NESTED)));
             } else {
-                into.put(key, value instanceof Text nested ? render(nested, locale) : value);
+                into.put(key, value instanceof String word ? Emphasis.strip(word) : value);
             }
         });
     }

@@ -14,7 +14,8 @@ public final class IcuFormatter implements MessageFormatter {
             try {
                 return format.format(arguments);
             } catch (AssertionError e) {
-                // ICU's answer to a currency's full name in a locale that has a pattern for that currency, such as en-150.
+                // ICU's answer to a currency's full name in a locale that has a pattern for that currency, such as
+                // en-150.
                 throw new IllegalArgumentException("this language cannot have that format", e);
             }
         };

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiPredicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 public final class Message {
     private static final int NESTING = 64;
 
-    /** A placeholder's name, and where it starts in the wording. */
-    public record Placeholder(String name, int offset, boolean numeric) {}
+    /** A placeholder's name, or an equals sign and its formula, and where that starts in the wording. */
+    public record Placeholder(String name, int offset, boolean numeric, boolean selects) {}
 
     private final String written;
     private final Spot spot;
@@ -30,14 +31,21 @@ public final class Message {
     /** The writer's reading, where that has placeholders which ICU would quote. */
     private @Nullable Reading likely;
 
+    /** Null if it shows no formula. */
+    private @Nullable Inlays inlays;
+
     /** Checks a wording, or throws a {@link Mistake}. */
     public Message(Node node, String language) {
         spot = node.at();
         locale = Locale.forLanguageTag(Glossary.tag(language));
-        written = node.string();
+        written = Emphasis.mark(node.string());
         if (written.contains("{") || written.contains("''") || written.contains("'}")) {
             checkNesting();
-            read(Escapes.names(written));
+            // A case of a plural may well begin with an equals sign, and a wording that ICU can read means that.
+            if (written.contains("{=") && attempt(Escapes.apostrophes(Escapes.names(written))) == null) {
+                inlays = new Inlays(written);
+            }
+            read(Escapes.names(inlays == null ? written : inlays.pattern));
         }
     }
 
@@ -72,21 +80,32 @@ public final class Message {
 
     /** Those that must be filled. */
     public List<Placeholder> placeholders() {
-        return sure == null ? List.of() : sure.placeholders;
+        return placeholders(sure);
+    }
+
+    private List<Placeholder> placeholders(@Nullable Reading reading) {
+        return reading == null
+                ? List.of()
+                : inlays == null
+                        ? reading.placeholders
+                        : reading.placeholders.stream().map(inlays::restore).toList();
     }
 
     /** Those that stand behind an apostrophe. Unless they can all be filled, they are shown as they are written. */
     public List<Placeholder> quoted() {
         return likely == null
                 ? List.of()
-                : likely.placeholders.stream()
+                : placeholders(likely).stream()
                         .filter(each -> !placeholders().contains(each))
                         .toList();
     }
 
     /** Warnings of what will not come out as it was meant. */
     public List<Problem> doubts() {
-        return likely != null ? likely.doubts : sure != null ? sure.doubts : List.of();
+        List<Problem> read = likely != null ? likely.doubts : sure != null ? sure.doubts : List.of();
+        return Emphasis.unpaired(written, spot)
+                .map(tag -> Stream.concat(read.stream(), Stream.of(tag)).toList())
+                .orElse(read);
     }
 
     /** Further warnings, which are too slow to find at each load. */
@@ -94,6 +113,12 @@ public final class Message {
         return sure == null || placeholders().stream().noneMatch(Placeholder::numeric)
                 ? List.of()
                 : sure.tryOut(formatter, locale, form -> hasForm.test(locale, form));
+    }
+
+    /** A placeholder as a formula, with spaces in front so that each part is where it is written. */
+    public Node formula(Placeholder placeholder) {
+        return new Node(
+                " ".repeat(placeholder.offset() + 1) + placeholder.name().substring(1), spot, spot);
     }
 
     /** Where a placeholder is written. */
@@ -107,6 +132,8 @@ public final class Message {
                 && quoted().stream()
                         .allMatch(each -> arguments.containsKey(each.name().replace('.', Escapes.DOT)));
         Reading reading = natural ? likely : sure;
-        return reading == null ? written : reading.fill(arguments, formatter, locale);
+        return reading == null
+                ? written
+                : reading.fill(inlays == null ? arguments : inlays.named(arguments), formatter, locale);
     }
 }

@@ -56,7 +56,7 @@ final class Reading {
         MessagePattern.ArgType type = parsed.getPart(start).getArgType();
         boolean numeric = type != MessagePattern.ArgType.NONE && type != MessagePattern.ArgType.SELECT;
         Message.Placeholder placeholder = new Message.Placeholder(
-                text(start + 1), parsed.getPart(start + 1).getIndex(), numeric);
+                text(start + 1), parsed.getPart(start + 1).getIndex(), numeric, type == MessagePattern.ArgType.SELECT);
         placeholders.add(placeholder);
         if (type == MessagePattern.ArgType.SELECT) {
             selects.add(placeholder);

@@ -8,6 +8,7 @@ import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Session;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.Step;
+import dev.wayfare.api.Text;
 import dev.wayfare.core.game.LiveGame;
 import dev.wayfare.core.game.LoadedEngine;
 import dev.wayfare.core.save.SaveFile;
@@ -85,7 +86,11 @@ final class AuthorConsole implements Session.Console {
                             .map(save -> "Undone." + restore(game.engine(), save))
                             .orElse("There is nothing to undo.");
                 case "who" -> who(game.world().rules.slot(Stat.named(rest)).name());
-                case "show" -> plain(inspector.formula(rest).applyAsDouble(game.view()));
+                case "show" -> {
+                    Object result =
+                            Vocabulary.worded(() -> new Vocabulary(game.engine().outline()).result(rest, game.world()));
+                    yield result instanceof Text text ? game.render(text, Locale.ENGLISH) : plain(result);
+                }
                 default -> HELP;
             };
         } catch (IllegalArgumentException e) {

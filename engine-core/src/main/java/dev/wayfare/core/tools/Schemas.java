@@ -1,5 +1,8 @@
 package dev.wayfare.core.tools;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.wayfare.api.Cast;
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Effect;
 import dev.wayfare.api.Engine;
@@ -8,14 +11,20 @@ import dev.wayfare.api.Page;
 import dev.wayfare.api.Phrase;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.internal.RecordShape;
+import dev.wayfare.core.content.CollectionEntry;
 import dev.wayfare.core.content.Component;
 import dev.wayfare.core.content.Fields;
 import dev.wayfare.core.content.Ordering;
 import dev.wayfare.core.content.Outline;
 import dev.wayfare.core.content.PageEntry;
+import dev.wayfare.core.content.Picture;
+import dev.wayfare.core.content.Repeat;
 import dev.wayfare.core.content.Requirement;
 import dev.wayfare.core.content.Rules;
+import dev.wayfare.core.content.Speaking;
 import dev.wayfare.core.content.Value;
+import dev.wayfare.core.formula.Column;
+import dev.wayfare.core.formula.Type;
 import dev.wayfare.core.game.LoadedEngine;
 import dev.wayfare.core.json.Node;
 import dev.wayfare.core.mods.Descriptor;
@@ -24,7 +33,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
@@ -33,13 +44,26 @@ import java.util.stream.Stream;
  */
 public final class Schemas {
     private static final Map<Class<?>, Map<String, Object>> LEAVES = Map.of(
-            Formula.class, described("A formula", "string", "number", "boolean"),
-            Condition.class, described("A condition", "string", "boolean"),
-            Requirement.class, described("A condition", "string", "boolean"),
-            Node.class, described("A number, a flag or a formula", "string", "number", "boolean"),
-            Stat.class, described("The name of a stat", "string"),
-            Effect.class, oneOrMany(described("An effect, such as: x += 1", "string")),
-            Phrase.class, oneOrMany(described("A text. It can show a stat, a value or a local as {name}", "string")));
+            Formula.class,
+            described("A formula", "string", "number", "boolean"),
+            Condition.class,
+            described("A condition", "string", "boolean"),
+            Requirement.class,
+            described("A condition", "string", "boolean"),
+            Node.class,
+            described("A plain value or a formula", "string", "number", "boolean", "array"),
+            Stat.class,
+            described("The name of a stat", "string"),
+            Effect.class,
+            oneOrMany(described("An effect, such as: x += 1", "string")),
+            Phrase.class,
+            oneOrMany(described("A text. It can show a stat, a value or a local as {name}", "string")),
+            Picture.class,
+            described("A file under assets/, or a formula that gives one", "string"),
+            Speaking.class,
+            described("A name, or an entry of a collection", "string"),
+            Repeat.class,
+            described("Entries, such as: i in items where i.held > 0", "string"));
 
     private final Map<String, Object> definitions = new TreeMap<>();
 
@@ -60,7 +84,14 @@ public final class Schemas {
                 outline.extensions
                         .getOrDefault(kind, List.of())
                         .forEach(more -> schema.addFields(more, schema.fields.getOrDefault(type, new HashMap<>())));
+                schema.fields.getOrDefault(type, new HashMap<>()).putAll(schema.collected(kind, outline));
             });
+            outline.collected.keySet().stream()
+                    .filter(kind -> !outline.kinds.containsKey(kind))
+                    .forEach(kind -> {
+                        Schemas schema = new Schemas();
+                        schemas.put(kind, schema.file(Map.of(), object(schema.collected(kind, outline), false)));
+                    });
         }
         Schemas schema = new Schemas();
         Map<String, Object> entries = new TreeMap<>();
@@ -68,6 +99,31 @@ public final class Schemas {
         schemas.put(Rules.KIND, schema.file(entries, true));
         schemas.put("mod", descriptor());
         return schemas;
+    }
+
+    /** The fields and stats that a collection gives the entries of a kind. */
+    private Map<String, Object> collected(String kind, Outline outline) {
+        Map<String, Object> own = new TreeMap<>();
+        for (String name : outline.collected.getOrDefault(kind, Set.of())) {
+            Column column =
+                    requireNonNull(outline.collections.get(kind)).columns.get(name);
+            own.put(
+                    name,
+                    column instanceof Column.Constants constants
+                            ? plain(constants.type())
+                            : column instanceof Column.Stats stats
+                                    ? plain(stats.type())
+                                    : of(column instanceof Column.Texts ? Phrase.class : Effect.class));
+        }
+        return own;
+    }
+
+    private Map<String, Object> plain(Type type) {
+        if (type.of == null) {
+            return of(type == Type.NUMBER ? double.class : type == Type.FLAG ? boolean.class : String.class);
+        }
+        Map<String, Object> entry = anyOf(typed(), Map.of("enum", List.copyOf(new TreeSet<>(type.of.admitted))));
+        return type.isList() ? oneOrMany(entry) : entry;
     }
 
     private static Map<String, Object> descriptor() {
@@ -118,6 +174,11 @@ public final class Schemas {
             return LEAVES.get(simple);
         } else if (simple == Page.class) {
             return anyOf(described("The id of a page", "string"), of(PageEntry.class));
+        } else if (simple == Cast.class) {
+            return object(Map.of(), of(Repeat.class));
+        } else if (simple == CollectionEntry.Part.class) {
+            return anyOf(
+                    described("A type, a collection, or a collection in brackets", "string", "array"), record(simple));
         } else if (simple == Value.Entry.class || simple == Value.Term.class) {
             return anyOf(of(Formula.class), record(simple));
         } else if (RecordShape.exists(simple)) {

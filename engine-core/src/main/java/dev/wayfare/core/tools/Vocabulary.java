@@ -3,9 +3,11 @@ package dev.wayfare.core.tools;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Page;
 import dev.wayfare.core.content.Outline;
+import dev.wayfare.core.content.Tallies;
 import dev.wayfare.core.content.Value;
 import dev.wayfare.core.formula.Code;
 import dev.wayfare.core.formula.Compiler;
+import dev.wayfare.core.formula.Entities;
 import dev.wayfare.core.formula.Parser;
 import dev.wayfare.core.formula.Reads;
 import dev.wayfare.core.formula.Scope;
@@ -19,10 +21,12 @@ import dev.wayfare.core.json.Source;
 import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.world.ModCalls;
 import dev.wayfare.core.world.Rulebook;
+import dev.wayfare.core.world.StatSlot;
 import dev.wayfare.core.world.World;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
@@ -69,6 +73,16 @@ public final class Vocabulary implements Symbols {
         return new Compiler(this, Scope.EMPTY, node.at(), new Reads())
                 .expect(type, Parser.formula(node))
                 .finite(node.at());
+    }
+
+    /** Works out a formula of any type, or throws a {@link Mistake}. */
+    Object result(String source, World world) {
+        Node node = typed(source);
+        return new Compiler(this, Scope.EMPTY, node.at(), new Reads())
+                .compile(Parser.formula(node))
+                .finite(node.at())
+                .any()
+                .of(world, Data.EMPTY);
     }
 
     /** The same for a number. A bot asks for one again and again, so the last is kept. */
@@ -136,14 +150,27 @@ public final class Vocabulary implements Symbols {
         Rulebook.PageBuilder page = rules.pages.get(id);
         if (page == null) {
             throw Mistake.unknown(use, Cause.Kind.NO_NAME, "page", id, rules.pages.keySet());
-        } else if (!page.accepts(Data.EMPTY)) {
+        } else if (scope.own().isEmpty() && !page.accepts(Data.EMPTY)) {
             throw use.mistake("this page needs names from what opens it");
         }
         return (Page) page;
     }
 
     @Override
-    public void emitted(String event, Spot use) {
+    public Map<String, Entities> collections() {
+        return outline.collections;
+    }
+
+    @Override
+    public Optional<StatSlot> tally(String page, @Nullable String choice, Spot use) {
+        return rules.pages.get(page) instanceof Page found
+                ? Optional.of(Tallies.of(found, choice)
+                        .orElseThrow(() -> use.mistake("this is not counted, since no content asks for it")))
+                : Optional.empty();
+    }
+
+    @Override
+    public void emitted(String event, Map<String, Type> fields, Spot use) {
         if (!rules.topics.containsKey(event)) {
             throw Mistake.unknown(use, Cause.Kind.NO_NAME, "event that is heard", event, rules.topics.keySet());
         }

@@ -1,6 +1,7 @@
 package dev.wayfare.core.world;
 
 import dev.wayfare.api.Change;
+import dev.wayfare.core.json.Spot;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * this rather than holding one, since nearly every step of a tick touches it.
  */
 public abstract class Attribution {
+    private static final int OPERATIONS = 5_000_000;
+    private static final int DEPTH = 64;
+
     public final Rulebook rules;
 
     /** The mod whose code is running. A failure leaves it as it was, which is how the mod gets named. */
@@ -31,6 +35,11 @@ public abstract class Attribution {
     private boolean busy;
     private ModCalls.@Nullable Activity activity;
 
+    /** The work that collections have taken in this step or look, and how deep that is nested just now. */
+    private int operations;
+
+    private int depth;
+
     Attribution(Rulebook rules) {
         this.rules = rules;
     }
@@ -44,6 +53,7 @@ public abstract class Attribution {
         }
         calls++;
         busy = true;
+        operations = 0;
     }
 
     final void leave() {
@@ -62,6 +72,31 @@ public abstract class Attribution {
             return code.get();
         } finally {
             leave();
+        }
+    }
+
+    /** Counts work on collections, and past the limit throws a mistake at the formula that asks for it. */
+    public final void spend(int cost, Spot formula) {
+        operations += cost;
+        if (operations > OPERATIONS) {
+            throw formula.mistake("one step takes more than 5,000,000 operations on collections, which is the limit");
+        }
+    }
+
+    /** Does such work, some levels deeper. Between steps it has a count of its own. */
+    public final <T> T labour(int cost, int levels, Spot formula, Supplier<T> work) {
+        if (!busy) {
+            return looking(() -> labour(cost, levels, formula, work));
+        }
+        spend(cost, formula);
+        if (depth + levels > DEPTH) {
+            throw formula.mistake("this leads back to itself, or is nested deeper than the limit");
+        }
+        depth += levels;
+        try {
+            return work.get();
+        } finally {
+            depth -= levels;
         }
     }
 

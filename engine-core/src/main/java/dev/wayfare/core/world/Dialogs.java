@@ -2,8 +2,12 @@ package dev.wayfare.core.world;
 
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Effect;
+import dev.wayfare.api.Speaker;
+import dev.wayfare.api.Text;
+import dev.wayfare.api.Tone;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A world's open page, and those that queue behind it. */
 public final class Dialogs {
@@ -20,6 +24,9 @@ public final class Dialogs {
 
     /** Where in the queue a choice's next page goes, or -1 while no choice is being taken. */
     private int continuation = -1;
+
+    /** What was typed for the choice that is being taken, if that asks for anything. */
+    public @Nullable Object typed;
 
     Dialogs(World world) {
         this.world = world;
@@ -80,11 +87,19 @@ public final class Dialogs {
         replace(queue.length == 1 ? NONE : Arrays.copyOfRange(queue, 1, queue.length));
         continuation = 0;
         try {
+            if (shown.speaker() != null) {
+                world.log(said(shown.speaker(), shown.text()), Tone.NEUTRAL);
+            }
             shown.taker().take(world, context, choice, shown.choices().get(choice));
             return continuation > 0;
         } finally {
             continuation = -1;
         }
+    }
+
+    /** The line of the log for what somebody has said. */
+    public static Text said(Speaker speaker, Text words) {
+        return Text.of("engine.said", "speaker", speaker.name(), "words", words);
     }
 
     void discard() {

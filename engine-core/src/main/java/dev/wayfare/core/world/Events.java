@@ -84,15 +84,15 @@ public final class Events {
         return happened.list(rules.mods);
     }
 
-    void schedule(long delay, String id, Record payload) {
+    /** See {@link WorldState#schedule}. */
+    public void schedule(long delay, String id, Data payload) {
         if (delay < 1 || delay > Engine.SEEDS - world.ticks) {
             throw new Breach("scheduled \"" + id + "\" for " + delay + " ticks from now: the "
                     + (delay < 1 ? "least is 1" : "most is " + (Engine.SEEDS - world.ticks)));
         } else if (count >= MOST) {
             throw flood();
         }
-        Data data = payload instanceof EventKey.Nothing ? Data.EMPTY : Data.of(payload);
-        Event later = new Event(id, data, rules.mods.get(world.mod));
+        Event later = new Event(id, payload, rules.mods.get(world.mod));
         long due = world.ticks + delay;
         int before = timers.getOrDefault(due, List.of()).size();
         // The way back is noted first, since the stack may overflow at any call.

@@ -3,6 +3,7 @@ package dev.wayfare.core.world;
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Action;
+import dev.wayfare.api.Ask;
 import dev.wayfare.api.Choice;
 import dev.wayfare.api.Cue;
 import dev.wayfare.api.Data;
@@ -115,6 +116,11 @@ public final class Loop {
         return status == Game.Status.WAITING ? Optional.ofNullable(prompt) : Optional.empty();
     }
 
+    /** The open page as it has been built. */
+    public Optional<Shown> shown() {
+        return status == Game.Status.WAITING ? Optional.ofNullable(shown) : Optional.empty();
+    }
+
     public Optional<Problem> fault() {
         return Optional.ofNullable(fault).map(Faults.Fault::problem);
     }
@@ -200,13 +206,18 @@ public final class Loop {
         if (answer.prompt() != open.number() || !answer.page().equals(open.page())) {
             throw new Refusal(Text.of("engine.refused.stale"));
         }
-        int index = indexOf(answer.choice(), open.choices());
+        Map<String, Ask> asks = requireNonNull(shown).asks();
+        String id = !asks.isEmpty() && asks.containsKey(answer.picked()) ? answer.picked() : answer.choice();
+        int index = indexOf(id, open.choices());
         Text lock = open.choices().get(index).lock();
         if (lock != null) {
             throw new Refusal(lock);
         }
+        if (!asks.isEmpty() && asks.containsKey(id)) {
+            world.dialogs.typed = Arguments.typed(asks.get(id), answer.typed());
+        }
         world.inputs++;
-        EventKey.Handled handled = new EventKey.Handled(open.page(), answer.choice(), "", answer.player());
+        EventKey.Handled handled = new EventKey.Handled(open.page(), id, "", answer.player());
         if (!world.dialogs.answer(requireNonNull(shown), index)) {
             world.mod = world.rules.setting;
             world.events.emit(EventKey.DIALOG_CLOSED.id(), world.rules.dialogClosed, handled);

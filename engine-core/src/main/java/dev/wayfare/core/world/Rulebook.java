@@ -20,6 +20,7 @@ import dev.wayfare.core.json.Spelling;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -93,6 +94,9 @@ public final class Rulebook {
     public final List<Owned<Predicate<WorldView>>> holds = new ArrayList<>();
 
     public final List<Owned<Migration>> migrations = new ArrayList<>();
+
+    /** The kinds that are collections. */
+    public final Set<String> collections = new HashSet<>();
 
     /** For each kind of content, the mods whose plugins read it. */
     public final Map<String, Set<String>> readers = new HashMap<>();

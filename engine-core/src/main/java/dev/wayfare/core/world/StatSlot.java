@@ -3,6 +3,7 @@ package dev.wayfare.core.world;
 import dev.wayfare.api.Change;
 import dev.wayfare.api.RandomStream;
 import dev.wayfare.api.Stat;
+import dev.wayfare.core.json.Spelling;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -21,14 +22,22 @@ public final class StatSlot implements Stat {
      *
      * @param place its place among a world's words
      * @param allowed null if it may be any word
+     * @param of the collection whose entries the words are, or null
      */
-    public record Wording(int place, String start, @Nullable Set<String> allowed) {}
+    public record Wording(
+            int place,
+            String start,
+            @Nullable Set<String> allowed,
+            @Nullable String of) {}
 
     /** Set while loading, if it holds a word. Its number is then a digest of that, so that a write spoils what was read. */
     public @Nullable Wording wording;
 
     /** Set while loading, if it is an option, which nothing may write. */
     public boolean fixed;
+
+    /** Set while loading, if it is an entry's: the mod that wrote the entry. It lies dormant without either that or its owner. */
+    public @Nullable String coOwner;
 
     /** Whose slot it is, once those rules are sealed. */
     @Nullable
@@ -87,6 +96,19 @@ public final class StatSlot implements Stat {
             part = (rules != null && index < rules.stats.size() ? "stats." : "counters.") + name;
         }
         return part;
+    }
+
+    /** Why it cannot hold a word, or null if it can. */
+    public @Nullable String objection(String word) {
+        if (wording == null) {
+            return "holds no word";
+        } else if (word.codePointCount(0, word.length()) > LONGEST_WORD) {
+            return "holds at most " + LONGEST_WORD + " characters";
+        }
+        Set<String> allowed = wording.allowed();
+        return allowed == null || allowed.contains(word)
+                ? null
+                : "cannot be " + Spelling.quote(word) + "." + Spelling.suggest(word, allowed);
     }
 
     double start() {

@@ -196,7 +196,7 @@ public final class World extends Attribution implements WorldState {
 
     /** The same for a value as {@link Data} holds it. Says whether the stat can hold such a thing at all. */
     public boolean restore(StatSlot slot, Object plain) {
-        if (plain instanceof String word && Words.objection(slot, word) == null) {
+        if (plain instanceof String word && slot.objection(word) == null) {
             words.put(slot, word);
             numbers.write(slot, StatSlot.digest(word));
             return true;
@@ -226,7 +226,7 @@ public final class World extends Attribution implements WorldState {
     @Override
     public void set(Stat stat, String word) {
         StatSlot slot = rules.slot(stat);
-        String objection = slot.fixed ? "is an option" : Words.objection(slot, word);
+        String objection = slot.fixed ? "is an option" : slot.objection(word);
         if (objection != null) {
             throw new Breach("wrote a word to \"" + slot.name() + "\", which " + objection);
         }
@@ -371,7 +371,7 @@ public final class World extends Attribution implements WorldState {
 
     @Override
     public <T extends Record> void schedule(long delay, EventKey<T> event, T payload) {
-        events.schedule(delay, event.id(), payload);
+        events.schedule(delay, event.id(), payload instanceof EventKey.Nothing ? Data.EMPTY : Data.of(payload));
     }
 
     @Override

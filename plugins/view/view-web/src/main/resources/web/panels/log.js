@@ -3,6 +3,7 @@
 /** @import { LogLine } from "../types.js" */
 
 import { Component, h } from "/app/preact.js";
+import { rich } from "../prose.js";
 import { say } from "../store.js";
 
 /** @extends {Component<{ lines: LogLine[] }>} */
@@ -22,7 +23,7 @@ export class Log extends Component {
         "li",
         { key: number, class: tone },
         h("span", { class: `stamp ${stamp === lines[i - 1]?.stamp ? "repeated" : ""}` }, stamp),
-        h("span", { class: "text" }, text),
+        h("span", { class: "text" }, rich(text)),
       ),
     );
     return h(

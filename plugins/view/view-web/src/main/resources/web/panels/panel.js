@@ -5,10 +5,11 @@
 /** @import { Session } from "../session.js" */
 
 import { h } from "/app/preact.js";
-import { paragraphs } from "../dialog.js";
+import { paragraphs } from "../prose.js";
 import { Actions } from "./actions.js";
 import { breakdownTable } from "./breakdown.js";
 import { Custom } from "./custom.js";
+import { gallery } from "./gallery.js";
 import { Log } from "./log.js";
 import { MapView } from "./map.js";
 import { Stats } from "./stats.js";
@@ -37,14 +38,12 @@ export function panelView(panel, session, key) {
         plain: () => panelView(panel.plain, session, "plain"),
       });
     case "cards":
+    case "gallery": {
+      const body = panel.kind === "cards" ? cards(panel, session) : gallery(panel, session);
       return panel.folded
-        ? h(
-            "details",
-            { key, class: "panel card", "data-panel": key },
-            h("summary", null, panel.title),
-            cards(panel, session),
-          )
-        : titled(key, panel.title, cards(panel, session));
+        ? h("details", { key, class: "panel card", "data-panel": key }, h("summary", null, panel.title), body)
+        : titled(key, panel.title, body);
+    }
     case "forecast":
       return titled(key, panel.title, breakdownTable(panel.amount, panel.format));
     case "pixels":

@@ -1,5 +1,6 @@
 package dev.wayfare.plugins.storylets;
 
+import dev.wayfare.api.Condition;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Setup;
 import dev.wayfare.api.Stat;
@@ -13,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 final class Story {
     final Storylet entry;
 
+    /** Its {@code when}, and that its roles can be filled. */
+    final Condition when;
+
     /** The number of the last draw that gave it or one of its scene, from 1. Null if none is ever left out. */
     final @Nullable Stat drawn;
 
@@ -25,6 +29,7 @@ final class Story {
     Story(Storylet entry, Setup setup, boolean avoidsRecent) {
         this.entry = entry;
         String id = entry.id();
+        when = entry.cast() == null ? entry.when() : entry.cast().and(entry.when());
         seen = setup.counter("seen", id);
         ready = entry.cooldown() == null ? null : setup.counter("ready", id);
         drawn = !avoidsRecent
@@ -32,7 +37,8 @@ final class Story {
                 : entry.scene() == null ? setup.counter("drawn", id) : setup.counter("scenes", entry.scene());
         entry.page().choices().forEach(choice -> chosen.put(choice, setup.counter("chosen", id + "/" + choice)));
         setup.onChoice(entry.page().id(), (world, choice) -> {
-            Stat times = chosen.get(choice);
+            // A choice for one entry of a collection counts as the choice that is written.
+            Stat times = chosen.get(chosen.containsKey(choice) ? choice : choice.split("/", 2)[0]);
             if (times != null) {
                 world.add(times, 1);
             }
@@ -53,7 +59,16 @@ final class Story {
         return !(entry.once() && view.is(seen)) && (ready == null || (double) view.ticks() >= view.get(ready));
     }
 
+    /** It does not come up if its roles cannot be filled. */
     void fire(WorldState world, Data given) {
+        if (entry.cast() == null) {
+            open(world, given);
+        } else {
+            entry.cast().draw(world, given).ifPresent(names -> open(world, names));
+        }
+    }
+
+    private void open(WorldState world, Data given) {
         world.cite(entry);
         double before = world.get(seen);
         double readyBefore = ready == null ? 0 : world.get(ready);

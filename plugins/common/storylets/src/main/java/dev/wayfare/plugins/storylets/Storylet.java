@@ -1,5 +1,6 @@
 package dev.wayfare.plugins.storylets;
 
+import dev.wayfare.api.Cast;
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Formula;
@@ -15,6 +16,7 @@ record Storylet(
         @Field(fallback = "1") Formula weight,
         @Field(fallback = "0") double priority,
         boolean once,
+        @Nullable Cast cast,
         @Nullable Formula cooldown,
         @Nullable String scene,
         @Field(inline = true) Page page) {

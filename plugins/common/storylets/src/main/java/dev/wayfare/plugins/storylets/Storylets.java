@@ -74,7 +74,7 @@ public final class Storylets implements GamePlugin {
                 .sorted(byPriority)
                 .toArray(Story[]::new);
         pooled.values().removeIf(story -> story.entry.priority() > 0);
-        pool = setup.pool(pooled, story -> story.entry.when(), story -> story.entry.weight());
+        pool = setup.pool(pooled, story -> story.when, story -> story.entry.weight());
         setup.firing(Storylet.class, (world, entry) -> story(entry.id()).fire(world, Data.EMPTY));
     }
 
@@ -117,7 +117,7 @@ public final class Storylets implements GamePlugin {
             return;
         }
         for (Story story : urgent) {
-            if (story.isAvailable(world) && story.entry.when().holds(world)) {
+            if (story.isAvailable(world) && story.when.holds(world)) {
                 story.fire(world, Data.EMPTY);
                 return;
             }
@@ -151,7 +151,7 @@ public final class Storylets implements GamePlugin {
         Data given = event.given();
         Formula chance = story.entry.chance();
         if (story.isAvailable(world)
-                && story.entry.when().holds(world, given)
+                && story.when.holds(world, given)
                 && (chance == null || world.random(story.entry.id()).chance(chance.number(world, given)))) {
             story.fire(world, given);
         }

@@ -3,6 +3,7 @@ package dev.wayfare.plugins.terminal;
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Action;
+import dev.wayfare.api.Ask;
 import dev.wayfare.api.Choice;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Game;
@@ -10,13 +11,20 @@ import dev.wayfare.api.Input;
 import dev.wayfare.api.Panel;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.Prompt;
+import dev.wayfare.api.Speaker;
 import dev.wayfare.api.Step;
 import dev.wayfare.api.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStringBuilder;
+import org.jline.utils.AttributedStyle;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what a game waits for into a question: its dialog, its actions and their arguments, its fault or its ending. */
@@ -27,13 +35,22 @@ final class GameQuestions {
     /** An action whose arguments are still being asked for. */
     private Input.@Nullable Act draft;
 
+    /** A choice whose answer is being typed. */
+    private Input.@Nullable Answer asking;
+
     GameQuestions(TerminalSession play) {
         this.play = play;
         words = play.words;
     }
 
     boolean isDrafting() {
-        return draft != null;
+        return draft != null || game().prompt().filter(this::isAsking).isPresent();
+    }
+
+    private boolean isAsking(Prompt prompt) {
+        return asking != null
+                && asking.equals(Input.Answer.to(prompt, asking.choice()))
+                && game().asks().containsKey(asking.choice());
     }
 
     Question current() {
@@ -65,11 +82,57 @@ final class GameQuestions {
     }
 
     private Question dialog(Prompt prompt) {
+        String title = Stream.of(
+                        prompt.title(), game().speaker().map(Speaker::name).orElse(null))
+                .filter(Objects::nonNull)
+                .distinct()
+                .map(words::of)
+                .collect(Collectors.joining(" · "));
+        AttributedString text = words.styled(prompt.text(), AttributedStyle.DEFAULT);
+        if (isAsking(prompt)) {
+            return answer(prompt, requireNonNull(asking).choice(), title, text);
+        }
         List<Question.Item> items = prompt.choices().stream()
-                .map(choice -> new Question.Item(choice, () -> send(Input.Answer.to(prompt, choice.id()))))
+                .map(choice -> new Question.Item(choice, () -> {
+                    Input.Answer answer = Input.Answer.to(prompt, choice.id());
+                    asking = game().asks().containsKey(choice.id()) ? answer : null;
+                    if (asking == null) {
+                        send(answer);
+                    }
+                }))
                 .toList();
+        return new Question(title, text, items, null);
+    }
+
+    private Question answer(Prompt prompt, String id, String title, AttributedString page) {
+        Ask ask = requireNonNull(game().asks().get(id));
+        Action.Range range = ask.range();
+        Text label = prompt.choices().stream()
+                .filter(choice -> choice.id().equals(id))
+                .findFirst()
+                .orElseThrow()
+                .text();
+        String question = range != null
+                ? describe(new Action.Range(range.name(), label, range.min(), range.max(), range.whole()))
+                : ask.suggestions().isEmpty()
+                        ? words.of(label)
+                        : words.own(
+                                "suggested", "label", words.of(label), "words", String.join(", ", ask.suggestions()));
         return new Question(
-                prompt.title() == null ? "" : words.of(prompt.title()), words.of(prompt.text()), items, null);
+                title,
+                new AttributedStringBuilder()
+                        .append(page)
+                        .append("\n\n" + question, Painter.ACCENT)
+                        .toAttributedString(),
+                List.of(),
+                typed -> {
+                    if (typed.isBlank()) {
+                        asking = null;
+                    } else {
+                        (range == null ? Optional.of(typed) : number(typed, range))
+                                .ifPresent(given -> send(Input.Answer.to(prompt, id, given)));
+                    }
+                });
     }
 
     private Question ending() {
@@ -119,22 +182,11 @@ final class GameQuestions {
                 value -> proceed(new Input.Act(act.action(), act.arguments().with(parameter.name(), value), 1), action);
         String title = words.of(action.text());
         if (parameter instanceof Action.Range range) {
-            String text = words.own("range", "label", words.of(range.label()), "min", range.min(), "max", range.max());
-            return new Question(title, text, List.of(), typed -> {
+            return new Question(title, describe(range), List.of(), typed -> {
                 if (typed.isBlank()) {
                     draft = null;
-                } else if (typed.strip().matches("[-+]?(\\d{1,15}([.,]\\d+)?|[.,]\\d+)")) {
-                    double number = Double.parseDouble(typed.strip().replace(',', '.'));
-                    // The engine would refuse it too, but only once every other argument had been typed.
-                    if (number < range.min()
-                            || number > range.max()
-                            || (range.whole() && number != Math.rint(number))) {
-                        play.tellOnly(words.of(new Text("engine.refused.range", Data.of(range))));
-                    } else {
-                        give.accept(number);
-                    }
                 } else {
-                    play.tellOnly(words.own("not-a-number"));
+                    number(typed, range).ifPresent(give);
                 }
             });
         }
@@ -146,6 +198,25 @@ final class GameQuestions {
             items.add(Question.item("back", () -> draft = null));
         }
         return new Question(title, "", items, null);
+    }
+
+    private String describe(Action.Range range) {
+        return words.own("range", "label", words.of(range.label()), "min", range.min(), "max", range.max());
+    }
+
+    /** The number that is typed. If that will not do, the player is told why. */
+    private Optional<Double> number(String typed, Action.Range range) {
+        if (!typed.strip().matches("[-+]?(\\d{1,15}([.,]\\d+)?|[.,]\\d+)")) {
+            play.tellOnly(words.own("not-a-number"));
+            return Optional.empty();
+        }
+        double number = Double.parseDouble(typed.strip().replace(',', '.'));
+        // The engine would refuse it too, but only once every other argument had been typed.
+        if (number < range.min() || number > range.max() || (range.whole() && number != Math.rint(number))) {
+            play.tellOnly(words.of(new Text("engine.refused.range", Data.of(range))));
+            return Optional.empty();
+        }
+        return Optional.of(number);
     }
 
     private void proceed(Input.Act act, Action action) {

@@ -1,6 +1,7 @@
 package dev.wayfare.plugins.terminal;
 
 import dev.wayfare.api.Breakdown;
+import dev.wayfare.api.Gallery;
 import dev.wayfare.api.LogLine;
 import dev.wayfare.api.Panel;
 import dev.wayfare.api.Text;
@@ -8,6 +9,7 @@ import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
@@ -26,7 +28,10 @@ record Painter(Words words, int width) {
 
     /** As {@link #full}, but with the stats run together. */
     List<AttributedString> brief(Panel panel) {
-        if (!(plain(panel) instanceof Panel.Stats stats)) {
+        Optional<Gallery> gallery = Gallery.in(panel);
+        if (gallery.isPresent()) {
+            return new GalleryPainter(words, width).lines(gallery.get());
+        } else if (!(plain(panel) instanceof Panel.Stats stats)) {
             return full(panel);
         }
         List<AttributedString> lines = new ArrayList<>();
@@ -47,6 +52,9 @@ record Painter(Words words, int width) {
     }
 
     List<AttributedString> full(Panel given) {
+        if (Gallery.in(given).isPresent()) {
+            return brief(given);
+        }
         Panel panel = plain(given);
         List<AttributedString> lines = new ArrayList<>();
         if (panel instanceof Panel.Stats stats) {
@@ -85,13 +93,13 @@ record Painter(Words words, int width) {
                 case NEUTRAL -> AttributedStyle.DEFAULT;
             };
             int at = 0;
-            for (String part : wrap(words.of(line.text()), width - cells(stamp))) {
+            for (AttributedString part : wrap(words.styled(line.text(), style), width - cells(stamp))) {
                 String margin = at == 0 ? stamp : " ".repeat(cells(stamp));
                 lines.add(
                         at++,
                         new AttributedStringBuilder()
                                 .append(margin, FAINT)
-                                .append(part, style)
+                                .append(part)
                                 .toAttributedString());
             }
         }
@@ -104,7 +112,7 @@ record Painter(Words words, int width) {
                 .toList();
     }
 
-    private AttributedString amount(Panel.Row row) {
+    AttributedString amount(Panel.Row row) {
         Breakdown limit = row.limit();
         String amount = words.number(row.amount().total(), row.format())
                 + (limit == null ? "" : " / " + words.number(limit.total(), row.format()));
@@ -120,7 +128,7 @@ record Painter(Words words, int width) {
 
     private void paragraph(@Nullable Text text, AttributedStyle style, List<AttributedString> into) {
         if (text != null) {
-            wrap(words.of(text), width).forEach(line -> into.add(new AttributedString(line, style)));
+            into.addAll(wrap(words.styled(text, style), width));
         }
     }
 
@@ -159,24 +167,34 @@ record Painter(Words words, int width) {
     }
 
     /** Breaks text into lines, where its language allows: between words, or between ideographs. */
-    static List<String> wrap(String text, int width) {
-        List<String> lines = new ArrayList<>();
+    static List<AttributedString> wrap(AttributedString styled, int width) {
+        List<AttributedString> lines = new ArrayList<>();
         BreakIterator breaks = BreakIterator.getLineInstance(Locale.ROOT);
-        for (String paragraph : text.split("\n", -1)) {
+        int offset = 0;
+        for (String paragraph : styled.toString().split("\n", -1)) {
             breaks.setText(paragraph);
-            StringBuilder line = new StringBuilder();
+            int from = 0;
             for (int start = breaks.first(), end = breaks.next();
                     end != BreakIterator.DONE;
                     start = end, end = breaks.next()) {
-                String word = paragraph.substring(start, end);
-                if (line.length() > 0 && cells(line + word.stripTrailing()) > width) {
-                    lines.add(line.toString().stripTrailing());
-                    line.setLength(0);
+                if (start > from && cells(paragraph.substring(from, end).stripTrailing()) > width) {
+                    lines.add(stripped(styled, offset + from, paragraph.substring(from, start)));
+                    from = start;
                 }
-                line.append(word);
             }
-            lines.add(line.toString().stripTrailing());
+            lines.add(stripped(styled, offset + from, paragraph.substring(from)));
+            offset += paragraph.length() + 1;
         }
         return lines;
+    }
+
+    static List<String> wrap(String text, int width) {
+        return wrap(new AttributedString(text), width).stream()
+                .map(AttributedString::toString)
+                .toList();
+    }
+
+    private static AttributedString stripped(AttributedString styled, int start, String words) {
+        return styled.subSequence(start, start + words.stripTrailing().length());
     }
 }

@@ -15,8 +15,11 @@ record QuestionPainter(Words words, int width, Scroll scroll) {
     List<AttributedString> lines(Question question, int selected, String typed, int room) {
         List<AttributedString> text = new ArrayList<>(List.of(Painter.rule(question.title(), width)));
         if (!question.text().isEmpty()) {
-            Painter.wrap(question.text(), Math.min(width, 100) - 2)
-                    .forEach(line -> text.add(new AttributedString(" " + line)));
+            Painter.wrap(question.styled(), Math.min(width, 100) - 2)
+                    .forEach(line -> text.add(new AttributedStringBuilder()
+                            .append(" ")
+                            .append(line)
+                            .toAttributedString()));
             text.add(AttributedString.EMPTY);
         }
         List<List<AttributedString>> items = new ArrayList<>();
@@ -60,13 +63,13 @@ record QuestionPainter(Words words, int width, Scroll scroll) {
         AttributedStyle style =
                 !choice.open() ? Painter.FAINT : selected ? AttributedStyle.BOLD : AttributedStyle.DEFAULT;
         String mark = (selected ? " ▸ " : "   ") + (index < KEYED ? index + 1 : " ") + " ";
-        String label = words.of(choice.text());
+        AttributedString label = words.styled(choice.text(), style);
         String aside = words.aside(choice).replace('\n', ' ');
         List<AttributedString> lines = new ArrayList<>();
-        for (String line : Painter.wrap(label, width - mark.length())) {
+        for (AttributedString line : Painter.wrap(label, width - mark.length())) {
             lines.add(new AttributedStringBuilder()
                     .append(lines.isEmpty() ? mark : " ".repeat(mark.length()), choice.open() ? Painter.ACCENT : style)
-                    .append(line, style)
+                    .append(line)
                     .toAttributedString());
         }
         if (lines.size() == 1 && lines.get(0).columnLength() + 2 + Painter.cells(aside) <= width) {

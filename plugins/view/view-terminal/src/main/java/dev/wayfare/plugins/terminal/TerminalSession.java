@@ -57,6 +57,7 @@ final class TerminalSession {
                 (text, locale) -> text.key().startsWith("terminal.")
                         ? launch.catalog().render(text, locale)
                         : game().render(text, locale),
+                (text, locale) -> game().engine().spans(text, locale),
                 launch.locale());
         driver = new Driver(session, launch.bot());
         questions = new GameQuestions(this);

@@ -3,14 +3,37 @@ package dev.wayfare.plugins.terminal;
 import dev.wayfare.api.Breakdown;
 import dev.wayfare.api.Choice;
 import dev.wayfare.api.Panel;
+import dev.wayfare.api.Span;
 import dev.wayfare.api.Text;
+import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStringBuilder;
+import org.jline.utils.AttributedStyle;
 
 /** Puts texts and numbers into the player's language. The game's texts come from its engine, ours from the catalog. */
-record Words(BiFunction<Text, Locale, String> source, Locale locale) {
+record Words(BiFunction<Text, Locale, String> source, BiFunction<Text, Locale, List<Span>> spans, Locale locale) {
+    /** For texts that have no emphasis. */
+    Words(BiFunction<Text, Locale, String> source, Locale locale) {
+        this(source, (text, language) -> List.of(new Span(source.apply(text, language), false, false)), locale);
+    }
+
+    /** A text in a style, with its emphasis on top of that. */
+    AttributedString styled(Text text, AttributedStyle style) {
+        if (text.key().startsWith("terminal.")) {
+            return new AttributedString(of(text), style);
+        }
+        AttributedStringBuilder styled = new AttributedStringBuilder();
+        for (Span span : spans.apply(text, locale)) {
+            AttributedStyle slanted = span.italic() ? style.italic() : style;
+            styled.append(span.words(), span.bold() ? slanted.bold() : slanted);
+        }
+        return styled.toAttributedString();
+    }
+
     String of(Text text) {
         return source.apply(text, locale);
     }

@@ -4,6 +4,7 @@ import dev.wayfare.api.Cue;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Driver;
 import dev.wayfare.api.Engine;
+import dev.wayfare.api.Gallery;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.LogLine;
 import dev.wayfare.api.Mod;
@@ -15,6 +16,7 @@ import dev.wayfare.api.WorldView;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** All that a browser shows of a game at one moment, in named parts, so that only those that change need be sent. */
@@ -68,7 +70,9 @@ final class Frame {
                         game.fault().orElse(null),
                         game.suspects(),
                         journey.began)));
-        parts.put("prompt", game.prompt().<Object>map(Data::of).orElse(false));
+        parts.put(
+                "prompt",
+                game.prompt().<Object>map(prompt -> Wire.prompt(prompt, game)).orElse(false));
 
         parts.put("trail", journey.trail());
         parts.put("journey", game.status() == Game.Status.OVER ? journey.series() : List.of());
@@ -80,7 +84,10 @@ final class Frame {
 
     /** Each member of a drawing's data is a part by itself, since most of them change far less often than one does. */
     private void add(String id, Panel panel) {
-        if (panel instanceof Panel.Custom custom) {
+        Optional<Gallery> gallery = Gallery.in(panel);
+        if (gallery.isPresent()) {
+            parts.put("panel:" + id, Wire.gallery(gallery.get()));
+        } else if (panel instanceof Panel.Custom custom) {
             custom.data().forEach((name, value) -> parts.put("data:" + id + ":" + name, value));
             parts.put(
                     "panel:" + id,

@@ -118,7 +118,7 @@ public final class PageViewer extends Viewer {
                 "edits",
                 edits,
                 "log",
-                lines,
+                lines.stream().map(line -> Wire.rich(line, "text")).toList(),
                 "kept",
                 frame.log.size(),
                 "cues",

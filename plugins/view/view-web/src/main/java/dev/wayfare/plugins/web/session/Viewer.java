@@ -143,7 +143,10 @@ public abstract class Viewer {
             return false;
         }
         Locale language = locale;
-        channel.send(new Wire(text -> game.render(text, language)).text(message));
+        channel.send(new Wire(
+                        text -> game.render(text, language),
+                        text -> game.engine().spans(text, language))
+                .text(message));
         return true;
     }
 }

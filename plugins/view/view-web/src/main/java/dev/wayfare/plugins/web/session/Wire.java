@@ -8,20 +8,43 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
+import dev.wayfare.api.Ask;
 import dev.wayfare.api.Data;
+import dev.wayfare.api.Gallery;
+import dev.wayfare.api.Game;
 import dev.wayfare.api.Input;
 import dev.wayfare.api.Panel;
+import dev.wayfare.api.Prompt;
+import dev.wayfare.api.Span;
 import dev.wayfare.api.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Turns data into the JSON that a browser gets, with every text put into words, and a browser's JSON into data. */
-public record Wire(Function<Text, String> words) {
+public record Wire(Function<Text, String> words, Function<Text, List<Span>> spans) {
+    /** The key of a text that holds another, for a place where the page shows emphasis. */
+    private static final String RICH = "(rich)";
+
     private static final Gson STRICT =
             new GsonBuilder().setStrictness(Strictness.STRICT).create();
+
+    /** For messages that show no emphasis. */
+    public Wire(Function<Text, String> words) {
+        this(words, text -> List.of(new Span(words.apply(text), false, false)));
+    }
+
+    /** A record's fields. Those that are named are sent as lists of spans if they have emphasis. */
+    static Data rich(Record record, String... texts) {
+        Data data = Data.of(record);
+        for (String name : texts) {
+            data = data.get(name) instanceof Text text ? data.with(name, Text.of(RICH, RICH, text)) : data;
+        }
+        return data;
+    }
 
     /** A message as JSON. */
     public String text(Data message) {
@@ -29,7 +52,12 @@ public record Wire(Function<Text, String> words) {
     }
 
     private JsonElement json(Object plain) {
-        if (plain instanceof Text text) {
+        if (plain instanceof Text rich && rich.arguments().get(RICH) instanceof Text text) {
+            List<Span> all = spans.apply(text);
+            return all.stream().anyMatch(span -> span.bold() || span.italic())
+                    ? json(all.stream().map(Data::of).toList())
+                    : new JsonPrimitive(all.stream().map(Span::words).collect(Collectors.joining()));
+        } else if (plain instanceof Text text) {
             return new JsonPrimitive(words.apply(text));
         } else if (plain instanceof Double number) {
             long whole = number.longValue();
@@ -54,6 +82,10 @@ public record Wire(Function<Text, String> words) {
                 .with("kind", panel.getClass().getSimpleName().toLowerCase(Locale.ROOT));
         if (panel instanceof Panel.Custom custom) {
             return data.with("plain", panel(custom.plain()));
+        } else if (panel instanceof Panel.Cards cards) {
+            return data.with(
+                    "cards",
+                    cards.cards().stream().map(card -> rich(card, "text")).toList());
         } else if (panel instanceof Panel.Actions offered) {
             // As a list, since the order of an object's members is not kept.
             List<Data> actions = new ArrayList<>();
@@ -62,6 +94,33 @@ public record Wire(Function<Text, String> words) {
             return data.with("actions", actions);
         }
         return data;
+    }
+
+    static Data gallery(Gallery gallery) {
+        return Data.of(gallery)
+                .with("kind", "gallery")
+                .with(
+                        "items",
+                        gallery.items().stream()
+                                .map(item -> Data.of(item).with("card", rich(item.card(), "text")))
+                                .toList());
+    }
+
+    /** The open dialog, with its speaker and with what its choices ask for. */
+    static Data prompt(Prompt prompt, Game game) {
+        Map<String, Ask> asks = game.asks();
+        Data data = rich(prompt, "text")
+                .with(
+                        "choices",
+                        prompt.choices().stream()
+                                .map(choice -> {
+                                    Data shown = rich(choice, "text", "hint");
+                                    return asks.containsKey(choice.id())
+                                            ? shown.with("ask", asks.get(choice.id()))
+                                            : shown;
+                                })
+                                .toList());
+        return game.speaker().map(speaker -> data.with("speaker", speaker)).orElse(data);
     }
 
     /** Reads one JSON object. Throws IllegalArgumentException if the text is anything else. */
