@@ -2,19 +2,24 @@ package dev.wayfare.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 
-/** Builds a real plugin jar outside the reactor, against nothing but the API and PF4J. */
+/** Builds a real plugin jar outside the reactor, against nothing but the API, PF4J and SLF4J. */
 final class Jar {
     private final Path folder;
     private final Path classes;
@@ -71,25 +76,62 @@ final class Jar {
     }
 
     Jar compile(String name, String source) throws IOException {
-        Path file = Files.writeString(folder.resolve(name + ".java"), source);
-        String path =
-                String.join(File.pathSeparator, against, library("engine-api"), library("pf4j"), library("jspecify"));
+        return compile(List.of(Files.writeString(folder.resolve(name + ".java"), source)));
+    }
+
+    private Jar compile(List<Path> sources) throws IOException {
+        String path = String.join(
+                File.pathSeparator,
+                against,
+                library("engine-api"),
+                library("pf4j"),
+                library("jspecify"),
+                library("slf4j-api"));
+        List<String> arguments = new ArrayList<>(List.of(
+                "--release",
+                "17",
+                "-encoding",
+                "UTF-8",
+                "-cp",
+                path,
+                "-processorpath",
+                library("pf4j"),
+                "-d",
+                classes.toString()));
+        sources.forEach(source -> arguments.add(source.toString()));
         ByteArrayOutputStream messages = new ByteArrayOutputStream();
-        int status = ToolProvider.getSystemJavaCompiler()
-                .run(
-                        null,
-                        messages,
-                        messages,
-                        "--release",
-                        "17",
-                        "-cp",
-                        path,
-                        "-processorpath",
-                        library("pf4j"),
-                        "-d",
-                        classes.toString(),
-                        file.toString());
+        int status =
+                ToolProvider.getSystemJavaCompiler().run(null, messages, messages, arguments.toArray(String[]::new));
         assertThat(status).as(messages.toString(StandardCharsets.UTF_8)).isZero();
+        return this;
+    }
+
+    /** Makes this one of the projects under {@code examples/}, with its own descriptor and with each source edited. */
+    Jar project(String name, UnaryOperator<String> edit) throws IOException {
+        Path main = Installation.CHECKOUT.resolve("examples/" + name + "/src/main");
+        Path resources = main.resolve("resources");
+        List<Path> sources = new ArrayList<>();
+        manifest.clear();
+        header("Manifest-Version", "1.0");
+        try (Stream<Path> files = Files.walk(main)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                if (file.endsWith(JarFile.MANIFEST_NAME)) {
+                    manifest.clear();
+                    manifest.read(new ByteArrayInputStream(Files.readAllBytes(file)));
+                } else if (file.startsWith(resources)) {
+                    file(resources.relativize(file).toString(), Files.readString(file));
+                } else {
+                    sources.add(
+                            Files.writeString(folder.resolve(file.getFileName()), edit.apply(Files.readString(file))));
+                }
+            }
+        }
+        compile(sources);
+        // The processor writes an index even if it is empty. A build that does not run it has none.
+        Path index = classes.resolve("META-INF/extensions.idx");
+        if (Files.exists(index) && Files.readAllLines(index).stream().allMatch(line -> line.startsWith("#"))) {
+            Files.delete(index);
+        }
         return this;
     }
 
