@@ -32,10 +32,10 @@ class AuthorsIT {
     }
 
     @Test
-    void aNewPluginBuildsAndPassesItsTestsOutsideTheReactorAndThenPlays() throws IOException {
+    void aNewPluginBuildsAndPassesItsTestsWithOnlyTheDistributionAndThenPlays() throws IOException {
         assertThat(wayfare.launch("new plugin lucky-coins --dir deep/er").status())
                 .isZero();
-        Installation.Result build = Maven.installed(wayfare).run("deep/er/lucky-coins", "package");
+        Installation.Result build = Maven.bare(wayfare).run("deep/er/lucky-coins", "package");
         assertThat(build.out()).contains("Tests run: 2, Failures: 0, Errors: 0", "BUILD SUCCESS");
         JsonObject game = wayfare.run("run wasteland --seed 3 --json --mods deep/er/lucky-coins/target/lucky-coins.jar")
                 .json();

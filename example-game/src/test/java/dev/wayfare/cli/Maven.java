@@ -14,10 +14,15 @@ import java.util.regex.Pattern;
  * folders and this build's own artifacts, so the real one never holds a Wayfare that a test put there.
  */
 record Maven(Installation wayfare, Path repository) {
+    /** As it is for somebody who has only the distribution: no artifact of Wayfare's is in the repository. */
+    static Maven bare(Installation wayfare) throws IOException {
+        return new Maven(wayfare, Files.createDirectory(wayfare.work().resolve(".repository")));
+    }
+
     static Maven installed(Installation wayfare) throws IOException {
-        Path repository = Files.createDirectory(wayfare.work().resolve(".repository"));
-        install(Installation.CHECKOUT, repository);
-        return new Maven(wayfare, repository);
+        Maven maven = bare(wayfare);
+        install(Installation.CHECKOUT, maven.repository());
+        return maven;
     }
 
     private static void install(Path module, Path repository) throws IOException {

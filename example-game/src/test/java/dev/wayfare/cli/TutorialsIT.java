@@ -32,7 +32,7 @@ class TutorialsIT {
 
     private String follow(String tutorial) throws IOException {
         Installation wayfare = new Installation(Installation.BUILT, work);
-        Maven maven = Maven.installed(wayfare);
+        Maven maven = tutorial.equals("embed.md") ? Maven.installed(wayfare) : Maven.bare(wayfare);
         StringBuilder printed = new StringBuilder();
         String folder = "";
         String text = Files.readString(Installation.CHECKOUT.resolve("docs/tutorials/" + tutorial));
@@ -93,6 +93,16 @@ class TutorialsIT {
         assertThat(follow("mod.md"))
                 .contains("No problems.")
                 .containsPattern("morale +content/values.json:3 +terms.morale.multiply: 0.7");
+    }
+
+    @Test
+    void writeAJarMod() throws IOException {
+        assertThat(follow("jar.md"))
+                .contains("Tests run: 2, Failures: 0", "Installed treasure 1.0.0. It plays in wasteland.")
+                .contains("You dig up 500 coins.");
+        assertThat(work.resolve(".wayfare/logs/wayfare.log"))
+                .content()
+                .contains("INFO example.TreasureMod: There are 7 towns", "DEBUG example.TreasureMod: The chest is in");
     }
 
     @Test
