@@ -1,6 +1,6 @@
 // A game in play: where each panel goes, the pace, and the keys that work everywhere.
 
-/** @import { State } from "./types.js" */
+/** @import { Panel, State } from "./types.js" */
 
 import { Component, h } from "/app/preact.js";
 import { AutoPlay } from "./auto.js";
@@ -13,13 +13,19 @@ import { panelView } from "./panels/panel.js";
 import { rich } from "./prose.js";
 import { SaveButton } from "./saves.js";
 import { Session } from "./session.js";
-import { MuteButton } from "./sound.js";
+import { MuteButton, VolumeButton } from "./sound.js";
 import { number, say, store } from "./store.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
 /** The kinds that want the large part of the screen. The others go beside it. */
 const STAGED = ["map", "custom"];
+
+/**
+ * Whether a panel is a module that runs without being seen.
+ * @param {Panel} panel
+ */
+const isOffstage = (panel) => panel.kind === "custom" && "offstage" in panel.data && panel.data.offstage === true;
 
 /** @extends {Component<{ id: string }>} */
 export class GamePage extends Component {
@@ -111,9 +117,10 @@ export class GamePage extends Component {
     const parts = session.parts;
     const { about, state, prompt } = parts;
     const { log, parts: before = parts } = session.held ?? session;
-    const staged = parts.order.filter((id) => STAGED.includes(parts[`panel:${id}`].kind));
+    const offstage = parts.order.filter((id) => isOffstage(parts[`panel:${id}`]));
+    const staged = parts.order.filter((id) => !offstage.includes(id) && STAGED.includes(parts[`panel:${id}`].kind));
     const beside = before.order.filter(
-      (id) => !["ending", "actions", ...staged].includes(id) && !session.isTaken("panels", id),
+      (id) => !["ending", "actions", ...staged, ...offstage].includes(id) && !session.isTaken("panels", id),
     );
     const drawings = [...session.drawings];
     /** @param {string} id */
@@ -148,7 +155,9 @@ export class GamePage extends Component {
           ),
         h("span", { class: "seed", title: say("seed-help") }, `${say("seed")} ${about.seed}`),
         about.leads && about.paced && !over && this.paceControls(state),
-        drawings.some((drawing) => drawing.sounds) && h(MuteButton, null),
+        drawings.some((drawing) => drawing.volumes)
+          ? h(VolumeButton, null)
+          : drawings.some((drawing) => drawing.sounds) && h(MuteButton, null),
         store.addOn?.game(session.id),
         about.leads && h(SaveButton, { session }),
       ),
@@ -187,6 +196,7 @@ export class GamePage extends Component {
         ),
         h(Log, { lines: log }),
       ),
+      offstage.length > 0 && h("div", { hidden: true }, offstage.map(view)),
       about.developing && h(Console, { session }),
     ];
   }

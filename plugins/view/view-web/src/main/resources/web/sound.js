@@ -1,21 +1,71 @@
-// A small synthesiser that plugins' drawings share, and the button that mutes it.
-/** @import { Tone } from "./types.js" */
+// The page's audio, which plugins' drawings share: two channels with their volumes, a mute and a small synthesiser.
+/** @import { Channel, Tone } from "./types.js" */
 import { h } from "/app/preact.js";
 import { icon } from "./chrome.js";
 import { say, store } from "./store.js";
 
-/** @type {AudioContext | undefined} */
-let context;
-/** @type {GainNode | undefined} */
-let output;
+/** @type {Channel[]} */
+const CHANNELS = ["sounds", "music"];
+
+/** @type {{ context: AudioContext, sounds: GainNode, music: GainNode } | undefined} */
+let mixer;
 /** @type {AudioBuffer | undefined} */
 let hiss;
 
 const isMuted = () => localStorage.getItem("muted") === "yes";
 
 /**
+ * From 0 to 100.
+ * @param {Channel} name
+ */
+function volumeOf(name) {
+  const kept = parseInt(localStorage.getItem(`volume-${name}`) ?? "");
+  return kept >= 0 && kept <= 100 ? kept : 100;
+}
+
+/** The gain is the square of the volume, which the ear takes for a more even scale. */
+function mix() {
+  for (const name of CHANNELS) if (mixer) mixer[name].gain.value = isMuted() ? 0 : (volumeOf(name) / 100) ** 2;
+}
+
+/**
+ * @param {string} key
+ * @param {string} value
+ */
+function remember(key, value) {
+  localStorage.setItem(key, value);
+  mix();
+  store.redraw();
+}
+
+/**
+ * The node to connect to, so as to be heard at the player's volume.
+ * @param {Channel} name
+ */
+export function channel(name) {
+  if (!mixer) {
+    const context = new AudioContext();
+    mixer = { context, sounds: context.createGain(), music: context.createGain() };
+    for (const each of CHANNELS) mixer[each].connect(context.destination);
+    mix();
+    // A browser may hold the context back until the player touches the page.
+    for (const touch of ["pointerup", "click", "keydown"]) addEventListener(touch, wake, { capture: true });
+    // Another tab has changed the mute or a volume.
+    addEventListener("storage", () => {
+      mix();
+      store.redraw();
+    });
+  }
+  return mixer[name];
+}
+
+function wake() {
+  if (mixer?.context.state !== "running") mixer?.context.resume();
+}
+
+/**
  * White noise, filtered around a pitch.
- * @param {AudioContext} audio
+ * @param {BaseAudioContext} audio
  * @returns {[AudioScheduledSourceNode, BiquadFilterNode]}
  */
 function noise(audio) {
@@ -38,9 +88,9 @@ function noise(audio) {
  */
 export function play({ pitch, to = pitch, seconds = 0.1, shape = "square", volume = 0.1, delay = 0, attack = 0.005 }) {
   if (isMuted() || !navigator.userActivation.hasBeenActive) return;
-  context ??= new AudioContext();
-  if (context.state !== "running") context.resume();
-  if (!output) (output = context.createGain()).connect(context.destination);
+  const output = channel("sounds");
+  const { context } = output;
+  wake();
   const start = context.currentTime + delay;
   const wave = shape === "noise" ? undefined : new OscillatorNode(context, { type: shape });
   const [source, voice] = wave ? [wave, wave] : noise(context);
@@ -53,15 +103,55 @@ export function play({ pitch, to = pitch, seconds = 0.1, shape = "square", volum
   source.stop(start + attack + seconds);
 }
 
+const toggle = () => remember("muted", isMuted() ? "no" : "yes");
+
 export function MuteButton() {
-  const toggle = () => {
-    localStorage.setItem("muted", isMuted() ? "no" : "yes");
-    if (output) output.gain.value = isMuted() ? 0 : 1;
-    store.redraw();
-  };
   return h(
     "button",
     { class: "plain", "aria-label": say("mute"), title: say("mute"), "aria-pressed": isMuted(), onClick: toggle },
     icon(isMuted() ? "muted" : "sound"),
   );
+}
+
+/** @param {Channel} name */
+function slider(name) {
+  /** @param {Event} event */
+  const onInput = (event) => remember(`volume-${name}`, /** @type {HTMLInputElement} */ (event.target).value);
+  return h(
+    "label",
+    null,
+    say(`volume-${name}`),
+    h("input", { type: "range", min: 0, max: 100, step: 5, value: volumeOf(name), onInput }),
+  );
+}
+
+/** The mute and both volumes behind one button, since a phone's bar has room for no more. */
+export function VolumeButton() {
+  const box = () => /** @type {HTMLDialogElement} */ (document.getElementById("volumes"));
+  return [
+    h(
+      "button",
+      {
+        class: "plain",
+        "aria-label": say("volume"),
+        title: say("volume"),
+        "aria-haspopup": "dialog",
+        onClick: () => box().showModal(),
+      },
+      icon(isMuted() ? "muted" : "sound"),
+    ),
+    h(
+      "dialog",
+      {
+        id: "volumes",
+        class: "card",
+        "aria-label": say("volume"),
+        onKeyDown: (/** @type {Event} */ event) => event.stopPropagation(),
+      },
+      h("h2", null, say("volume")),
+      h("label", null, say("mute"), h("input", { type: "checkbox", checked: isMuted(), onChange: toggle })),
+      CHANNELS.map(slider),
+      h("button", { onClick: () => box().close() }, say("dismiss")),
+    ),
+  ];
 }

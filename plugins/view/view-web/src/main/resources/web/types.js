@@ -68,9 +68,10 @@
  * What the page gives a plugin's drawing, and what that gives back. The manual's page on the browser explains each.
  * @typedef {{ act(action: string, values?: Act["arguments"], player?: number): void, tick(): void,
  *   hold(held: boolean): void, asset(path: string): string, language(): string, players(): number[],
- *   paused(): boolean, play(tone: Tone): void }} Host
+ *   paused(): boolean, play(tone: Tone): void, channel(name: Channel): AudioNode }} Host
+ * @typedef {"sounds" | "music"} Channel
  * @typedef {{ update(data: any, actions: Action[]): void, cue?(cue: Cue): void, close?(): void, actions?: string[],
- *   panels?: string[], ticks?: boolean, sounds?: boolean, wide?: boolean }} Drawing
+ *   panels?: string[], ticks?: boolean, sounds?: boolean, volumes?: boolean, wide?: boolean }} Drawing
  */
 
 /**

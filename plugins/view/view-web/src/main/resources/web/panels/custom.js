@@ -3,7 +3,7 @@
 /** @import { Cue, CustomPanel, Drawing, Host } from "../types.js" */
 /** @import { Session } from "../session.js" */
 import { Component, h } from "/app/preact.js";
-import { play } from "../sound.js";
+import { channel, play } from "../sound.js";
 import { store } from "../store.js";
 
 /**
@@ -20,6 +20,7 @@ function hostFor(session) {
     players: () => session.parts?.players ?? [1],
     paused: () => Boolean(session.parts?.state.paused),
     play,
+    channel,
   };
 }
 

@@ -102,7 +102,9 @@ public final class OpenGame {
 
     /** How often to {@link #beat}. A plugin's own drawing is sent each tick, up to a screen's rate. */
     public double beatsPerSecond(int forStandardPanels) {
-        drawn = game().panels(1).values().stream().anyMatch(Panel.Custom.class::isInstance);
+        drawn = game().panels(1).values().stream()
+                .anyMatch(panel -> panel instanceof Panel.Custom custom
+                        && !Boolean.TRUE.equals(custom.data().get("offstage")));
         return Math.max(
                 forStandardPanels,
                 Math.min(MOST_BEATS, drawn ? game().ticksPerSecond().orElse(0) : 0));
