@@ -27,6 +27,7 @@
     <module>life/years</module>
     <module>common/actions</module>
     <module>common/time-away</module>
+    <module>common/sounds</module>
     <module>creatures/creatures</module>
     <module>creatures/wilds</module>
     <module>creatures/meadow</module>

@@ -63,6 +63,7 @@ class DocExamplesIT {
             entry("random-events", DocExamplesIT::applesComeAndGo),
             entry("actions", DocExamplesIT::theBakerBakesTwice),
             entry("time-away", DocExamplesIT::hensLayByTheClock),
+            entry("sounds", DocExamplesIT::theDoorCreaksAndTheMusicChanges),
             entry("movement", DocExamplesIT::theHikeTakesThreeDays),
             entry("towns", DocExamplesIT::thePedlarSellsOnArrival),
             entry("shops", DocExamplesIT::breadIsBoughtTwice),
@@ -169,6 +170,14 @@ class DocExamplesIT {
 
     private static void endsAt(Trial trial, int tick, String ending) {
         assertThat(trial.tick(tick).game().view().ending()).contains(ending);
+    }
+
+    private static void theDoorCreaksAndTheMusicChanges(Trial trial) {
+        assertThat(drawn(trial, "sounds-music").get("music")).isEqualTo("wind.ogg");
+        assertThat(trial.act("enter").game().cues())
+                .singleElement()
+                .satisfies(cue -> assertThat(cue.data().get("file")).isEqualTo("door.ogg"));
+        assertThat(drawn(trial, "sounds-music").get("music")).isEqualTo("organ.ogg");
     }
 
     private static Trial fork(Trial trial) {
