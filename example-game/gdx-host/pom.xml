@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>gdx-host</artifactId>
+  <name>Wayfare libGDX Host</name>
   <description>An example host: the caravan in libGDX, with a sound, an achievement and a save file of its own</description>
 
   <properties>

@@ -73,7 +73,9 @@ public final class Behaviours implements GamePlugin {
         };
         setup.own(MINDS);
         setup.verb("behave", Mind.class, behave);
-        setup.on(EventKey.of("actor-behave", Mind.class), behave);
+        EventKey<Mind> request = EventKey.of("actor-behave", Mind.class);
+        setup.emits(request);
+        setup.on(request, behave);
         setup.on(Actors.REMOVED, (world, gone) -> world.set(MINDS, gone.actor(), null));
         setup.on(Actors.TICK, (world, ticked) -> {
             Mind mind = ticked.age() % every == 0 ? world.get(MINDS).get(ticked.actor()) : null;
