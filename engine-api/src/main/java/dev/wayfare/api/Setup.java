@@ -110,7 +110,7 @@ public interface Setup {
     /** Locks, rewords or hides any mod's action each time that it is offered. An input is checked against the result. */
     void amendAction(String id, Revision<Action> revision);
 
-    /** Hears which choice is taken on a page, before that choice has its effects. */
+    /** Hears which choice is taken on a page, before that choice has its effects. One with {@code each} is heard without its entry. */
     void onChoice(String page, BiConsumer<WorldState, String> listener);
 
     /** Says that the plugin emits an event, so that content may listen to it and read its payload. */

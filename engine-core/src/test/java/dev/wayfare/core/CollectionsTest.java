@@ -129,6 +129,10 @@ class CollectionsTest extends CrewFixture {
             collections ~ {'crew': {'values': {'hp': '1'}}} ~ already has ~ 'hp'
             collections ~ {'crew': {'values': {'a': 'it.b', 'b': 'it.a'}}} ~ in a cycle ~ it.a
             collections ~ {'crew': {'values': {'a': 'pick(c in crew).hp'}}} ~ only an effect may call pick ~ pick(
+            collections ~ {'crew': {'panel': {'title': '{it.name}'}}} ~ named "it.name" ~ it.name
+            collections ~ {'log': {'panel': {}}} ~ the engine has one of this name ~ 'log'
+            scripts ~ {'a': {'on': 'tick', 'do': ['let c = best(c in crw: 1)', 'leader = c', 'x = c.hp']}} ~ Did you mean "crew"? ~ crw
+            scripts ~ {'a': {'on': 'e', 'do': 'event.who.hp = 1'}, 'b': {'on': 'tick', 'do': 'emit(`e`, who = crew.inse)'}} ~ Did you mean "ines"? ~ inse
             collections ~ {'stats': {}} ~ not as one of the engine ~ 'stats'
             stats ~ {'boss': {'of': 'crow'}} ~ Did you mean "crew"? ~ 'crow'
             """)
@@ -190,8 +194,8 @@ class CollectionsTest extends CrewFixture {
 
     @Test
     void aSaveFollowsARenamedEntryAndStatButAWordStaysAsItIs() throws IOException {
-        content("base", "dialogs", "{'p': {'text': '{who.hp}', 'choices': {'ok': {'text': 'OK'}}}}");
-        atStart("crew.ines.hp = 4; open(`p`, who = leader)", "");
+        content("base", "dialogs", "{'p': {'text': '{who.hp} {said}', 'choices': {'ok': {'text': 'OK'}}}}");
+        atStart("crew.ines.hp = 4; open(`p`, who = leader, said = captain); emit(`later`, 1, who = leader)", "");
         game().save(folder.resolve("old.json"));
         for (String kind : List.of("crew", "collections", "items", "dialogs", "scripts", "stats")) {
             Path file = folder.resolve("base/content/" + kind + ".json");
@@ -202,7 +206,8 @@ class CollectionsTest extends CrewFixture {
         mod("base", "'setting': true, 'renames': {'crew': {'ines': 'inez'}, 'stats': {'crew.hp': 'crew.health'}}");
         Game loaded = engine().load(folder.resolve("old.json"));
         assertThat(loaded.notices()).isEmpty();
-        assertThat(say(loaded, loaded.prompt().orElseThrow().text())).isEqualTo("4");
+        assertThat(say(loaded, loaded.prompt().orElseThrow().text())).isEqualTo("4 ines");
+ choose(loaded, "ok"); loaded.tick(); assertThat(loaded.events()).map(event -> event.payload().get("who")).containsExactly("inez");
         assertThat(List.of(word(loaded, "leader"), word(loaded, "captain"))).containsExactly("inez", "ines");
     }
 
@@ -257,7 +262,13 @@ class CollectionsTest extends CrewFixture {
     }
 
     @Test
-    void theNewNamesGiveWayToModsThatHaveThem() {
+void valuesOfWordsAreHeldToTheLimitOnOperations() {
+    content("base", "values", IntStream.range(1, 50).mapToObj(i -> "'w%d': 'W == `a` ? W : W'".formatted(i).replace("W", "w" + (i - 1))).collect(Collectors.joining(",", "{'w0': 'captain', ", "}")));
+    assertThat(onlyProblem().message()).contains("100,000 operations");
+}
+
+@Test
+void theNewNamesGiveWayToModsThatHaveThem() {
         record One(double n) {}
         record Own(int size) {}
         List<Own> read = new ArrayList<>();

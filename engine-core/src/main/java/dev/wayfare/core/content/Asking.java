@@ -1,5 +1,7 @@
 package dev.wayfare.core.content;
 
+import dev.wayfare.core.world.Arguments;
+
 import dev.wayfare.api.Action;
 import dev.wayfare.api.Ask;
 import dev.wayfare.api.Data;
@@ -25,7 +27,7 @@ record Asking(
         if (max == null ? min != null || fraction : !suggest.isEmpty()) {
             throw new IllegalArgumentException(
                     "ask for a number with \"max\", and \"min\" if that is not 0, or for a word with \"suggest\"");
-        } else if (suggest.stream().anyMatch(word -> !word.matches("\\S(\\P{Cc}{0,198}\\S)?"))) {
+        } else if (suggest.stream().anyMatch(word -> word.isEmpty() || !word.equals(word.strip()) || !Arguments.canBeTyped(word))) {
             throw new IllegalArgumentException(
                     "a suggestion is one line of 1 to 200 characters, with no space at either end");
         }

@@ -18,7 +18,7 @@ public record CollectionEntry(
         Map<String, Stats.Entry> stats,
         Map<String, Node> values,
         @Nullable Display panel) {
-    /** @param type the name of one, or of a collection, or that in a list */
+    /** A field. Its type is the name of one, or of a collection, or that in a list. */
     public record Part(
             Node type, @Field(name = "default") @Nullable Node fallback) {}
 

@@ -1,5 +1,7 @@
 package dev.wayfare.core.content;
 
+import dev.wayfare.api.Phrase;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.core.formula.Code;
@@ -102,7 +104,11 @@ public final class CollectionKinds {
             Site site = linker.site(KIND, collection.id()).nested();
             site.links().add(scope -> scope.with(Entities.SELF, collection.entities().entry));
             int errors = linker.findings.errors.size();
-            CollectionEntry entry = binder.bind(CollectionEntry.class, collection.node(), site);
+            Node panel = collection.node().isObject() ? collection.node().field("panel") : null;
+Node heading = panel != null && panel.isObject() ? panel.field("title") : null;
+Phrase title = heading == null ? null : binder.bind(Phrase.class, heading, linker.site(KIND, collection.id()).child("panel").child("title"));
+Node rest = heading == null ? collection.node() : collection.node().with("panel", requireNonNull(panel).with("title", new Node(null, heading.at(), heading.key())));
+CollectionEntry entry = binder.bind(CollectionEntry.class, rest, site);
             if (entry != null) {
                 bound.put(collection.id(), entry);
                 checkNames(collection, site);
@@ -110,11 +116,9 @@ public final class CollectionKinds {
                         .forEach((name, stat) ->
                                 linker.findings.attempt(site.entry(), () -> stat(collection, name, stat)));
                 entry.values().forEach((name, formula) -> value(collection.entities(), name, formula, site));
-                CollectionPanel.add(
-                        collection.entities(),
-                        entry,
-                        outline.rulebook,
-                        collection.node().key().mod());
+                if (entry.panel() != null) {
+    linker.findings.attempt(site.entry(), () -> new CollectionPanel(collection, entry, title, site, linker, names).show());
+}
             }
             collection.entities().broken = linker.findings.errors.size() > errors;
         }

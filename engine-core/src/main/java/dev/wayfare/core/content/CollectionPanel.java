@@ -1,5 +1,15 @@
 package dev.wayfare.core.content;
 
+import dev.wayfare.core.formula.Syntax;
+import dev.wayfare.core.formula.Reads;
+import dev.wayfare.core.formula.Symbols;
+import dev.wayfare.api.Phrase;
+import org.jspecify.annotations.Nullable;
+import dev.wayfare.core.formula.Compiler;
+import java.util.Set;
+import dev.wayfare.core.formula.Code;
+import dev.wayfare.core.json.Spot;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Data;
@@ -16,13 +26,29 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Draws a collection: a card for each entry, with those of its stats that have a label. */
-record CollectionPanel(Entities entities, Map<String, Stats.Entry> stats, CollectionEntry.Display display) {
-    static void add(Entities entities, CollectionEntry entry, Rulebook rules, String mod) {
-        if (entry.panel() != null) {
-            CollectionPanel panel = new CollectionPanel(entities, entry.stats(), entry.panel());
-            rules.panel(entities.id, rules.rank(mod), (view, player) -> panel.draw((World) view));
+final class CollectionPanel {
+    private static final Set<String> ENGINES = Set.of("log", "actions", "ending", "words");
+
+    private final Entities entities;
+    private final Map<String, Stats.Entry> stats;
+    private final CollectionEntry.Display display;
+    private final @Nullable Phrase title;
+    private final Rulebook rules; private final int mod; private Code.Any name = (world, self) -> "";
+
+    /** The title is given apart, since it is bound without {@code it}. */
+    CollectionPanel(CollectionKinds.Declared collection, CollectionEntry entry, @Nullable Phrase title, Site site, Linker linker, Symbols names) {
+        entities = collection.entities();
+        stats = entry.stats();
+        display = requireNonNull(entry.panel());
+        this.title = title;
+        Spot spot = collection.node().key();
+        if (ENGINES.contains(entities.id)) {
+            throw spot.mistake("a panel is named as its collection is, and the engine has one of this name. Rename the collection");
         }
-    }
+        linker.later(site, scope -> name = new Compiler(names, scope, spot, new Reads()).shown(new Syntax.Name(Entities.SELF, 0, 0)).any());
+        rules = names.rules(); mod = rules.rank(spot.mod()); }
+
+void show() { rules.panel(entities.id, mod, (view, player) -> draw((World) view)); }
 
     private Optional<Panel> draw(World world) {
         List<Gallery.Item> items = new ArrayList<>();
@@ -32,7 +58,7 @@ record CollectionPanel(Entities entities, Map<String, Stats.Entry> stats, Collec
             if (display.when().holds(world, self)) {
                 Panel.Card card = new Panel.Card(
                         display.name() == null
-                                ? name(place, world, self)
+                                ? Speaking.text(name.of(world, self))
                                 : display.name().text(world, self),
                         Picture.path(display.image(), world, self),
                         display.text() == null
@@ -44,18 +70,11 @@ record CollectionPanel(Entities entities, Map<String, Stats.Entry> stats, Collec
         return items.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Gallery(
-                                display.title() == null ? null : display.title().text(world), items, display.folded())
+                                title == null ? null : title.text(world), items, display.folded())
                         .panel());
     }
 
-    private Text name(int place, World world, Data self) {
-        Column name = entities.columns.get("name");
-        if (name instanceof Column.Texts texts && texts.phrases().get(place) != null) {
-            return requireNonNull(texts.phrases().get(place)).text(world, self);
-        }
-        return Speaking.text(
-                name instanceof Column.Stats held ? world.plain(held.slots().get(place)) : entities.ids.get(place));
-    }
+
 
     private List<Panel.Row> rows(int place, World world, Data self) {
         List<Panel.Row> rows = new ArrayList<>();

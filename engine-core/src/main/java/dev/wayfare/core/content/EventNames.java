@@ -73,8 +73,7 @@ final class EventNames {
     /** Has an event that was scheduled wait, while it lacks a field or is about an entry that is not there. */
     void guard(Rulebook rules) {
         found.forEach((event, fields) -> {
-            if (!fields.isEmpty()) {
-                rules.lacking.put(
+            if (!fields.isEmpty()) { rules.entriesOfEvents.put(event, Type.collections(fields)); rules.lacking.put(
                         event,
                         payload -> !fields.entrySet().stream()
                                 .allMatch(field -> field.getValue()
@@ -92,7 +91,7 @@ final class EventNames {
         } else if (!found.containsKey(event) && !(known.isEmpty() && given.isEmpty())) {
             throw use.mistake("the event " + Spelling.quote(event)
                     + " carries fields that only its plugin can fill. Emit an event of your own");
-        } else if (!known.equals(given)) {
+        } else if (!known.equals(given) && !known.containsValue(Type.UNKNOWN) && !given.containsValue(Type.UNKNOWN)) {
             throw use.mistake("every emit of " + Spelling.quote(event)
                     + " must pass the same names, and another passes "
                     + (known.isEmpty()

@@ -73,7 +73,7 @@ public final class Fields {
         } else if (type == Repeat.class) {
             return new Repeat(node, site, linker, names);
         } else if (type == Cast.class) {
-            return new LinkedCast(node, site, linker, names, outline, memos, names.roles(site.entry()));
+            return new LinkedCast(node, site, linker, names, outline, memos);
         }
         return type == Node.class ? node : null;
     }

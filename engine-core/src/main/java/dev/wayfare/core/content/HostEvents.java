@@ -41,17 +41,13 @@ final class HostEvents {
         }
     }
 
-    enum Holds {
-        NUMBER(Type.NUMBER),
-        FLAG(Type.FLAG),
-        WORD(Type.ID);
+  enum Holds {
+    NUMBER, FLAG, WORD;
 
-        final Type type;
-
-        Holds(Type type) {
-            this.type = type;
-        }
+    Type type() {
+        return this == NUMBER ? Type.NUMBER : this == FLAG ? Type.FLAG : Type.ID;
     }
+}
 
     private HostEvents() {}
 
@@ -59,7 +55,7 @@ final class HostEvents {
     static void declare(Binder binder, EventNames events, Findings findings, Rulebook rules) {
         binder.kind(KIND, Entry.class).forEach((id, entry) -> {
             Map<String, Type> fields = new HashMap<>();
-            entry.fields().forEach((name, part) -> fields.put(name, part.type().type));
+            entry.fields().forEach((name, part) -> fields.put(name, part.type().type()));
             if (events.declare(id, fields)) {
                 rules.hostEvents.put(id, (world, payload) -> objection(entry, world, payload));
             } else {

@@ -1,5 +1,8 @@
 package dev.wayfare.core.content;
 
+import dev.wayfare.core.formula.Scope;
+import java.util.HashMap;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Cast;
@@ -29,37 +32,45 @@ import org.jspecify.annotations.Nullable;
 final class LinkedCast implements Cast {
     private static final int MOST = 8;
 
-    /** @param named whether the test of a later role names it */
-    private record Role(String name, Node node, Syntax.Range syntax, boolean named) {}
+    private record Role(String name, Node node, Syntax.Range syntax) {}
 
     private final List<Role> roles = new ArrayList<>();
     private final List<Range> ranges = new ArrayList<>();
-    private final Node node;
+    
+/** The names in scope that some role reads, which may be earlier roles. */
+private final Map<String, Type> named = new HashMap<>();
+
+private final Node node;
     private final Site site;
     private final Linker linker;
     private final Outline outline;
     private final Memos memos;
 
-    /** {@code types} is given the type of each role once that is known. */
+    
     LinkedCast(
-            Node node, Site site, Linker linker, Names names, Outline outline, Memos memos, Map<String, Type> types) {
+            Node node, Site site, Linker linker, Names names, Outline outline, Memos memos) {
         this.node = node;
         this.site = site;
         this.linker = linker;
         this.outline = outline;
         this.memos = memos;
-        order(new TreeMap<>(node.fields()));
+        order(new TreeMap<>(node.fields())); Map<String, Type> types = names.pages.roles(site.entry());
         for (Role role : roles) {
             site.links().add(scope -> {
-                types.put(role.name(), Entities.unknown().entry);
+                types.put(role.name(), Type.UNKNOWN);
                 linker.within(site.entry(), () -> {
                     Range range = Range.compile(
                             role.syntax(),
-                            new Compiler(names, scope, role.node().at(), new Reads()));
+                            new Compiler(names, new Scope(Map.of(), scope.visible(), named), role.node().at(), new Reads()));
                     ranges.add(range);
                     types.put(role.name(), range.of().entry);
                 });
-                return scope.with(types);
+                named.forEach((name, type) -> {
+    if (!types.containsKey(name)) {
+        names.pages.needsOf(site.entry()).put(name, type);
+    }
+});
+return scope.with(types);
             });
         }
     }
@@ -80,8 +91,7 @@ final class LinkedCast implements Cast {
             roles.add(new Role(
                     next,
                     written,
-                    Parser.range(written),
-                    left.values().stream().anyMatch(later -> mentions(later, next))));
+                    Parser.range(written)));
         }
     }
 
@@ -137,7 +147,7 @@ final class LinkedCast implements Cast {
         }
         // Of as many candidates as there are roles left, the others cannot need all.
         for (String candidate :
-                candidates(world, names, taken, roles.get(role).named() ? Integer.MAX_VALUE : count - role)) {
+                candidates(world, names, taken, named.containsKey(roles.get(role).name()) ? Integer.MAX_VALUE : count - role)) {
             taken.add(ranges.get(role).of().id + "/" + candidate);
             boolean filled = world.labour(
                     1,

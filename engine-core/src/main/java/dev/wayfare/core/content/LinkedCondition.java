@@ -1,5 +1,7 @@
 package dev.wayfare.core.content;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.WorldView;
@@ -24,8 +26,8 @@ public final class LinkedCondition extends Memo implements Condition {
 
     private Node node;
 
-    /** How the clauses after those of its formula are written. */
-    private List<String> added = List.of();
+    /** How its clauses are written, if they are not those of one formula. */
+ private @Nullable List<String> joined;
 
     LinkedCondition(Node node) {
         this.node = node;
@@ -56,9 +58,9 @@ public final class LinkedCondition extends Memo implements Condition {
     /** Makes this another condition, with further clauses by how they are written. */
     void join(LinkedCondition first, Map<String, Code.Test> more, Memos memos) {
         node = first.node;
-        added = List.copyOf(more.keySet());
+        joined = Stream.concat(isTrue(first) ? Stream.empty() : first.texts().stream(), more.keySet().stream()).toList();
         first.neverKeep();
-        clauses = Stream.concat(first.clauses().stream(), more.values().stream().map(test -> new Clause(test, null)))
+        clauses = Stream.concat(isTrue(first) ? Stream.empty() : first.clauses().stream(), more.values().stream().map(test -> new Clause(test, null)))
                 .toArray(Clause[]::new);
         Code code = first.isConstant && first.constant == 0 ? Code.ofConstant(false) : Code.ofFlag(all(clauses()));
         memos.keeping(false, () -> memos.link(this, code, new Reads()));
@@ -94,11 +96,8 @@ public final class LinkedCondition extends Memo implements Condition {
 
     /** Each clause as it is written. */
     public List<String> texts() {
-        return Stream.concat(written().stream(), added.stream()).toList();
-    }
-
-    private List<String> written() {
-        if (!(node.value() instanceof String source)) {
+        if (joined != null) { return joined; }
+ if (!(node.value() instanceof String source)) {
             return List.of(String.valueOf(node.value()));
         }
         return Clause.split(Parser.formula(node)).stream()

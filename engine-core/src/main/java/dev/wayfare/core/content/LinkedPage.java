@@ -165,7 +165,12 @@ final class LinkedPage implements Page, Rulebook.PageBuilder {
     }
 
     @Override
-    public Shown build(World world, Data context) {
+public Map<String, String> entries() {
+    return Type.collections(needs);
+}
+
+@Override
+public Shown build(World world, Data context) {
         if (fixed != null) {
             return fixed;
         } else if (layered) {

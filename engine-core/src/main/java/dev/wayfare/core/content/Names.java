@@ -33,7 +33,7 @@ final class Names implements Symbols {
 
     private final Outline outline;
     private final Entries entries;
-    private final Pages pages;
+    final Pages pages;
     private final Linker linker;
     private final Influence influence;
     private final Set<String> assets = new HashSet<>();
@@ -127,10 +127,7 @@ final class Names implements Symbols {
         return Optional.of(pages.get(page).tallies.start(choice, rules()));
     }
 
-    /** The roles that an entry's cast has, with their types once it is linked. */
-    Map<String, Type> roles(String entry) {
-        return pages.roles(entry);
-    }
+
 
     boolean hasAsset(String path) {
         return assets.contains(path);

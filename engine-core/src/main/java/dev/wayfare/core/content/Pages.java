@@ -1,5 +1,7 @@
 package dev.wayfare.core.content;
 
+import dev.wayfare.core.world.Rulebook;
+
 import dev.wayfare.api.Page;
 import dev.wayfare.core.formula.Range;
 import dev.wayfare.core.formula.Scope;
@@ -137,7 +139,12 @@ public final class Pages {
         });
     }
 
-    Map<String, Type> roles(String entry) {
+    /** What the inline page of an entry takes from whatever opens it. */
+Map<String, Type> needsOf(String entry) {
+    return get(entry.replace('.', '/')).needs;
+}
+
+Map<String, Type> roles(String entry) {
         return roles.computeIfAbsent(entry, unused -> new HashMap<>());
     }
 
@@ -213,8 +220,7 @@ public final class Pages {
         templates.use(
                 "page",
                 entry,
-                get(entry.replace('.', '/')).needs,
-                new Scope(roles(entry), Map.of(), Map.of()),
+                needsOf(entry), new Scope(roles(entry), Map.of(), Map.of()),
                 spot,
                 linker.entry());
     }
@@ -269,6 +275,8 @@ public final class Pages {
     }
 
     void seal() {
+Rulebook rules = outline.rulebook;
+Tallies.TABLES.forEach(table -> rules.counters.keep(rules.mods.get(rules.setting) + "/" + table));
         pages.values().forEach(LinkedPage::seal);
     }
 

@@ -1,5 +1,7 @@
 package dev.wayfare.core.content;
 
+import dev.wayfare.core.formula.Type;
+
 import dev.wayfare.core.formula.Compiler;
 import dev.wayfare.core.formula.Entities;
 import dev.wayfare.core.formula.Parser;
@@ -20,7 +22,7 @@ public final class Repeat {
             linker.within(
                     site.entry(),
                     () -> range = Range.compile(syntax, new Compiler(names, scope, node.at(), new Reads())));
-            return scope.with(syntax.name().path(), range == null ? Entities.unknown().entry : range.of().entry);
+            return scope.with(syntax.name().path(), range == null ? Type.UNKNOWN : range.of().entry);
         });
     }
 

@@ -56,7 +56,8 @@ final class Stats {
                     node.isObject() ? node.fields().getOrDefault("start", node).value() : null;
             StatSlot broken = new StatSlot(
                     name, index, owner, new StatSlot.Range(start instanceof Boolean, false, 0, 0, 0), null);
-            broken.wording = start instanceof String ? new StatSlot.Wording(0, "", null, null) : null;
+            boolean holdsEntry = node.isObject() && node.field("of") != null;
+broken.wording = holdsEntry || start instanceof String ? new StatSlot.Wording(0, "", null, holdsEntry ? "" : null) : null;
             stats.put(name, broken);
             Entry entry = binder.bind(Entry.class, node, site);
             if (entry != null) {

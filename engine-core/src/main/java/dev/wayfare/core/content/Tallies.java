@@ -58,16 +58,13 @@ public final class Tallies {
         }
     }
 
-    /** A choice for one entry also counts as the choice that is written. */
-    void taken(World world, String choice) {
-        if (!chosen.isEmpty()) {
-            Stream.of(choice, choice.split("/", 2)[0])
-                    .distinct()
-                    .map(chosen::get)
-                    .filter(Objects::nonNull)
-                    .forEach(counter -> world.add(counter, 1));
-        }
+    
+  void taken(World world, String choice) {
+    StatSlot counter = chosen.isEmpty() ? null : chosen.get(choice);
+    if (counter != null) {
+        world.add(counter, 1);
     }
+}
 
     boolean wasTaken(World world, String choice) {
         return world.is(requireNonNull(chosen.get(choice)));

@@ -1,5 +1,7 @@
 package dev.wayfare.core.formula;
 
+import org.jspecify.annotations.Nullable;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.core.json.Cause;
@@ -118,9 +120,20 @@ public final class Compiler {
         return spot.inString(syntax.start(), syntax.end() - syntax.start());
     }
 
-    private Code name(Syntax.Name name) {
+    /** The type of a local or a stat, or null if there is none of that name. */
+@Nullable
+Type typeOf(String path) {
+    Type local = scope.peek(path);
+    StatSlot stat = symbols.rules().stats.get(path);
+    return local != null || stat == null ? local : symbols.typeOf(stat);
+}
+
+private Code name(Syntax.Name name) {
         String path = name.path();
-        Type given = scope.use(path);
+        if (typeOf(path) == Type.UNKNOWN) {
+    throw at(name).mistake("this has a mistake").lacking(Cause.Kind.BROKEN_VALUE, path, List.of());
+}
+Type given = scope.use(path);
         symbols.read(spot, given == null ? path : "");
         if (given != null) {
             reads.other();

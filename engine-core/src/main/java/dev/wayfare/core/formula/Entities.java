@@ -78,10 +78,5 @@ public final class Entities {
         return column;
     }
 
-    /** Stands for a collection that could not be found, so that the mistake is reported once. */
-    public static Entities unknown() {
-        Entities unknown = new Entities("?", Set.of());
-        unknown.broken = true;
-        return unknown;
-    }
+
 }

@@ -58,10 +58,9 @@ final class Members {
     }
 
     private boolean isEntry(Syntax.Name head, boolean first) {
-        Type local = compiler.scope.peek(head.path());
-        StatSlot stat = compiler.symbols.rules().stats.get(head.path());
-        if (local != null || stat != null) {
-            return (local != null ? local : compiler.symbols.typeOf(requireNonNull(stat))).isEntry();
+        Type known = compiler.typeOf(head.path());
+if (known != null) {
+    return known.isEntry() || known == Type.UNKNOWN;
         } else if (!first
                 || compiler.symbols.collections().isEmpty()
                 || compiler.symbols.collections().containsKey(head.path())) {

@@ -17,7 +17,7 @@ public final class Reads {
     }
 
     /** Notes that it reads something other than a stat. */
-    void other() {
+    public void other() {
         onlyStats = false;
     }
 

@@ -58,9 +58,8 @@ public interface Symbols {
         if (stat.wording == null) {
             return stat.flag() ? Type.FLAG : Type.NUMBER;
         }
-        return stat.wording.of() == null
-                ? Type.ID
-                : requireNonNull(collections().get(stat.wording.of())).entry;
+        String of = stat.wording.of();
+return of == null ? Type.ID : collections().containsKey(of) ? collections().get(of).entry : Type.UNKNOWN;
     }
 
     /** Notes that an effect runs those of the entry at a place, or with -1 those of its own entry. */

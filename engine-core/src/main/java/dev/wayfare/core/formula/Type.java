@@ -1,5 +1,7 @@
 package dev.wayfare.core.formula;
 
+import java.util.HashMap;
+
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Text;
 import dev.wayfare.api.internal.RecordShape;
@@ -21,7 +23,10 @@ public final class Type {
     /** A record, whose fields are reached with a dot. */
     public static final Type GROUP = new Type("a group of fields", null);
 
-    /** The collection that it is an entry of, or a list of entries of. An entry's plain value is its id. */
+    /** That of something which has a mistake. Whatever uses it is not blamed too. */
+public static final Type UNKNOWN = new Type("something that has a mistake", null);
+
+/** The collection that it is an entry of, or a list of entries of. An entry's plain value is its id. */
     public final @Nullable Entities of;
 
     private final String words;
@@ -43,7 +48,18 @@ public final class Type {
         return type == Text.class ? TEXT : RecordShape.exists(type) || type == Data.class ? GROUP : null;
     }
 
-    public boolean isNumeric() {
+    /** Those of some names that hold entries, each with the id of their collection. */
+public static Map<String, String> collections(Map<String, Type> names) {
+    Map<String, String> collections = new HashMap<>();
+    names.forEach((name, type) -> {
+        if (type.of != null) {
+            collections.put(name, type.of.id);
+        }
+    });
+    return collections;
+}
+
+public boolean isNumeric() {
         return this == NUMBER || this == FLAG;
     }
 

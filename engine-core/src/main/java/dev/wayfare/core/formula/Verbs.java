@@ -1,5 +1,8 @@
 package dev.wayfare.core.formula;
 
+import dev.wayfare.core.json.Mistake;
+import org.jspecify.annotations.Nullable;
+
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Event;
 import dev.wayfare.api.EventKey;
@@ -29,16 +32,24 @@ public final class Verbs {
     private final Map<String, Code> named = new LinkedHashMap<>();
     private final Map<String, Type> types = new HashMap<>();
 
-    Verbs(Syntax.Call whole, Compiler compiler) {
+    /** A mistake in a named argument. It waits until the page or the listeners know the names, so that they are not blamed too. */
+private @Nullable Mistake postponed;
+
+Verbs(Syntax.Call whole, Compiler compiler) {
         this.compiler = compiler;
         List<Syntax> others = new ArrayList<>();
         for (Syntax argument : whole.arguments()) {
             if (argument instanceof Syntax.Named given) {
-                Code value = compiler.compile(given.value()).finite(compiler.at(given.value()));
-                types.put(given.name().path(), value.type());
-                if (named.put(given.name().path(), value) != null) {
-                    throw compiler.at(given.name()).mistake("this name is given twice");
-                }
+                if (types.put(given.name().path(), Type.UNKNOWN) != null) {
+    throw compiler.at(given.name()).mistake("this name is given twice");
+}
+try {
+    Code value = compiler.compile(given.value()).finite(compiler.at(given.value()));
+    types.put(given.name().path(), value.type());
+    named.put(given.name().path(), value);
+} catch (Mistake mistake) {
+    postponed = mistake;
+}
             } else {
                 others.add(argument);
             }
@@ -47,6 +58,14 @@ public final class Verbs {
     }
 
     BiConsumer<World, Data> compile() {
+    BiConsumer<World, Data> verb = verb();
+    if (postponed != null) {
+        throw postponed;
+    }
+    return verb;
+}
+
+private BiConsumer<World, Data> verb() {
         Calls calls = new Calls(compiler);
         String name = call.name().path();
         Symbols.Routine added = compiler.symbols.verbs().get(name);

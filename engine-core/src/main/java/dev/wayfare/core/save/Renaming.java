@@ -1,5 +1,9 @@
 package dev.wayfare.core.save;
 
+import java.util.Comparator;
+import java.util.regex.Pattern;
+import static java.util.Objects.requireNonNull;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Data;
@@ -35,7 +39,8 @@ final class Renaming {
     /** The renames that have taken the place of something else that was saved. */
     final List<Text> collisions = new ArrayList<>();
 
-    private boolean collided;
+    private final List<Descriptor.Rename> ofEntries = new ArrayList<>();
+ private boolean collided;
 
     /** Takes the live state and the dormant alike. */
     Renaming(SaveFile save) {
@@ -69,16 +74,18 @@ final class Renaming {
             default -> {
                 // An entry's id is a plain string wherever a plugin keeps it.
                 slices.replaceAll((path, slice) -> readers.contains(ownerOf(path)) ? replace(slice, from, to) : slice);
-                timers.replaceAll(timer -> collected || readers.contains(timer.source())
+                timers.replaceAll(timer -> readers.contains(timer.source())
                         ? new Snapshot.Timer(
                                 timer.tick(), timer.event(), (Data) replace(timer.payload(), from, to), timer.source())
                         : timer);
-                dialogs.replaceAll(open -> new Dialogs.Open(open.page(), (Data) replace(open.context(), from, to)));
+                if (!collected || !readers.isEmpty()) {
+    dialogs.replaceAll(open -> new Dialogs.Open(open.page(), (Data) replace(open.context(), from, to)));
+}
                 ending = rename.kind().equals("endings") && from.equals(ending) ? to : ending;
             }
         }
         if (collected) {
-            renameEntry(rename.kind(), from, to, rules);
+            renameEntry(rename);
         }
         if (collided) {
             collisions.add(Text.of("engine.changed.replaced", "mod", mod, "from", from, "to", to));
@@ -89,20 +96,8 @@ final class Renaming {
                 page, (rename.kind() + "/" + from).replace('.', '/'), (rename.kind() + "/" + to).replace('.', '/'));
         dialogs.replaceAll(
                 open -> new Dialogs.Open(inPlace.apply(open.page()), (Data) rekey(open.context(), oldKey, newKey)));
-        Tallies.TABLES.forEach(table -> slices.computeIfPresent(
-                rules.mods.get(rules.setting) + "/" + table,
-                (path, counts) -> walk(
-                        counts,
-                        key -> inPlace.apply(
-                                collected
-                                                && key.endsWith("/" + from)
-                                                && key.chars()
-                                                                .filter(c -> c == '/')
-                                                                .count()
-                                                        > 2
-                                        ? key.substring(0, key.length() - from.length()) + to
-                                        : key),
-                        key -> key)));
+        UnaryOperator<String> tallied = key -> inPlace.apply(collected && key.matches("(.+/){3}" + Pattern.quote(from)) ? key.substring(0, key.length() - from.length()) + to : key);
+Tallies.TABLES.forEach(table -> slices.computeIfPresent(rules.mods.get(rules.setting) + "/" + table, (path, counts) -> walk(counts, tallied, key -> key)));
         log.replaceAll(line -> ((Data) rekey(Data.of(line), oldKey, newKey)).as(LogLine.class));
     }
 
@@ -119,19 +114,47 @@ final class Renaming {
         }
     }
 
-    /** Moves an entry's stats, and changes those that hold it. A stat that holds the same as a word keeps that. */
-    private void renameEntry(String collection, String from, String to, Rulebook rules) {
-        String prefix = collection + "." + from + ".";
-        List.copyOf(stats.keySet()).stream()
-                .filter(name -> name.startsWith(prefix))
-                .forEach(name -> move(stats, name, prefixed(name, prefix, collection + "." + to + ".")));
-        stats.replaceAll((name, held) -> {
-            StatSlot stat = rules.stats.get(name);
-            return held.equals(from) && stat != null && stat.wording != null && collection.equals(stat.wording.of())
-                    ? to
-                    : held;
-        });
+  /** Moves an entry's stats. What holds the entry is changed later, by {@link #followEntries}. */
+private void renameEntry(Descriptor.Rename rename) {
+    String prefix = rename.kind() + "." + rename.from() + ".";
+    List.copyOf(stats.keySet()).stream().filter(name -> name.startsWith(prefix)).forEach(name -> move(stats, name, prefixed(name, prefix, rename.kind() + "." + rename.to() + ".")));
+    ofEntries.add(rename);
+}
+
+/** Once all has its present name, changes what holds a renamed entry. A word that is spelt the same stays as it is. */
+void followEntries(Rulebook rules) {
+    stats.replaceAll((name, held) -> {
+        StatSlot stat = rules.stats.get(name);
+        return stat == null || stat.wording == null ? held : followed(held, stat.wording.of());
+    });
+    dialogs.replaceAll(open -> {
+        Rulebook.PageBuilder page = rules.pages.get(open.page());
+        Map<String, String> entries = new HashMap<>(page == null ? Map.of() : page.entries());
+        entries.values().removeIf(rules.readers::containsKey);
+        return new Dialogs.Open(open.page(), followed(open.context(), "", entries));
+    });
+    timers.replaceAll(timer -> new Snapshot.Timer(timer.tick(), timer.event(), followed(timer.payload(), "event.", rules.entriesOfEvents.getOrDefault(timer.event(), Map.of())), timer.source()));
+}
+
+private Data followed(Data names, String prefix, Map<String, String> collections) {
+    Data changed = names;
+    for (String name : names.names()) {
+        Object held = requireNonNull(names.get(name));
+        changed = changed.with(name, held instanceof Data group ? followed(group, prefix + name + ".", collections) : followed(held, collections.get(prefix + name)));
     }
+    return changed;
+}
+
+private Object followed(Object held, @Nullable String collection) {
+    if (collection != null && held instanceof List<?> list) {
+        return list.stream().map(item -> followed(item, collection)).sorted(Comparator.comparing(Object::toString)).toList();
+    }
+    Object id = held;
+    for (Descriptor.Rename rename : ofEntries) {
+        id = rename.kind().equals(collection) && rename.from().equals(id) ? rename.to() : id;
+    }
+    return id;
+}
 
     /** The mod in the name of a slice or a stream. */
     static String ownerOf(String path) {

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Checks an action's arguments against its offer, and a typed answer against its question. */
-final class Arguments {
+public final class Arguments {
     /** Controls, line breaks, halves of characters, and what would turn the rest of a line around. */
     private static final Pattern UNFIT =
             Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]");
@@ -26,20 +26,23 @@ final class Arguments {
             return ask.fallback();
         } else if (range != null) {
             Double number =
-                    words.matches("[-+]?(\\d{1,16}|\\d{0,16}\\.\\d{1,400})") ? Double.parseDouble(words) + 0.0 : null;
+                    words.matches("[-+]?(\\d{1,309}|\\d{0,16}\\.\\d{1,400})") ? Double.parseDouble(words) + 0.0 : null;
             Text objection = objection(range, number);
             if (objection != null) {
                 throw new Refusal(objection);
             }
             return requireNonNull(number);
-        } else if (words.codePointCount(0, words.length()) > StatSlot.LONGEST_WORD
-                || UNFIT.matcher(words).find()) {
+        } else if (!canBeTyped(words)) {
             throw new Refusal(Text.of("engine.refused.word", "most", StatSlot.LONGEST_WORD));
         }
         return words;
     }
 
-    /** Why the arguments do not fit, or null if they do. */
+    public static boolean canBeTyped(String word) {
+    return word.codePointCount(0, word.length()) <= StatSlot.LONGEST_WORD && !UNFIT.matcher(word).find();
+}
+
+/** Why the arguments do not fit, or null if they do. */
     static @Nullable Text objection(Action action, Data arguments) {
         if (action.lock() != null) {
             return action.lock();

@@ -23,7 +23,12 @@ public final class Counters {
         });
     }
 
-    public boolean has(String path) {
+    /** Has a table kept from save to save, whether or not it gets a counter. */
+public void keep(String path) {
+    tables.putIfAbsent(path, new HashMap<>());
+}
+
+public boolean has(String path) {
         return tables.containsKey(path);
     }
 

@@ -89,7 +89,7 @@ class CampaignTest {
     /** The contract's bot does nothing while time runs, so the heroes get a tree to fight by, and foes at arm's length. */
     @Test
     void thePluginsKeepTheContract() {
-        rig.content("passives", "{'heroic': {'gives': {'listeners': ['grit', 'wild']}}}")
+        rig.content("passives", "{'heroic': {'gives': {'listeners': {'$replace': ['grit', 'wild']}}}}")
                 .content("listeners", """
                         {'wild': {'on': 'level-entered', 'do': ['behave(actor.id, `wild`)', 'summon(actor.id, `moth`, 60, 0)',
                                                                 'summon(actor.id, `golem`, 90, 0)', 'apply(actor.id, `poison`)']}}""")

@@ -37,8 +37,7 @@ final class Story {
                 : entry.scene() == null ? setup.counter("drawn", id) : setup.counter("scenes", entry.scene());
         entry.page().choices().forEach(choice -> chosen.put(choice, setup.counter("chosen", id + "/" + choice)));
         setup.onChoice(entry.page().id(), (world, choice) -> {
-            // A choice for one entry of a collection counts as the choice that is written.
-            Stat times = chosen.get(chosen.containsKey(choice) ? choice : choice.split("/", 2)[0]);
+            Stat times = chosen.get(choice);
             if (times != null) {
                 world.add(times, 1);
             }

@@ -65,15 +65,21 @@ class CastTest {
     }
 
     @Test
-    void whyNamesTheRoleThatCannotBeFilled() {
+void alsoThroughAValue() {
+    rig.content("values", "{'a_skill': 'a.skill'}");
+    assertThat(castsOf("'a': 'c in crew', 'b': 'c in crew where c.skill == a_skill + 2'")).containsExactly("cy ann");
+}
+
+@Test
+void whyNamesTheRoleThatCannotBeFilled() {
         assertThat(castsOf("'a': 'c in crew where c.skill == 3', 'b': 'c in crew where c.skill > 2'"))
                 .isEmpty();
         Inspector inspector = rig.engine().inspector();
         List<BitSet> held = new ArrayList<>();
         inspector.probed(1, change -> {}, "storylets/s", held::add).tick();
         assertThat(inspector.clauses("storylets/s"))
-                .containsExactly("true", "cast a: c in crew where c.skill == 3", "cast b: c in crew where c.skill > 2");
-        assertThat(held).singleElement().hasToString("{0, 1}");
+                .containsExactly("cast a: c in crew where c.skill == 3", "cast b: c in crew where c.skill > 2");
+        assertThat(held).singleElement().hasToString("{0}");
     }
 
     @Test
