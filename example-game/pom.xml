@@ -338,7 +338,7 @@
   </build>
 
   <profiles>
-    <!-- Adds the tests that need Caddy, Firefox, Spring Boot or Kotlin. -->
+    <!-- Adds the tests that need a browser, Caddy, Spring Boot or Kotlin. -->
     <profile>
       <id>heavy</id>
       <properties>

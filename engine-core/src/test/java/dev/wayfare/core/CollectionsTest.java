@@ -207,7 +207,9 @@ class CollectionsTest extends CrewFixture {
         Game loaded = engine().load(folder.resolve("old.json"));
         assertThat(loaded.notices()).isEmpty();
         assertThat(say(loaded, loaded.prompt().orElseThrow().text())).isEqualTo("4 ines");
- choose(loaded, "ok"); loaded.tick(); assertThat(loaded.events()).map(event -> event.payload().get("who")).containsExactly("inez");
+        choose(loaded, "ok");
+        loaded.tick();
+        assertThat(loaded.events()).map(event -> event.payload().get("who")).containsExactly("inez");
         assertThat(List.of(word(loaded, "leader"), word(loaded, "captain"))).containsExactly("inez", "ines");
     }
 
@@ -262,13 +264,18 @@ class CollectionsTest extends CrewFixture {
     }
 
     @Test
-void valuesOfWordsAreHeldToTheLimitOnOperations() {
-    content("base", "values", IntStream.range(1, 50).mapToObj(i -> "'w%d': 'W == `a` ? W : W'".formatted(i).replace("W", "w" + (i - 1))).collect(Collectors.joining(",", "{'w0': 'captain', ", "}")));
-    assertThat(onlyProblem().message()).contains("100,000 operations");
-}
+    void valuesOfWordsAreHeldToTheLimitOnOperations() {
+        content(
+                "base",
+                "values",
+                IntStream.range(1, 50)
+                        .mapToObj(i -> "'w%d': 'W == `a` ? W : W'".formatted(i).replace("W", "w" + (i - 1)))
+                        .collect(Collectors.joining(",", "{'w0': 'captain', ", "}")));
+        assertThat(onlyProblem().message()).contains("100,000 operations");
+    }
 
-@Test
-void theNewNamesGiveWayToModsThatHaveThem() {
+    @Test
+    void theNewNamesGiveWayToModsThatHaveThem() {
         record One(double n) {}
         record Own(int size) {}
         List<Own> read = new ArrayList<>();

@@ -163,17 +163,20 @@ class ConversationTest extends CrewFixture {
     }
 
     @Test
-void anAddOnsChoiceStaysTakenWhileItIsAwayAndOneWithASlashIsAnother() {
-    addOn("more");
-    content("more", "dialogs", "{'p': {'choices': {'pay': {'text': 'A', 'once': true, 'next': 'p'}, 'pay/half': {'text': 'B', 'next': 'p'}}}}");
-    Game game = opening("{'p': {'text': 'P', 'choices': {'go': {'text': 'Go'}}}}");
-    choose(game, "pay/half");
-    assertThat(choose(game, "pay").done()).isTrue();
-    assertThat(choices(reloaded(game.without("more")))).containsExactly("go", "pay/half");
-}
+    void anAddOnsChoiceStaysTakenWhileItIsAwayAndOneWithASlashIsAnother() {
+        addOn("more");
+        content(
+                "more",
+                "dialogs",
+                "{'p': {'choices': {'pay': {'text': 'A', 'once': true, 'next': 'p'}, 'pay/half': {'text': 'B', 'next': 'p'}}}}");
+        Game game = opening("{'p': {'text': 'P', 'choices': {'go': {'text': 'Go'}}}}");
+        choose(game, "pay/half");
+        assertThat(choose(game, "pay").done()).isTrue();
+        assertThat(choices(reloaded(game.without("more")))).containsExactly("go", "pay/half");
+    }
 
-@Test
-void anEventCarriesItsArgumentsWhereverItsListenerIsWritten() {
+    @Test
+    void anEventCarriesItsArgumentsWhereverItsListenerIsWritten() {
         content("base", "scripts", """
                 {'a': {'on': 'healed', 'text': '{event.patient} is well'},
                  'b': {'on': 'hurt', 'do': ['event.who.hp -= event.by', 'emit(`healed`, 2, patient = event.who)'], 'text': '{event.who} {event.who.hp}'},

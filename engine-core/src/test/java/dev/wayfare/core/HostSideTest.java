@@ -23,7 +23,7 @@ class HostSideTest extends Fixture {
         content(
                 "base",
                 "inputs",
-                "{'walked': {'when': 'x < 100', 'fields': {'steps': {'min': 0, 'max': 500}, 'place': {'type': 'word'}}}}");
+                "{'walked': {'when': 'x < 100', 'carries': {'steps': {'min': 0, 'max': 500}, 'place': {'type': 'word'}}}}");
         content(
                 "base",
                 "values",

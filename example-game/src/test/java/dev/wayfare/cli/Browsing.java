@@ -13,9 +13,11 @@ import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Drives the Chromium on the PATH. Any console error or request to another host fails the test. */
+@Tag("heavy")
 abstract class Browsing {
     /** One for all the classes that this JVM runs. Each page has a context of its own. */
     private static Browser browser;

@@ -90,15 +90,17 @@ class CommandLineIT {
     }
 
     @Test
-void aModWithTheIdOfANewerPluginStillPlays() throws IOException {
-    wayfare.write("more/sounds/mod.json", "{\"id\": \"sounds\", \"version\": \"0.1.0\", \"requires\": {\"wasteland\": \"*\"}}");
-    Installation.Result mods = wayfare.run("mods wasteland --mods more");
-    assertThat(mods.out()).containsPattern("sounds +0.1.0 +active");
-    assertThat(mods.out() + mods.err()).doesNotContain("two copies");
-}
+    void aModWithTheIdOfANewerPluginStillPlays() throws IOException {
+        wayfare.write(
+                "more/sounds/mod.json",
+                "{\"id\": \"sounds\", \"version\": \"0.1.0\", \"requires\": {\"wasteland\": \"*\"}}");
+        Installation.Result mods = wayfare.run("mods wasteland --mods more");
+        assertThat(mods.out()).containsPattern("sounds +0.1.0 +active");
+        assertThat(mods.out() + mods.err()).doesNotContain("two copies");
+    }
 
-@Test
-void aHostNeedsOnlyTheCoreAndItsLibraries() throws IOException {
+    @Test
+    void aHostNeedsOnlyTheCoreAndItsLibraries() throws IOException {
         wayfare.write("Host.java", Jar.example("Host.java"));
         List<String> jars = new ArrayList<>();
         for (String name : List.of(

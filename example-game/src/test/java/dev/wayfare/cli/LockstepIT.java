@@ -112,23 +112,29 @@ class LockstepIT {
     }
 
     @Test
-void aGuestsTypedAnswerReachesEveryEngine() throws Exception {
-    TutorialsIT.copyOut("people.md", wayfare);
-    try (Served server = Served.command(wayfare, "serve --port 0 --mods ferry")) {
-        Person owner = new Person(server);
-        String id = owner.newGame("ferry", 7);
-        try (Served second = Served.command(wayfare, "join " + server.address() + " " + owner.openRoom(id) + " --no-browser --port 0 --mods ferry --home second");
-                Client host = owner.sit(id);
-                Client guest = new Client(second, "joined")) {
-            Served.await("the guest is in step", () -> owner.get("/health").json().get("connections").getAsInt() == 2);
-            guest.send("{'type': 'answer', 'prompt': 1, 'page': 'christening', 'choice': 'name\\nЧайка'}").await("Чайка");
-            host.await("Чайка");
+    void aGuestsTypedAnswerReachesEveryEngine() throws Exception {
+        TutorialsIT.copyOut("people.md", wayfare);
+        try (Served server = Served.command(wayfare, "serve --port 0 --mods ferry")) {
+            Person owner = new Person(server);
+            String id = owner.newGame("ferry", 7);
+            try (Served second = Served.command(
+                            wayfare,
+                            "join " + server.address() + " " + owner.openRoom(id)
+                                    + " --no-browser --port 0 --mods ferry --home second");
+                    Client host = owner.sit(id);
+                    Client guest = new Client(second, "joined")) {
+                Served.await(
+                        "the guest is in step",
+                        () -> owner.get("/health").json().get("connections").getAsInt() == 2);
+                guest.send("{'type': 'answer', 'prompt': 1, 'page': 'christening', 'choice': 'name\\nЧайка'}")
+                        .await("Чайка");
+                host.await("Чайка");
+            }
         }
     }
-}
 
-@Test
-void otherModsAreRefusedByNameAndAPlantedDesyncIsNamed() throws Exception {
+    @Test
+    void otherModsAreRefusedByNameAndAPlantedDesyncIsNamed() throws Exception {
         new Jar(work, "rogue")
                 .header("Plugin-Dependencies", "rift")
                 .plugin("Rogue", """

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -118,6 +119,7 @@ class TutorialsIT {
     }
 
     @Test
+    @Tag("heavy")
     void embedIt() throws IOException {
         String printed = follow("embed.md");
         String[] runs = printed.split("The save played on alike: true", -1);

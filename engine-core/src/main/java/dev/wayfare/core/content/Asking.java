@@ -1,7 +1,5 @@
 package dev.wayfare.core.content;
 
-import dev.wayfare.core.world.Arguments;
-
 import dev.wayfare.api.Action;
 import dev.wayfare.api.Ask;
 import dev.wayfare.api.Data;
@@ -9,6 +7,7 @@ import dev.wayfare.api.Formula;
 import dev.wayfare.api.Text;
 import dev.wayfare.core.formula.Type;
 import dev.wayfare.core.json.Node;
+import dev.wayfare.core.world.Arguments;
 import dev.wayfare.core.world.World;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +26,8 @@ record Asking(
         if (max == null ? min != null || fraction : !suggest.isEmpty()) {
             throw new IllegalArgumentException(
                     "ask for a number with \"max\", and \"min\" if that is not 0, or for a word with \"suggest\"");
-        } else if (suggest.stream().anyMatch(word -> word.isEmpty() || !word.equals(word.strip()) || !Arguments.canBeTyped(word))) {
+        } else if (suggest.stream()
+                .anyMatch(word -> word.isEmpty() || !word.equals(word.strip()) || !Arguments.canBeTyped(word))) {
             throw new IllegalArgumentException(
                     "a suggestion is one line of 1 to 200 characters, with no space at either end");
         }

@@ -1,9 +1,8 @@
 package dev.wayfare.core.content;
 
-import dev.wayfare.api.Phrase;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.wayfare.api.Phrase;
 import dev.wayfare.core.formula.Code;
 import dev.wayfare.core.formula.Column;
 import dev.wayfare.core.formula.Compiler;
@@ -105,10 +104,21 @@ public final class CollectionKinds {
             site.links().add(scope -> scope.with(Entities.SELF, collection.entities().entry));
             int errors = linker.findings.errors.size();
             Node panel = collection.node().isObject() ? collection.node().field("panel") : null;
-Node heading = panel != null && panel.isObject() ? panel.field("title") : null;
-Phrase title = heading == null ? null : binder.bind(Phrase.class, heading, linker.site(KIND, collection.id()).child("panel").child("title"));
-Node rest = heading == null ? collection.node() : collection.node().with("panel", requireNonNull(panel).with("title", new Node(null, heading.at(), heading.key())));
-CollectionEntry entry = binder.bind(CollectionEntry.class, rest, site);
+            Node heading = panel != null && panel.isObject() ? panel.field("title") : null;
+            Phrase title = heading == null
+                    ? null
+                    : binder.bind(
+                            Phrase.class,
+                            heading,
+                            linker.site(KIND, collection.id()).child("panel").child("title"));
+            Node rest = heading == null
+                    ? collection.node()
+                    : collection
+                            .node()
+                            .with(
+                                    "panel",
+                                    requireNonNull(panel).with("title", new Node(null, heading.at(), heading.key())));
+            CollectionEntry entry = binder.bind(CollectionEntry.class, rest, site);
             if (entry != null) {
                 bound.put(collection.id(), entry);
                 checkNames(collection, site);
@@ -117,8 +127,10 @@ CollectionEntry entry = binder.bind(CollectionEntry.class, rest, site);
                                 linker.findings.attempt(site.entry(), () -> stat(collection, name, stat)));
                 entry.values().forEach((name, formula) -> value(collection.entities(), name, formula, site));
                 if (entry.panel() != null) {
-    linker.findings.attempt(site.entry(), () -> new CollectionPanel(collection, entry, title, site, linker, names).show());
-}
+                    linker.findings.attempt(
+                            site.entry(),
+                            () -> new CollectionPanel(collection, entry, title, site, linker, names).show());
+                }
             }
             collection.entities().broken = linker.findings.errors.size() > errors;
         }

@@ -73,7 +73,9 @@ final class EventNames {
     /** Has an event that was scheduled wait, while it lacks a field or is about an entry that is not there. */
     void guard(Rulebook rules) {
         found.forEach((event, fields) -> {
-            if (!fields.isEmpty()) { rules.entriesOfEvents.put(event, Type.collections(fields)); rules.lacking.put(
+            if (!fields.isEmpty()) {
+                rules.entriesOfEvents.put(event, Type.collections(fields));
+                rules.lacking.put(
                         event,
                         payload -> !fields.entrySet().stream()
                                 .allMatch(field -> field.getValue()

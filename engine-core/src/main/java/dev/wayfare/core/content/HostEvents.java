@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class HostEvents {
     static final String KIND = "inputs";
 
-    record Entry(Condition when, Map<String, Part> fields) {}
+    record Entry(Condition when, Map<String, Part> carries) {}
 
     record Part(
             @Field(fallback = "\"number\"") Holds type,
@@ -41,13 +41,15 @@ final class HostEvents {
         }
     }
 
-  enum Holds {
-    NUMBER, FLAG, WORD;
+    enum Holds {
+        NUMBER,
+        FLAG,
+        WORD;
 
-    Type type() {
-        return this == NUMBER ? Type.NUMBER : this == FLAG ? Type.FLAG : Type.ID;
+        Type type() {
+            return this == NUMBER ? Type.NUMBER : this == FLAG ? Type.FLAG : Type.ID;
+        }
     }
-}
 
     private HostEvents() {}
 
@@ -55,7 +57,7 @@ final class HostEvents {
     static void declare(Binder binder, EventNames events, Findings findings, Rulebook rules) {
         binder.kind(KIND, Entry.class).forEach((id, entry) -> {
             Map<String, Type> fields = new HashMap<>();
-            entry.fields().forEach((name, part) -> fields.put(name, part.type().type()));
+            entry.carries().forEach((name, part) -> fields.put(name, part.type().type()));
             if (events.declare(id, fields)) {
                 rules.hostEvents.put(id, (world, payload) -> objection(entry, world, payload));
             } else {
@@ -69,9 +71,9 @@ final class HostEvents {
     }
 
     private static Optional<Text> objection(Entry entry, World world, Data payload) {
-        return Stream.concat(entry.fields().keySet().stream(), payload.names().stream())
-                .filter(name -> !entry.fields().containsKey(name)
-                        || !entry.fields().get(name).fits(payload.get(name)))
+        return Stream.concat(entry.carries().keySet().stream(), payload.names().stream())
+                .filter(name -> !entry.carries().containsKey(name)
+                        || !entry.carries().get(name).fits(payload.get(name)))
                 .findFirst()
                 .map(name -> Text.of("engine.refused.field", "name", name))
                 .or(() -> entry.when().holds(world) ? Optional.empty() : Optional.of(Text.of("engine.locked")));

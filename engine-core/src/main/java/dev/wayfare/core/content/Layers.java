@@ -47,11 +47,11 @@ final class Layers {
     private final Data context;
     private final List<Dialog.Option> options = new ArrayList<>();
     private final Map<String, Ask> asks = new HashMap<>();
-    
-/** For each choice that is offered for one entry, the id that it is written under. */
-private final Map<String, String> repeated = new HashMap<>();
 
-private @Nullable Speaker speaker;
+    /** For each choice that is offered for one entry, the id that it is written under. */
+    private final Map<String, String> repeated = new HashMap<>();
+
+    private @Nullable Speaker speaker;
     private @Nullable Text title;
     private @Nullable String image;
     private Text text = BLANK.text();
@@ -97,10 +97,10 @@ private @Nullable Speaker speaker;
                 List.of(choices),
                 (taking, unused, index, choice) -> {
                     String written = repeated.get(choice.id());
-if (written != null) {
-    page.tallies.taken(taking, choice.id());
-}
-page.announce(taking, requireNonNullElse(written, choice.id()));
+                    if (written != null) {
+                        page.tallies.taken(taking, choice.id());
+                    }
+                    page.announce(taking, requireNonNullElse(written, choice.id()));
                     options.get(index).effect().accept(taking);
                 },
                 speaker,
@@ -157,7 +157,8 @@ page.announce(taking, requireNonNullElse(written, choice.id()));
         range.visit(world, context, (entry, names) -> {
             String id = content.id() + "/" + entry;
             if (isOffered(content, id, names)) {
-                repeated.put(id, content.id()); options.add(extend(blank(id), content, names));
+                repeated.put(id, content.id());
+                options.add(extend(blank(id), content, names));
             }
             return true;
         });

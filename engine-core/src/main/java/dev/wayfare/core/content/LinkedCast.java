@@ -1,8 +1,5 @@
 package dev.wayfare.core.content;
 
-import dev.wayfare.core.formula.Scope;
-import java.util.HashMap;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Cast;
@@ -11,15 +8,16 @@ import dev.wayfare.api.Data;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.core.formula.Code;
 import dev.wayfare.core.formula.Compiler;
-import dev.wayfare.core.formula.Entities;
 import dev.wayfare.core.formula.Parser;
 import dev.wayfare.core.formula.Range;
 import dev.wayfare.core.formula.Reads;
+import dev.wayfare.core.formula.Scope;
 import dev.wayfare.core.formula.Syntax;
 import dev.wayfare.core.formula.Type;
 import dev.wayfare.core.json.Node;
 import dev.wayfare.core.world.World;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,41 +34,44 @@ final class LinkedCast implements Cast {
 
     private final List<Role> roles = new ArrayList<>();
     private final List<Range> ranges = new ArrayList<>();
-    
-/** The names in scope that some role reads, which may be earlier roles. */
-private final Map<String, Type> named = new HashMap<>();
 
-private final Node node;
+    /** The names in scope that some role reads, which may be earlier roles. */
+    private final Map<String, Type> named = new HashMap<>();
+
+    private final Node node;
     private final Site site;
     private final Linker linker;
     private final Outline outline;
     private final Memos memos;
 
-    
-    LinkedCast(
-            Node node, Site site, Linker linker, Names names, Outline outline, Memos memos) {
+    LinkedCast(Node node, Site site, Linker linker, Names names, Outline outline, Memos memos) {
         this.node = node;
         this.site = site;
         this.linker = linker;
         this.outline = outline;
         this.memos = memos;
-        order(new TreeMap<>(node.fields())); Map<String, Type> types = names.pages.roles(site.entry());
+        order(new TreeMap<>(node.fields()));
+        Map<String, Type> types = names.pages.roles(site.entry());
         for (Role role : roles) {
             site.links().add(scope -> {
                 types.put(role.name(), Type.UNKNOWN);
                 linker.within(site.entry(), () -> {
                     Range range = Range.compile(
                             role.syntax(),
-                            new Compiler(names, new Scope(Map.of(), scope.visible(), named), role.node().at(), new Reads()));
+                            new Compiler(
+                                    names,
+                                    new Scope(Map.of(), scope.visible(), named),
+                                    role.node().at(),
+                                    new Reads()));
                     ranges.add(range);
                     types.put(role.name(), range.of().entry);
                 });
                 named.forEach((name, type) -> {
-    if (!types.containsKey(name)) {
-        names.pages.needsOf(site.entry()).put(name, type);
-    }
-});
-return scope.with(types);
+                    if (!types.containsKey(name)) {
+                        names.pages.needsOf(site.entry()).put(name, type);
+                    }
+                });
+                return scope.with(types);
             });
         }
     }
@@ -88,10 +89,7 @@ return scope.with(types);
                     .orElseThrow(() -> node.at().mistake("these roles name each other in a circle"));
             Node written = requireNonNull(left.remove(next));
             Stats.checkName(next, written);
-            roles.add(new Role(
-                    next,
-                    written,
-                    Parser.range(written)));
+            roles.add(new Role(next, written, Parser.range(written)));
         }
     }
 
@@ -146,8 +144,8 @@ return scope.with(types);
             return true;
         }
         // Of as many candidates as there are roles left, the others cannot need all.
-        for (String candidate :
-                candidates(world, names, taken, named.containsKey(roles.get(role).name()) ? Integer.MAX_VALUE : count - role)) {
+        for (String candidate : candidates(
+                world, names, taken, named.containsKey(roles.get(role).name()) ? Integer.MAX_VALUE : count - role)) {
             taken.add(ranges.get(role).of().id + "/" + candidate);
             boolean filled = world.labour(
                     1,

@@ -1,7 +1,5 @@
 package dev.wayfare.core.content;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.WorldView;
@@ -19,6 +17,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A {@link Condition} field. */
 public final class LinkedCondition extends Memo implements Condition {
@@ -27,7 +26,7 @@ public final class LinkedCondition extends Memo implements Condition {
     private Node node;
 
     /** How its clauses are written, if they are not those of one formula. */
- private @Nullable List<String> joined;
+    private @Nullable List<String> joined;
 
     LinkedCondition(Node node) {
         this.node = node;
@@ -58,9 +57,12 @@ public final class LinkedCondition extends Memo implements Condition {
     /** Makes this another condition, with further clauses by how they are written. */
     void join(LinkedCondition first, Map<String, Code.Test> more, Memos memos) {
         node = first.node;
-        joined = Stream.concat(isTrue(first) ? Stream.empty() : first.texts().stream(), more.keySet().stream()).toList();
+        joined = Stream.concat(isTrue(first) ? Stream.empty() : first.texts().stream(), more.keySet().stream())
+                .toList();
         first.neverKeep();
-        clauses = Stream.concat(isTrue(first) ? Stream.empty() : first.clauses().stream(), more.values().stream().map(test -> new Clause(test, null)))
+        clauses = Stream.concat(
+                        isTrue(first) ? Stream.empty() : first.clauses().stream(),
+                        more.values().stream().map(test -> new Clause(test, null)))
                 .toArray(Clause[]::new);
         Code code = first.isConstant && first.constant == 0 ? Code.ofConstant(false) : Code.ofFlag(all(clauses()));
         memos.keeping(false, () -> memos.link(this, code, new Reads()));
@@ -96,8 +98,10 @@ public final class LinkedCondition extends Memo implements Condition {
 
     /** Each clause as it is written. */
     public List<String> texts() {
-        if (joined != null) { return joined; }
- if (!(node.value() instanceof String source)) {
+        if (joined != null) {
+            return joined;
+        }
+        if (!(node.value() instanceof String source)) {
             return List.of(String.valueOf(node.value()));
         }
         return Clause.split(Parser.formula(node)).stream()

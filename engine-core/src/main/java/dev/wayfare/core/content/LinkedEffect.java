@@ -45,7 +45,9 @@ final class LinkedEffect implements Effect {
     private Scope link(int index, Syntax syntax, Spot spot, Scope scope, Site site, Linker linker, Symbols names) {
         // A local whose formula is wrong still counts as set, so that one mistake is reported once.
         Scope[] after = {
-            syntax instanceof Syntax.Let let ? scope.with(let.name().path(), names.collections().isEmpty() ? Type.NUMBER : Type.UNKNOWN) : scope
+            syntax instanceof Syntax.Let let
+                    ? scope.with(let.name().path(), names.collections().isEmpty() ? Type.NUMBER : Type.UNKNOWN)
+                    : scope
         };
         linker.within(site.entry(), () -> {
             Statement statement = Statement.compile(syntax, names, scope, spot);

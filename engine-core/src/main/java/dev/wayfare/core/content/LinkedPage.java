@@ -165,12 +165,12 @@ final class LinkedPage implements Page, Rulebook.PageBuilder {
     }
 
     @Override
-public Map<String, String> entries() {
-    return Type.collections(needs);
-}
+    public Map<String, String> entries() {
+        return Type.collections(needs);
+    }
 
-@Override
-public Shown build(World world, Data context) {
+    @Override
+    public Shown build(World world, Data context) {
         if (fixed != null) {
             return fixed;
         } else if (layered) {

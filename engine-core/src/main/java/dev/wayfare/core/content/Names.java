@@ -127,8 +127,6 @@ final class Names implements Symbols {
         return Optional.of(pages.get(page).tallies.start(choice, rules()));
     }
 
-
-
     boolean hasAsset(String path) {
         return assets.contains(path);
     }

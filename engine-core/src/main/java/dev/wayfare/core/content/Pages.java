@@ -1,7 +1,5 @@
 package dev.wayfare.core.content;
 
-import dev.wayfare.core.world.Rulebook;
-
 import dev.wayfare.api.Page;
 import dev.wayfare.core.formula.Range;
 import dev.wayfare.core.formula.Scope;
@@ -13,6 +11,7 @@ import dev.wayfare.core.json.Node;
 import dev.wayfare.core.json.Spelling;
 import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.world.Breach;
+import dev.wayfare.core.world.Rulebook;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -140,11 +139,11 @@ public final class Pages {
     }
 
     /** What the inline page of an entry takes from whatever opens it. */
-Map<String, Type> needsOf(String entry) {
-    return get(entry.replace('.', '/')).needs;
-}
+    Map<String, Type> needsOf(String entry) {
+        return get(entry.replace('.', '/')).needs;
+    }
 
-Map<String, Type> roles(String entry) {
+    Map<String, Type> roles(String entry) {
         return roles.computeIfAbsent(entry, unused -> new HashMap<>());
     }
 
@@ -217,12 +216,7 @@ Map<String, Type> roles(String entry) {
     /** See {@link Symbols#opened}. */
     void openedByVerb(String entry, Spot spot) {
         unasked.remove(entry);
-        templates.use(
-                "page",
-                entry,
-                needsOf(entry), new Scope(roles(entry), Map.of(), Map.of()),
-                spot,
-                linker.entry());
+        templates.use("page", entry, needsOf(entry), new Scope(roles(entry), Map.of(), Map.of()), spot, linker.entry());
     }
 
     /** Warns of the inline pages whose own author has ruled them out, and which nothing asks for. */
@@ -275,8 +269,8 @@ Map<String, Type> roles(String entry) {
     }
 
     void seal() {
-Rulebook rules = outline.rulebook;
-Tallies.TABLES.forEach(table -> rules.counters.keep(rules.mods.get(rules.setting) + "/" + table));
+        Rulebook rules = outline.rulebook;
+        Tallies.TABLES.forEach(table -> rules.counters.keep(rules.mods.get(rules.setting) + "/" + table));
         pages.values().forEach(LinkedPage::seal);
     }
 

@@ -1,14 +1,12 @@
 package dev.wayfare.core.content;
 
-import dev.wayfare.core.formula.Type;
-
 import dev.wayfare.core.formula.Compiler;
-import dev.wayfare.core.formula.Entities;
 import dev.wayfare.core.formula.Parser;
 import dev.wayfare.core.formula.Range;
 import dev.wayfare.core.formula.Reads;
 import dev.wayfare.core.formula.Symbols;
 import dev.wayfare.core.formula.Syntax;
+import dev.wayfare.core.formula.Type;
 import dev.wayfare.core.json.Node;
 import org.jspecify.annotations.Nullable;
 

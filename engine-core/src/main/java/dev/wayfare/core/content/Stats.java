@@ -57,7 +57,9 @@ final class Stats {
             StatSlot broken = new StatSlot(
                     name, index, owner, new StatSlot.Range(start instanceof Boolean, false, 0, 0, 0), null);
             boolean holdsEntry = node.isObject() && node.field("of") != null;
-broken.wording = holdsEntry || start instanceof String ? new StatSlot.Wording(0, "", null, holdsEntry ? "" : null) : null;
+            broken.wording = holdsEntry || start instanceof String
+                    ? new StatSlot.Wording(0, "", null, holdsEntry ? "" : null)
+                    : null;
             stats.put(name, broken);
             Entry entry = binder.bind(Entry.class, node, site);
             if (entry != null) {

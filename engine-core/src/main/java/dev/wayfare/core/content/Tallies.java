@@ -9,9 +9,7 @@ import dev.wayfare.core.world.World;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,13 +56,12 @@ public final class Tallies {
         }
     }
 
-    
-  void taken(World world, String choice) {
-    StatSlot counter = chosen.isEmpty() ? null : chosen.get(choice);
-    if (counter != null) {
-        world.add(counter, 1);
+    void taken(World world, String choice) {
+        StatSlot counter = chosen.isEmpty() ? null : chosen.get(choice);
+        if (counter != null) {
+            world.add(counter, 1);
+        }
     }
-}
 
     boolean wasTaken(World world, String choice) {
         return world.is(requireNonNull(chosen.get(choice)));

@@ -48,7 +48,8 @@ final class Templates {
         for (Use use : uses) {
             new TreeMap<>(use.needs())
                     .entrySet().stream()
-                            .filter(need -> use.scope().use(need.getKey()) != need.getValue() && use.scope().peek(need.getKey()) != Type.UNKNOWN)
+                            .filter(need -> use.scope().use(need.getKey()) != need.getValue()
+                                    && use.scope().peek(need.getKey()) != Type.UNKNOWN)
                             .findFirst()
                             .ifPresent(need -> findings.add(use.entry(), unmet(use, need.getKey(), need.getValue())));
         }

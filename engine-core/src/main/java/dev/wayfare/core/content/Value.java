@@ -108,10 +108,10 @@ public final class Value {
             result = Code.ofNumber((w, g) -> Math.max(min.of(w, g), Math.min(max.of(w, g), unclamped.of(w, g))));
         }
         if (!result.type().isNumeric()) {
-    // Only a number is remembered, so each use of this costs it all.
-    reads.other();
-}
-if (reads.operations() > OPERATIONS || reads.height() > HEIGHT) {
+            // Only a number is remembered, so each use of this costs it all.
+            reads.other();
+        }
+        if (reads.operations() > OPERATIONS || reads.height() > HEIGHT) {
             throw spot.mistake(
                     "with the values that it uses, this takes more than 100,000 operations, or 2,500 in a row, which is the limit");
         }

@@ -1,7 +1,5 @@
 package dev.wayfare.core.formula;
 
-import org.jspecify.annotations.Nullable;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.core.json.Cause;
@@ -17,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the names and types of one parsed formula, and turns it into closures. It throws a {@link Mistake}. */
 public final class Compiler {
@@ -121,19 +120,19 @@ public final class Compiler {
     }
 
     /** The type of a local or a stat, or null if there is none of that name. */
-@Nullable
-Type typeOf(String path) {
-    Type local = scope.peek(path);
-    StatSlot stat = symbols.rules().stats.get(path);
-    return local != null || stat == null ? local : symbols.typeOf(stat);
-}
+    @Nullable
+    Type typeOf(String path) {
+        Type local = scope.peek(path);
+        StatSlot stat = symbols.rules().stats.get(path);
+        return local != null || stat == null ? local : symbols.typeOf(stat);
+    }
 
-private Code name(Syntax.Name name) {
+    private Code name(Syntax.Name name) {
         String path = name.path();
         if (typeOf(path) == Type.UNKNOWN) {
-    throw at(name).mistake("this has a mistake").lacking(Cause.Kind.BROKEN_VALUE, path, List.of());
-}
-Type given = scope.use(path);
+            throw at(name).mistake("this has a mistake").lacking(Cause.Kind.BROKEN_VALUE, path, List.of());
+        }
+        Type given = scope.use(path);
         symbols.read(spot, given == null ? path : "");
         if (given != null) {
             reads.other();

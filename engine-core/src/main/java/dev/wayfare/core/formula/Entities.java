@@ -77,6 +77,4 @@ public final class Entities {
         }
         return column;
     }
-
-
 }

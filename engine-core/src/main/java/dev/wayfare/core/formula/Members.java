@@ -59,8 +59,8 @@ final class Members {
 
     private boolean isEntry(Syntax.Name head, boolean first) {
         Type known = compiler.typeOf(head.path());
-if (known != null) {
-    return known.isEntry() || known == Type.UNKNOWN;
+        if (known != null) {
+            return known.isEntry() || known == Type.UNKNOWN;
         } else if (!first
                 || compiler.symbols.collections().isEmpty()
                 || compiler.symbols.collections().containsKey(head.path())) {

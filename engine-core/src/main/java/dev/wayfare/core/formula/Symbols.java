@@ -1,7 +1,5 @@
 package dev.wayfare.core.formula;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Page;
 import dev.wayfare.core.json.Mistake;
@@ -59,7 +57,9 @@ public interface Symbols {
             return stat.flag() ? Type.FLAG : Type.NUMBER;
         }
         String of = stat.wording.of();
-return of == null ? Type.ID : collections().containsKey(of) ? collections().get(of).entry : Type.UNKNOWN;
+        return of == null
+                ? Type.ID
+                : collections().containsKey(of) ? collections().get(of).entry : Type.UNKNOWN;
     }
 
     /** Notes that an effect runs those of the entry at a place, or with -1 those of its own entry. */

@@ -1,10 +1,9 @@
 package dev.wayfare.core.formula;
 
-import java.util.HashMap;
-
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Text;
 import dev.wayfare.api.internal.RecordShape;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -24,9 +23,9 @@ public final class Type {
     public static final Type GROUP = new Type("a group of fields", null);
 
     /** That of something which has a mistake. Whatever uses it is not blamed too. */
-public static final Type UNKNOWN = new Type("something that has a mistake", null);
+    public static final Type UNKNOWN = new Type("something that has a mistake", null);
 
-/** The collection that it is an entry of, or a list of entries of. An entry's plain value is its id. */
+    /** The collection that it is an entry of, or a list of entries of. An entry's plain value is its id. */
     public final @Nullable Entities of;
 
     private final String words;
@@ -49,17 +48,17 @@ public static final Type UNKNOWN = new Type("something that has a mistake", null
     }
 
     /** Those of some names that hold entries, each with the id of their collection. */
-public static Map<String, String> collections(Map<String, Type> names) {
-    Map<String, String> collections = new HashMap<>();
-    names.forEach((name, type) -> {
-        if (type.of != null) {
-            collections.put(name, type.of.id);
-        }
-    });
-    return collections;
-}
+    public static Map<String, String> collections(Map<String, Type> names) {
+        Map<String, String> collections = new HashMap<>();
+        names.forEach((name, type) -> {
+            if (type.of != null) {
+                collections.put(name, type.of.id);
+            }
+        });
+        return collections;
+    }
 
-public boolean isNumeric() {
+    public boolean isNumeric() {
         return this == NUMBER || this == FLAG;
     }
 

@@ -1,12 +1,10 @@
 package dev.wayfare.core.formula;
 
-import dev.wayfare.core.json.Mistake;
-import org.jspecify.annotations.Nullable;
-
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Event;
 import dev.wayfare.api.EventKey;
 import dev.wayfare.api.Page;
+import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles the call of a verb. */
 public final class Verbs {
@@ -33,23 +32,23 @@ public final class Verbs {
     private final Map<String, Type> types = new HashMap<>();
 
     /** A mistake in a named argument. It waits until the page or the listeners know the names, so that they are not blamed too. */
-private @Nullable Mistake postponed;
+    private @Nullable Mistake postponed;
 
-Verbs(Syntax.Call whole, Compiler compiler) {
+    Verbs(Syntax.Call whole, Compiler compiler) {
         this.compiler = compiler;
         List<Syntax> others = new ArrayList<>();
         for (Syntax argument : whole.arguments()) {
             if (argument instanceof Syntax.Named given) {
                 if (types.put(given.name().path(), Type.UNKNOWN) != null) {
-    throw compiler.at(given.name()).mistake("this name is given twice");
-}
-try {
-    Code value = compiler.compile(given.value()).finite(compiler.at(given.value()));
-    types.put(given.name().path(), value.type());
-    named.put(given.name().path(), value);
-} catch (Mistake mistake) {
-    postponed = mistake;
-}
+                    throw compiler.at(given.name()).mistake("this name is given twice");
+                }
+                try {
+                    Code value = compiler.compile(given.value()).finite(compiler.at(given.value()));
+                    types.put(given.name().path(), value.type());
+                    named.put(given.name().path(), value);
+                } catch (Mistake mistake) {
+                    postponed = mistake;
+                }
             } else {
                 others.add(argument);
             }
@@ -58,14 +57,14 @@ try {
     }
 
     BiConsumer<World, Data> compile() {
-    BiConsumer<World, Data> verb = verb();
-    if (postponed != null) {
-        throw postponed;
+        BiConsumer<World, Data> verb = verb();
+        if (postponed != null) {
+            throw postponed;
+        }
+        return verb;
     }
-    return verb;
-}
 
-private BiConsumer<World, Data> verb() {
+    private BiConsumer<World, Data> verb() {
         Calls calls = new Calls(compiler);
         String name = call.name().path();
         Symbols.Routine added = compiler.symbols.verbs().get(name);

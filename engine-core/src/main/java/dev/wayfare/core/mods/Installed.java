@@ -18,9 +18,9 @@ import java.util.TreeMap;
 /** The mods that were found, with one copy of each id chosen. */
 public final class Installed {
     /** A mod with this file leaves its id to any that lacks it. So a plugin can be shipped under an id that players' mods may have. */
-private static final String GIVES_WAY = "gives-way.txt";
+    private static final String GIVES_WAY = "gives-way.txt";
 
-private final NavigableMap<String, Found> byId = new TreeMap<>();
+    private final NavigableMap<String, Found> byId = new TreeMap<>();
     private final List<Mod> otherCopies = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
 
@@ -34,8 +34,9 @@ private final NavigableMap<String, Found> byId = new TreeMap<>();
     }
 
     private void choose(List<Found> all) {
-List<Found> others = all.stream().filter(mod -> !mod.files().has(GIVES_WAY)).toList();
-List<Found> copies = others.isEmpty() ? all : others;
+        List<Found> others =
+                all.stream().filter(mod -> !mod.files().has(GIVES_WAY)).toList();
+        List<Found> copies = others.isEmpty() ? all : others;
         Found best = copies.stream()
                 .reduce((a, b) -> !b.sound() || (a.sound() && Versions.compare(version(a), version(b)) > 0) ? a : b)
                 .orElseThrow();

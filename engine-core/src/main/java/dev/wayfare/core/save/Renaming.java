@@ -1,9 +1,6 @@
 package dev.wayfare.core.save;
 
-import java.util.Comparator;
-import java.util.regex.Pattern;
 import static java.util.Objects.requireNonNull;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Data;
@@ -15,12 +12,14 @@ import dev.wayfare.core.world.Dialogs;
 import dev.wayfare.core.world.Rulebook;
 import dev.wayfare.core.world.StatSlot;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +39,7 @@ final class Renaming {
     final List<Text> collisions = new ArrayList<>();
 
     private final List<Descriptor.Rename> ofEntries = new ArrayList<>();
- private boolean collided;
+    private boolean collided;
 
     /** Takes the live state and the dormant alike. */
     Renaming(SaveFile save) {
@@ -79,8 +78,8 @@ final class Renaming {
                                 timer.tick(), timer.event(), (Data) replace(timer.payload(), from, to), timer.source())
                         : timer);
                 if (!collected || !readers.isEmpty()) {
-    dialogs.replaceAll(open -> new Dialogs.Open(open.page(), (Data) replace(open.context(), from, to)));
-}
+                    dialogs.replaceAll(open -> new Dialogs.Open(open.page(), (Data) replace(open.context(), from, to)));
+                }
                 ending = rename.kind().equals("endings") && from.equals(ending) ? to : ending;
             }
         }
@@ -96,8 +95,12 @@ final class Renaming {
                 page, (rename.kind() + "/" + from).replace('.', '/'), (rename.kind() + "/" + to).replace('.', '/'));
         dialogs.replaceAll(
                 open -> new Dialogs.Open(inPlace.apply(open.page()), (Data) rekey(open.context(), oldKey, newKey)));
-        UnaryOperator<String> tallied = key -> inPlace.apply(collected && key.matches("(.+/){3}" + Pattern.quote(from)) ? key.substring(0, key.length() - from.length()) + to : key);
-Tallies.TABLES.forEach(table -> slices.computeIfPresent(rules.mods.get(rules.setting) + "/" + table, (path, counts) -> walk(counts, tallied, key -> key)));
+        UnaryOperator<String> tallied = key -> inPlace.apply(
+                collected && key.matches("(.+/){3}" + Pattern.quote(from))
+                        ? key.substring(0, key.length() - from.length()) + to
+                        : key);
+        Tallies.TABLES.forEach(table -> slices.computeIfPresent(
+                rules.mods.get(rules.setting) + "/" + table, (path, counts) -> walk(counts, tallied, key -> key)));
         log.replaceAll(line -> ((Data) rekey(Data.of(line), oldKey, newKey)).as(LogLine.class));
     }
 
@@ -114,47 +117,60 @@ Tallies.TABLES.forEach(table -> slices.computeIfPresent(rules.mods.get(rules.set
         }
     }
 
-  /** Moves an entry's stats. What holds the entry is changed later, by {@link #followEntries}. */
-private void renameEntry(Descriptor.Rename rename) {
-    String prefix = rename.kind() + "." + rename.from() + ".";
-    List.copyOf(stats.keySet()).stream().filter(name -> name.startsWith(prefix)).forEach(name -> move(stats, name, prefixed(name, prefix, rename.kind() + "." + rename.to() + ".")));
-    ofEntries.add(rename);
-}
-
-/** Once all has its present name, changes what holds a renamed entry. A word that is spelt the same stays as it is. */
-void followEntries(Rulebook rules) {
-    stats.replaceAll((name, held) -> {
-        StatSlot stat = rules.stats.get(name);
-        return stat == null || stat.wording == null ? held : followed(held, stat.wording.of());
-    });
-    dialogs.replaceAll(open -> {
-        Rulebook.PageBuilder page = rules.pages.get(open.page());
-        Map<String, String> entries = new HashMap<>(page == null ? Map.of() : page.entries());
-        entries.values().removeIf(rules.readers::containsKey);
-        return new Dialogs.Open(open.page(), followed(open.context(), "", entries));
-    });
-    timers.replaceAll(timer -> new Snapshot.Timer(timer.tick(), timer.event(), followed(timer.payload(), "event.", rules.entriesOfEvents.getOrDefault(timer.event(), Map.of())), timer.source()));
-}
-
-private Data followed(Data names, String prefix, Map<String, String> collections) {
-    Data changed = names;
-    for (String name : names.names()) {
-        Object held = requireNonNull(names.get(name));
-        changed = changed.with(name, held instanceof Data group ? followed(group, prefix + name + ".", collections) : followed(held, collections.get(prefix + name)));
+    /** Moves an entry's stats. What holds the entry is changed later, by {@link #followEntries}. */
+    private void renameEntry(Descriptor.Rename rename) {
+        String prefix = rename.kind() + "." + rename.from() + ".";
+        List.copyOf(stats.keySet()).stream()
+                .filter(name -> name.startsWith(prefix))
+                .forEach(name -> move(stats, name, prefixed(name, prefix, rename.kind() + "." + rename.to() + ".")));
+        ofEntries.add(rename);
     }
-    return changed;
-}
 
-private Object followed(Object held, @Nullable String collection) {
-    if (collection != null && held instanceof List<?> list) {
-        return list.stream().map(item -> followed(item, collection)).sorted(Comparator.comparing(Object::toString)).toList();
+    /** Once all has its present name, changes what holds a renamed entry. A word that is spelt the same stays as it is. */
+    void followEntries(Rulebook rules) {
+        stats.replaceAll((name, held) -> {
+            StatSlot stat = rules.stats.get(name);
+            return stat == null || stat.wording == null ? held : followed(held, stat.wording.of());
+        });
+        dialogs.replaceAll(open -> {
+            Rulebook.PageBuilder page = rules.pages.get(open.page());
+            Map<String, String> entries = new HashMap<>(page == null ? Map.of() : page.entries());
+            entries.values().removeIf(rules.readers::containsKey);
+            return new Dialogs.Open(open.page(), followed(open.context(), "", entries));
+        });
+        timers.replaceAll(timer -> new Snapshot.Timer(
+                timer.tick(),
+                timer.event(),
+                followed(timer.payload(), "event.", rules.entriesOfEvents.getOrDefault(timer.event(), Map.of())),
+                timer.source()));
     }
-    Object id = held;
-    for (Descriptor.Rename rename : ofEntries) {
-        id = rename.kind().equals(collection) && rename.from().equals(id) ? rename.to() : id;
+
+    private Data followed(Data names, String prefix, Map<String, String> collections) {
+        Data changed = names;
+        for (String name : names.names()) {
+            Object held = requireNonNull(names.get(name));
+            changed = changed.with(
+                    name,
+                    held instanceof Data group
+                            ? followed(group, prefix + name + ".", collections)
+                            : followed(held, collections.get(prefix + name)));
+        }
+        return changed;
     }
-    return id;
-}
+
+    private Object followed(Object held, @Nullable String collection) {
+        if (collection != null && held instanceof List<?> list) {
+            return list.stream()
+                    .map(item -> followed(item, collection))
+                    .sorted(Comparator.comparing(Object::toString))
+                    .toList();
+        }
+        Object id = held;
+        for (Descriptor.Rename rename : ofEntries) {
+            id = rename.kind().equals(collection) && rename.from().equals(id) ? rename.to() : id;
+        }
+        return id;
+    }
 
     /** The mod in the name of a slice or a stream. */
     static String ownerOf(String path) {

@@ -61,7 +61,9 @@ public final class Restoration {
         requireNonNullElse(save.dormant(), SaveFile.Dormant.NONE).mods().forEach(mod -> saved.put(mod.id(), mod));
         save.mods().forEach(mod -> saved.put(mod.id(), mod));
         compare(save.mods().stream().map(SavedMod::id).toList(), playing);
-        state.followEntries(rules); putAbsentToSleep(); world.ending = state.ending;
+        state.followEntries(rules);
+        putAbsentToSleep();
+        world.ending = state.ending;
         world.log = Log.of(
                 state.log.stream().map(line -> AbsentLines.fit(line, glossary)).toList());
         state.streams.forEach(world.streams::seek);

@@ -39,10 +39,11 @@ public final class Arguments {
     }
 
     public static boolean canBeTyped(String word) {
-    return word.codePointCount(0, word.length()) <= StatSlot.LONGEST_WORD && !UNFIT.matcher(word).find();
-}
+        return word.codePointCount(0, word.length()) <= StatSlot.LONGEST_WORD
+                && !UNFIT.matcher(word).find();
+    }
 
-/** Why the arguments do not fit, or null if they do. */
+    /** Why the arguments do not fit, or null if they do. */
     static @Nullable Text objection(Action action, Data arguments) {
         if (action.lock() != null) {
             return action.lock();

@@ -24,11 +24,11 @@ public final class Counters {
     }
 
     /** Has a table kept from save to save, whether or not it gets a counter. */
-public void keep(String path) {
-    tables.putIfAbsent(path, new HashMap<>());
-}
+    public void keep(String path) {
+        tables.putIfAbsent(path, new HashMap<>());
+    }
 
-public boolean has(String path) {
+    public boolean has(String path) {
         return tables.containsKey(path);
     }
 

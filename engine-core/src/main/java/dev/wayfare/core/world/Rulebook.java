@@ -68,8 +68,8 @@ public final class Rulebook {
         /** Whether a context from a save still holds what the page needs. */
         boolean accepts(Data context);
 
-/** The names in its context that hold entries, each with their collection. */
-Map<String, String> entries();
+        /** The names in its context that hold entries, each with their collection. */
+        Map<String, String> entries();
     }
 
     /** The ids of the mods that play, in load order. */
@@ -99,9 +99,9 @@ Map<String, String> entries();
     public final List<Owned<Migration>> migrations = new ArrayList<>();
 
     /** By event, the same of its payload as {@link PageBuilder#entries}. */
-public final Map<String, Map<String, String>> entriesOfEvents = new HashMap<>();
+    public final Map<String, Map<String, String>> entriesOfEvents = new HashMap<>();
 
-/** The kinds that are collections. */
+    /** The kinds that are collections. */
     public final Set<String> collections = new HashSet<>();
 
     /** For each kind of content, the mods whose plugins read it. */

@@ -65,13 +65,14 @@ class CastTest {
     }
 
     @Test
-void alsoThroughAValue() {
-    rig.content("values", "{'a_skill': 'a.skill'}");
-    assertThat(castsOf("'a': 'c in crew', 'b': 'c in crew where c.skill == a_skill + 2'")).containsExactly("cy ann");
-}
+    void alsoThroughAValue() {
+        rig.content("values", "{'a_skill': 'a.skill'}");
+        assertThat(castsOf("'a': 'c in crew', 'b': 'c in crew where c.skill == a_skill + 2'"))
+                .containsExactly("cy ann");
+    }
 
-@Test
-void whyNamesTheRoleThatCannotBeFilled() {
+    @Test
+    void whyNamesTheRoleThatCannotBeFilled() {
         assertThat(castsOf("'a': 'c in crew where c.skill == 3', 'b': 'c in crew where c.skill > 2'"))
                 .isEmpty();
         Inspector inspector = rig.engine().inspector();

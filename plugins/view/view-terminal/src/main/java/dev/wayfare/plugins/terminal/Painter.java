@@ -30,8 +30,9 @@ record Painter(Words words, int width) {
     List<AttributedString> brief(Panel panel) {
         Optional<Gallery> gallery = Gallery.in(panel);
         if (gallery.isPresent()) {
-            return new GalleryPainter(words, width).lines(gallery.get()); }
- if (!(plain(panel) instanceof Panel.Stats stats)) {
+            return new GalleryPainter(words, width).lines(gallery.get());
+        }
+        if (!(plain(panel) instanceof Panel.Stats stats)) {
             return full(panel);
         }
         List<AttributedString> lines = new ArrayList<>();
