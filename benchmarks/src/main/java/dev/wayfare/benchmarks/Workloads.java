@@ -48,7 +48,10 @@ final class Workloads {
     static Wayfare.Builder pool(int size, boolean mixed) throws IOException {
         SplittableRandom random = new SplittableRandom(size);
         Supplier<String> stat = () -> STATS.get(random.nextInt(STATS.size()));
-        Supplier<String> choice = () -> "{'text': 'Choice', 'do': ['%s += %d', '%s += %d']}"
+        // The first fifty take the places of the life's own.
+        IntFunction<String> choice = i -> "{'text': 'Choice', 'do': %s}"
+                .formatted(i < 50 ? "{'$replace': %s}" : "%s")
+                .formatted("['%s += %d', '%s += %d']")
                 .formatted(stat.get(), random.nextInt(-3, 6), stat.get(), random.nextInt(-3, 6));
         String storylets = entries(size, i -> {
             String second = !mixed || i % 2 == 0
@@ -60,7 +63,7 @@ final class Workloads {
                     ? "true"
                     : "age >= %d && %s && !f%d".formatted(random.nextInt(60), second, random.nextInt(8));
             return "'e%d': {'when': '%s', 'weight': %s, 'text': 'Event %d happens.', 'choices': {'a': %s, 'b': %s}}"
-                    .formatted(i, when, weight, i, choice.get(), choice.get());
+                    .formatted(i, when, weight, i, choice.apply(i), choice.apply(i));
         });
         return builder("bench-life").mods(mod("pool-" + size + "-" + mixed, "storylets", storylets));
     }
