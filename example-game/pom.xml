@@ -162,6 +162,18 @@
     </dependency>
     <dependency>
       <groupId>dev.wayfare</groupId>
+      <artifactId>sheets</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayfare</groupId>
+      <artifactId>yarn</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayfare</groupId>
       <artifactId>creatures</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

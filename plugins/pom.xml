@@ -28,6 +28,8 @@
     <module>common/actions</module>
     <module>common/time-away</module>
     <module>common/sounds</module>
+    <module>formats/sheets</module>
+    <module>formats/yarn</module>
     <module>creatures/creatures</module>
     <module>creatures/wilds</module>
     <module>creatures/meadow</module>

@@ -61,7 +61,7 @@ public interface Catalog extends AutoCloseable {
     /** A new watchdog over the threads that load this catalog's mods or play its games. */
     Watchdog watchdog();
 
-    /** A new instance of each {@link FrontEnd} or {@link Bot} in any jar. One that fails joins the problems. */
+    /** A new instance of each {@link FrontEnd}, {@link Bot} or {@link Format} in any jar. One that fails joins the problems. */
     <T extends ExtensionPoint> List<T> extensions(Class<T> point);
 
     /** Puts into words a text of the engine or of a jar with {@link #extensions}, or the name of any mod. */

@@ -14,9 +14,11 @@ import dev.wayfare.core.game.CallWatchdog;
 import dev.wayfare.core.game.LoadedEngine;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.load.Loader;
+import dev.wayfare.core.mods.Formats;
 import dev.wayfare.core.mods.Found;
 import dev.wayfare.core.mods.Installed;
 import dev.wayfare.core.mods.ModClasses;
+import dev.wayfare.core.mods.Payload;
 import dev.wayfare.core.mods.Selection;
 import dev.wayfare.core.save.Document;
 import dev.wayfare.core.store.FolderStore;
@@ -39,6 +41,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -78,12 +81,42 @@ final class InstalledCatalog implements Catalog {
     synchronized void rescan() {
         Scan scan = scanner.get();
         Installed installed = scan.installed();
+        ModClasses code = platform.open(installed);
         state = new State(
                 scan,
-                new Presentation(installed, platform.formatter()),
-                platform.open(installed),
+                new Presentation(installed, platform.formatter(), json -> translated(installed, code, json)),
+                code,
                 new LinkedHashSet<>(installed.problems()));
         states.add(state);
+    }
+
+    /** Reads the translations that are not JSON with the formats that each mod names. A mistake is reported when it plays. */
+    private Function<Found, Payload> translated(Installed installed, ModClasses code, Function<Found, Payload> json) {
+        return mod -> {
+            if (json.apply(mod).others().isEmpty() || !mod.sound()) {
+                return json.apply(mod);
+            }
+            Set<Found> named = new LinkedHashSet<>();
+            installed.closure(mod.id(), true).stream()
+                    .flatMap(id -> Stream.concat(Stream.of(id), installed.pluginsOf(id).stream()))
+                    .flatMap(id -> installed.inOrder(id).stream())
+                    .filter(other -> other.code() != Found.Code.NONE && other.sound() && !other.equals(mod))
+                    .forEach(named::add);
+            named.add(mod);
+            try {
+                synchronized (code) {
+                    return new Formats(
+                                    List.copyOf(named),
+                                    (plugin, other) -> other.equals(mod),
+                                    code,
+                                    platform.calls(),
+                                    json)
+                            .apply(mod);
+                }
+            } catch (Mistake unloadable) {
+                return json.apply(mod);
+            }
+        };
     }
 
     Installed installed() {
@@ -204,6 +237,12 @@ final class InstalledCatalog implements Catalog {
 
     @Override
     public synchronized <T extends ExtensionPoint> List<T> extensions(Class<T> point) {
+        synchronized (state.extensions()) {
+            return create(point);
+        }
+    }
+
+    private <T> List<T> create(Class<T> point) {
         List<T> found = new ArrayList<>();
         for (Found mod : installed().byId().values()) {
             if (mod.code() != Found.Code.NONE && isUsable(mod)) {

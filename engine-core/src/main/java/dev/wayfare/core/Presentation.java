@@ -8,16 +8,21 @@ import dev.wayfare.core.text.MessageFormatter;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The names, words and pictures of the installed mods, for showing them before any plays. */
 final class Presentation {
     private final Installed installed;
     private final MessageFormatter formatter;
+    private final UnaryOperator<Function<Found, Payload>> formats;
     private final Map<String, Payload> payloads = new HashMap<>();
     private @Nullable Glossary glossary;
 
-    Presentation(Installed installed, MessageFormatter formatter) {
+    /** {@code formats} has translations read, given each mod's JSON. */
+    Presentation(Installed installed, MessageFormatter formatter, UnaryOperator<Function<Found, Payload>> formats) {
+        this.formats = formats;
         this.installed = installed;
         this.formatter = formatter;
     }
@@ -25,9 +30,13 @@ final class Presentation {
     synchronized Glossary glossary() {
         if (glossary == null) {
             Glossary all = new Glossary(formatter);
+            Function<Found, Payload> translated = formats.apply(this::payload);
             for (Found mod : installed.byId().values()) {
                 // A mistake in these files is reported when a setting loads the mod.
-                payload(mod).languages().forEach(file -> all.addFile(file.node(), file.name(), 0, mistake -> {}));
+                translated
+                        .apply(mod)
+                        .languages()
+                        .forEach(file -> all.addFile(file.node(), file.name(), 0, mistake -> {}));
                 mod.addWords(all);
             }
             glossary = all;

@@ -1,5 +1,7 @@
 package dev.wayfare.core.content;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.wayfare.api.Phrase;
 import dev.wayfare.core.formula.Scope;
 import dev.wayfare.core.formula.Symbols;
@@ -34,16 +36,16 @@ final class Phrases {
     }
 
     Phrase bind(Node node, Site site) {
-        LinkedPhrase phrase = new LinkedPhrase(site.key());
+        String key = requireNonNullElse(node.at().textKey(), site.key());
+        LinkedPhrase phrase = new LinkedPhrase(key);
         String mod = node.at().mod();
-        List<Message> written =
-                glossary.addInline(site.key(), node, lineup.member(mod).language(), lineup.rank(mod));
+        List<Message> written = glossary.addInline(key, node, lineup.member(mod).language(), lineup.rank(mod));
         for (Message message : written) {
             for (Message.Placeholder placeholder : message.placeholders()) {
                 linker.later(site, scope -> phrase.capture(message, placeholder, scope, names));
             }
         }
-        linker.later(site, scope -> linkTranslations(phrase, site.key(), written, scope));
+        linker.later(site, scope -> linkTranslations(phrase, key, written, scope));
         return phrase;
     }
 

@@ -22,6 +22,7 @@ import dev.wayfare.core.load.Fingerprint;
 import dev.wayfare.core.load.LoadedSetting;
 import dev.wayfare.core.load.Loader;
 import dev.wayfare.core.load.TranslationGaps;
+import dev.wayfare.core.mods.Formats;
 import dev.wayfare.core.mods.Found;
 import dev.wayfare.core.mods.Installed;
 import dev.wayfare.core.mods.Payload;
@@ -259,7 +260,8 @@ public final class LoadedEngine implements Engine {
     @Override
     public synchronized Map<String, String> fingerprints() {
         if (fingerprints.isEmpty()) {
-            selection.order.forEach(mod -> fingerprints.put(mod.id(), Fingerprint.of(mod)));
+            Function<Found, Payload> payloads = reread();
+            selection.order.forEach(mod -> fingerprints.put(mod.id(), Fingerprint.of(mod, payloads.apply(mod))));
         }
         return Collections.unmodifiableMap(fingerprints);
     }
@@ -267,6 +269,11 @@ public final class LoadedEngine implements Engine {
     /** The mods that play, in load order. */
     public List<Found> playing() {
         return selection.order;
+    }
+
+    /** Reads the mods' files again, since they are not kept. */
+    public Function<Found, Payload> reread() {
+        return Formats.of(loader.installed, selection, loaded.code(), rules.calls, Payload::of);
     }
 
     public Installed installed() {
@@ -309,7 +316,7 @@ public final class LoadedEngine implements Engine {
 
     @Override
     public List<Problem> translationGaps() {
-        return TranslationGaps.of(loader.installed, selection.order, glossary);
+        return TranslationGaps.of(loader.installed, selection.order, reread(), glossary);
     }
 
     @Override

@@ -46,6 +46,11 @@ public final class JsonReader {
 
     /** Reads a file's one value, or throws a {@link Mistake}. */
     public static Node read(@Nullable String mod, String file, byte[] bytes) {
+        return read(decode(mod, file, bytes));
+    }
+
+    /** Turns a file into text, or throws a {@link Mistake}. */
+    public static Source decode(@Nullable String mod, String file, byte[] bytes) {
         Spot whole = new Spot(new Source(mod, file, ""), -1, 0);
         String text;
         try (JsonParser detected = JSON.createParser(bytes)) {
@@ -66,7 +71,7 @@ public final class JsonReader {
             throw new Spot(source, undecoded, 1)
                     .mistake("this character is in some older encoding. Save the file as UTF-8");
         }
-        return read(source);
+        return source;
     }
 
     /** Reads one of the engine's own files. */

@@ -158,4 +158,14 @@ public record Node(@Nullable Object value, Spot at, Spot key) {
         }
         return isObject() ? "an object" : value instanceof List ? "a list" : String.valueOf(value);
     }
+
+    /** The value as maps, lists, strings, doubles and booleans. */
+    public @Nullable Object plain() {
+        if (isObject()) {
+            Map<String, @Nullable Object> plain = new LinkedHashMap<>();
+            fields().forEach((name, field) -> plain.put(name, field.plain()));
+            return plain;
+        }
+        return value instanceof List ? items().stream().map(Node::plain).toList() : value;
+    }
 }

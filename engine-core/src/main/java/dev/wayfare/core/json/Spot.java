@@ -5,14 +5,27 @@ import static java.util.Objects.requireNonNull;
 import dev.wayfare.api.Problem;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A stretch of a file.
  *
  * @param offset in characters, or negative for the file as a whole
+ * @param trail for a string that a format has made, see {@link Format.Place#tracing}
+ * @param textKey for a text, the key that a format has given it
  */
-public record Spot(Source source, int offset, int width) {
+@SuppressWarnings("ArrayRecordComponent") // a place is the same only as itself, and a list would box each offset
+public record Spot(
+        Source source,
+        int offset,
+        int width,
+        int @Nullable [] trail,
+        @Nullable String textKey) {
     private static final int SHOWN = 60;
+
+    public Spot(Source source, int offset, int width) {
+        this(source, offset, width, null, null);
+    }
 
     /** The mod that wrote it. */
     public String mod() {
@@ -21,12 +34,25 @@ public record Spot(Source source, int offset, int width) {
 
     /** A stretch within the JSON string that is here, counted in the string's own characters. */
     public Spot inString(int start, int length) {
+        if (trail != null) {
+            return traced(trail, start, start + Math.max(1, length));
+        }
         String text = source.text();
         if (offset < 0 || offset >= text.length() || text.charAt(offset) != '"') {
             return this;
         }
         int from = skip(offset + 1, start);
         return new Spot(source, from, skip(from, length) - from);
+    }
+
+    private Spot traced(int[] offsets, int from, int to) {
+        int start = Integer.MAX_VALUE;
+        int end = 0;
+        for (int i = 2 * from; i < Math.min(2 * to, offsets.length); i += 2) {
+            start = Math.min(start, offsets[i]);
+            end = Math.max(end, offsets[i + 1]);
+        }
+        return start > end ? new Spot(source, offset, width) : new Spot(source, start, end - start);
     }
 
     private int skip(int from, int characters) {

@@ -10,6 +10,7 @@ import dev.wayfare.core.content.Dormancy;
 import dev.wayfare.core.content.Lineup;
 import dev.wayfare.core.content.Platform;
 import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.mods.Formats;
 import dev.wayfare.core.mods.Found;
 import dev.wayfare.core.mods.Installed;
 import dev.wayfare.core.mods.ModClasses;
@@ -46,8 +47,8 @@ final class Attempt {
         this.selection = selection;
         this.setting = setting;
         this.code = code;
-        this.payloads = payloads;
-        dormancy = new Dormancy(installed, selection, setting, payloads);
+        this.payloads = Formats.of(installed, selection, code, platform.calls(), payloads);
+        dormancy = new Dormancy(installed, selection, setting, this.payloads);
     }
 
     /** Returns rules that can be played, or else adds at least one mod to those that are ruled out. */

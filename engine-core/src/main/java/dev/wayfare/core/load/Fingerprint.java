@@ -14,10 +14,10 @@ import java.util.List;
 public final class Fingerprint {
     private Fingerprint() {}
 
-    public static String of(Found mod) {
+    public static String of(Found mod, Payload payload) {
         return Hash.of(List.of(
                 requireNonNull(mod.descriptor().version),
-                Payload.of(mod).content().stream()
+                payload.content().stream()
                         .map(file -> List.of(file.name(), plain(file.node())))
                         .toList()));
     }

@@ -8,13 +8,15 @@ import dev.wayfare.core.text.Coverage;
 import dev.wayfare.core.text.Glossary;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Checks a loaded setting's translations. Front ends are included, since an add-on may translate those too. */
 public final class TranslationGaps {
     private TranslationGaps() {}
 
-    public static List<Problem> of(Installed installed, List<Found> playing, Glossary glossary) {
+    public static List<Problem> of(
+            Installed installed, List<Found> playing, Function<Found, Payload> payloads, Glossary glossary) {
         Coverage coverage = new Coverage(playing.stream().map(Found::id).toList());
         Glossary.builtInKeys().forEach(key -> coverage.written(key, "the engine", "en"));
         glossary.inline()
@@ -24,7 +26,7 @@ public final class TranslationGaps {
             mod.pf4jDescriptionKey().ifPresent(coverage::optional);
             boolean hasCode = mod.code() != Found.Code.NONE;
             boolean plays = playing.contains(mod);
-            Payload payload = plays ? Payload.of(mod) : Payload.withoutContent(mod);
+            Payload payload = plays ? payloads.apply(mod) : Payload.withoutContent(mod);
             payload.content().forEach(file -> coverage.content(file.name(), file.node()));
             for (Payload.Part file : payload.languages()) {
                 boolean defines = hasCode && file.name().equalsIgnoreCase(mod.descriptor().language);

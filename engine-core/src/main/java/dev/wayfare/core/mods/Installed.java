@@ -6,6 +6,7 @@ import dev.wayfare.api.Mod;
 import dev.wayfare.api.Problem;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -110,5 +111,22 @@ public final class Installed {
                 .filter(mod -> mod.code() != Found.Code.NONE && mod.files().has(file))
                 .map(Found::id)
                 .findFirst();
+    }
+
+    /** The plugins that a setting lists, or none if it is no setting that is installed. */
+    public Set<String> pluginsOf(String id) {
+        Found mod = byId.get(id);
+        return mod == null || mod.descriptor().plugins == null
+                ? Set.of()
+                : mod.descriptor().plugins.keySet();
+    }
+
+    /** A mod and what it requires, as far as they are installed, each after those that it requires. */
+    public List<Found> inOrder(String id) {
+        return closure(id, false).stream()
+                .filter(byId::containsKey)
+                .sorted(Comparator.comparingInt(each -> closure(each, false).size()))
+                .map(this::get)
+                .toList();
     }
 }

@@ -22,19 +22,21 @@ import java.util.regex.Pattern;
  * @param content each file under {@code content/} with its kind, by path
  * @param languages each file under {@code lang/} with its language
  * @param assets each file under {@code assets/}, by its path there
+ * @param others the files under those two folders that are not JSON, by path, for a {@link Format} to read
  * @param mistakes the files that could not be read
  */
 public record Payload(
         List<Part> content,
         List<Part> languages,
         Map<String, ModFiles.File> assets,
+        Map<String, ModFiles.File> others,
         List<Mistake> mistakes,
         List<Problem> warnings) {
     /** A parsed file, which is an object. */
     public record Part(String name, Node node) {}
 
     private static final int MEGABYTE = 1 << 20;
-    private static final int FILE_BYTES = 16 * MEGABYTE;
+    static final int FILE_BYTES = 16 * MEGABYTE;
     private static final long MOD_BYTES = 128L * MEGABYTE;
 
     /** A folder or a zip runs no code in a browser either, so it offers only these as assets. */
@@ -59,7 +61,7 @@ public record Payload(
             if (!mayFillMemory(size(mod))) {
                 throw e;
             }
-            return new Payload(List.of(), List.of(), Map.of(), List.of(tooLarge(mod)), List.of());
+            return new Payload(List.of(), List.of(), Map.of(), Map.of(), List.of(tooLarge(mod)), List.of());
         }
     }
 
@@ -111,11 +113,19 @@ public record Payload(
 
     private static Payload read(Found mod, List<String> folders) {
         Payload payload = new Payload(
-                new ArrayList<>(), new ArrayList<>(), new HashMap<>(), new ArrayList<>(), new ArrayList<>());
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new HashMap<>(),
+                new TreeMap<>(),
+                new ArrayList<>(),
+                new ArrayList<>());
 
         try {
             payload.add(mod, files(mod, folders));
-            if (mod.code() == Found.Code.NONE && payload.content.isEmpty() && folders.contains("content")) {
+            if (mod.code() == Found.Code.NONE
+                    && payload.content.isEmpty()
+                    && payload.others.isEmpty()
+                    && folders.contains("content")) {
                 mod.files().topNames().stream()
                         .filter(name -> name.matches("(?i)(?!mod\\.json).*\\.json"))
                         .forEach(name -> payload.warnings.add(
@@ -143,24 +153,44 @@ public record Payload(
             } else if (name.toLowerCase(Locale.ROOT).endsWith(".json")) {
                 json.put(name, file.getValue());
                 total += file.getValue().size();
-            } else if (name.matches("(?i).*\\.(json[c5]|json\\.txt|ya?ml)")) {
-                warnings.add(spot(mod, name).warning("this is not read, since its name does not end in .json"));
+            } else {
+                others.put(name, file.getValue());
             }
         }
-        if (total > MOD_BYTES) {
-            throw mod.descriptor().spot.mistake("its content is larger than 128 MB unpacked, which is the limit");
-        }
+        checkSize(mod, total);
         for (Map.Entry<String, ModFiles.File> file : json.entrySet()) {
             try {
                 parse(mod, file.getKey(), bytes(file.getValue(), "this", FILE_BYTES, spot(mod, file.getKey())));
             } catch (Mistake mistake) {
-                if (file.getKey().startsWith("lang/")) {
-                    warnings.add(mistake.spot().warning("this translation is not used: " + mistake.message()));
-                } else {
-                    mistakes.add(mistake);
-                }
+                unreadable(mistake);
             }
         }
+    }
+
+    static void checkSize(Found mod, long bytes) {
+        if (bytes > MOD_BYTES) {
+            throw mod.descriptor().spot.mistake("its content is larger than 128 MB unpacked, which is the limit");
+        }
+    }
+
+    /** Notes a mistake in a file. One in a translation stops nothing. */
+    void unreadable(Mistake mistake) {
+        if (String.valueOf(mistake.spot().source().file()).startsWith("lang/")) {
+            warnings.add(mistake.spot().warning("this translation is not used: " + mistake.message()));
+        } else {
+            mistakes.add(mistake);
+        }
+    }
+
+    /** A copy to add to. */
+    Payload copy() {
+        return new Payload(
+                new ArrayList<>(content),
+                new ArrayList<>(languages),
+                assets,
+                new TreeMap<>(others),
+                new ArrayList<>(mistakes),
+                new ArrayList<>(warnings));
     }
 
     private void parse(Found mod, String file, byte[] bytes) {
@@ -178,7 +208,7 @@ public record Payload(
 
     /** What is still needed once the rest has been loaded. */
     public Payload onlyAssets() {
-        return new Payload(List.of(), List.of(), assets, List.of(), List.of());
+        return new Payload(List.of(), List.of(), assets, Map.of(), List.of(), List.of());
     }
 
     /** An asset's bytes, unless there is none, or it is larger than a content file may be. */
@@ -200,7 +230,7 @@ public record Payload(
         return file.read((int) size);
     }
 
-    private static Spot spot(Found mod, String file) {
+    static Spot spot(Found mod, String file) {
         return new Spot(new Source(mod.id(), file, ""), -1, 0);
     }
 }

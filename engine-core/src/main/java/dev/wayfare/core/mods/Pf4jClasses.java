@@ -1,6 +1,7 @@
 package dev.wayfare.core.mods;
 
 import dev.wayfare.api.Bot;
+import dev.wayfare.api.Format;
 import dev.wayfare.api.FrontEnd;
 import dev.wayfare.api.GamePlugin;
 import dev.wayfare.api.WorldState;
@@ -162,7 +163,7 @@ public final class Pf4jClasses implements ModClasses {
     /** Whether a mod's files list any extension at all. */
     static boolean listsAny(ModFiles files) {
         return files.has(INDEX)
-                || Stream.of(GamePlugin.class, Bot.class, FrontEnd.class)
+                || Stream.of(GamePlugin.class, Bot.class, FrontEnd.class, Format.class)
                         .anyMatch(point -> files.has(SERVICES + point.getName()));
     }
 

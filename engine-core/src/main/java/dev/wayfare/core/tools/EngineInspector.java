@@ -70,12 +70,12 @@ public final class EngineInspector implements Inspector {
 
     @Override
     public List<String> ids(String kind) {
-        return new Provenance(engine.playing()).ids(kind);
+        return new Provenance(engine).ids(kind);
     }
 
     @Override
     public Merged entry(String entry) {
-        return new Provenance(engine.playing()).of(entry, outline);
+        return new Provenance(engine).of(entry, outline);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.wayfare.core.tools;
 import dev.wayfare.api.Inspector;
 import dev.wayfare.core.content.Entries;
 import dev.wayfare.core.content.Outline;
+import dev.wayfare.core.game.LoadedEngine;
 import dev.wayfare.core.json.Node;
 import dev.wayfare.core.json.Spelling;
 import dev.wayfare.core.json.Spot;
@@ -11,23 +12,23 @@ import dev.wayfare.core.mods.Payload;
 import dev.wayfare.core.world.Place;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Merges one entry again from the mods' files, to tell which mod set each field. */
 final class Provenance {
     private final List<Payload.Part> files;
 
-    Provenance(List<Found> playing) {
-        files = playing.stream()
-                .flatMap(mod -> Payload.of(mod).content().stream())
+    Provenance(LoadedEngine engine) {
+        Function<Found, Payload> payloads = engine.reread();
+        files = engine.playing().stream()
+                .flatMap(mod -> payloads.apply(mod).content().stream())
                 .toList();
     }
 
@@ -74,11 +75,11 @@ final class Provenance {
                 merged,
                 (path, leaf) -> leaves.add(new Inspector.Leaf(
                         path,
-                        plain(leaf),
+                        leaf.plain(),
                         new Place(kind + "/" + id, leaf.at()).origin(),
                         replaced.getOrDefault(leaf.at(), List.of()))));
         return new Inspector.Merged(
-                plain(merged), leaves, outline.ids.getOrDefault(kind, Set.of()).contains(id));
+                merged.plain(), leaves, outline.ids.getOrDefault(kind, Set.of()).contains(id));
     }
 
     private static void visit(String path, Node node, BiConsumer<String, Node> leaves) {
@@ -87,16 +88,5 @@ final class Provenance {
         } else {
             leaves.accept(path, node);
         }
-    }
-
-    private static @Nullable Object plain(Node node) {
-        if (node.isObject()) {
-            Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-            node.fields().forEach((name, field) -> fields.put(name, plain(field)));
-            return fields;
-        }
-        return node.value() instanceof List
-                ? node.items().stream().map(Provenance::plain).toList()
-                : node.value();
     }
 }

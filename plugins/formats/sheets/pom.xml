@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.wayfare</groupId>
+    <artifactId>plugins</artifactId>
+    <version>1.0.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>sheets</artifactId>
+  <name>Wayfare Sheets</name>
+  <description>Content and translations in CSV, TSV and xlsx</description>
+</project>
