@@ -10,7 +10,8 @@ import java.lang.annotation.Target;
  * Refines how a component of a content record is read. Most need no annotation.
  *
  * <p>A component may be an int, long, double, boolean, String, enum, {@link Stat}, {@link Formula},
- * {@link Condition}, {@link Effect}, {@link Phrase}, {@link Page}, {@link Cast}, another record, or a List or a Map by id of any of
+ * {@link Condition}, {@link Effect}, {@link Phrase}, {@link Page}, {@link Cast}, {@link Requirement}, {@link Voice},
+ * {@link Author}, another record, or a List or a Map by id of any of
  * these. It is required unless it is {@code @Nullable}, has a {@link #fallback}, or is a boolean, Condition, Effect,
  * List or Map. A String named {@code id} receives the entry's id. Components see the {@code let} locals of any Effect
  * declared before them. An IllegalArgumentException from the record's constructor is reported at the entry.
@@ -54,4 +55,7 @@ public @interface Field {
      * names in scope. That is then checked at load, and the page counts as reachable.
      */
     boolean opens() default false;
+
+    /** For the last argument of a verb or a function, which must be a {@link Data}: it is not written, and receives the names in scope. */
+    boolean scope() default false;
 }

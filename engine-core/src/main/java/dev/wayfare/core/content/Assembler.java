@@ -115,6 +115,7 @@ public final class Assembler {
         if (complete) {
             entries.checkAllRead();
             names.events.checkHeard(findings);
+            names.events.checkEmitted(outline, findings);
             names.seams.check(outline.rulebook, names.events, dormancy, findings);
             pages.checkUnasked();
         } else {

@@ -5,6 +5,7 @@ import dev.wayfare.api.Effect;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Formula;
 import dev.wayfare.api.Page;
+import dev.wayfare.api.Requirement;
 import dev.wayfare.api.internal.RecordShape;
 import dev.wayfare.core.json.Cause;
 import dev.wayfare.core.json.JsonReader;
@@ -240,7 +241,10 @@ final class Binder {
         @Nullable Object[] arguments = new Object[components.size()];
         for (int i = 0; i < arguments.length; i++) {
             Component component = components.get(i);
-            if (!misspelt.contains(component.name())) {
+            if (component.isAuthor()) {
+                arguments[i] = new Authorship(
+                        node.at(), outline.rulebook.rank(node.at().mod()));
+            } else if (!misspelt.contains(component.name())) {
                 arguments[i] = component.isId() ? site.id() : component(component, shape, node, site);
             }
         }

@@ -1,8 +1,10 @@
 package dev.wayfare.core.content;
 
+import dev.wayfare.api.Author;
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Effect;
 import dev.wayfare.api.Field;
+import dev.wayfare.api.Requirement;
 import dev.wayfare.api.internal.RecordShape;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +39,7 @@ public record Component(
     public static List<Component> written(Class<?> record) {
         return RecordShape.of(record).parts().stream()
                 .map(Component::of)
-                .filter(component -> !component.isId())
+                .filter(component -> !component.isId() && !component.isAuthor())
                 .flatMap(component -> component.inline() ? written(PageEntry.class).stream() : Stream.of(component))
                 .toList();
     }
@@ -65,7 +67,11 @@ public record Component(
         return name.equals("id") && type.raw() == String.class;
     }
 
+    boolean isAuthor() {
+        return type.raw() == Author.class;
+    }
+
     boolean isRequired() {
-        return !nullable && fallback == null && !inline && !isId();
+        return !nullable && fallback == null && !inline && !isId() && !isAuthor();
     }
 }

@@ -4,11 +4,13 @@ import dev.wayfare.api.EventKey;
 import dev.wayfare.core.formula.Entities;
 import dev.wayfare.core.formula.Scope;
 import dev.wayfare.core.formula.Type;
+import dev.wayfare.core.formula.Verbs;
 import dev.wayfare.core.json.Spelling;
 import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.world.Rulebook;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,6 +26,7 @@ final class EventNames {
     private final Map<String, Map<String, Type>> payloads = new HashMap<>();
 
     private final List<Map.Entry<String, Spot>> heard = new ArrayList<>();
+    private final List<Map.Entry<String, Spot>> insteadOfVerbs = new ArrayList<>();
 
     /** What the events that only content emits carry, as this attempt to load finds it. */
     private final Map<String, Map<String, Type>> found = new HashMap<>();
@@ -126,6 +129,30 @@ final class EventNames {
                         listener.getValue(),
                         () -> "nothing emits the event " + Spelling.quote(event) + "."
                                 + Spelling.suggest(event, payloads.keySet()));
+            }
+        }
+    }
+
+    void emittedInstead(String event, Spot use) {
+        insteadOfVerbs.add(Map.entry(event, use));
+    }
+
+    /** Warns of the events that stand in for a verb, and do nothing either. */
+    void checkEmitted(Outline outline, Findings findings) {
+        Set<String> listened = new HashSet<>(outline.rulebook.topics.keySet());
+        listened.removeIf(event -> !outline.rulebook.topic(event).isHeard());
+        List<String> known = Stream.of(listened, outline.verbs.keySet(), Verbs.NAMES)
+                .flatMap(Set::stream)
+                .toList();
+        for (Map.Entry<String, Spot> emitter : insteadOfVerbs) {
+            String event = emitter.getKey();
+            if (!listened.contains(event)) {
+                findings.missing(
+                        emitter.getValue(),
+                        () -> "there is no such verb, and nobody hears the event " + Spelling.quote(event) + "."
+                                + Spelling.nearest(event, known)
+                                        .map(meant -> " Did you mean " + Spelling.quote(meant) + "?")
+                                        .orElse(""));
             }
         }
     }

@@ -7,7 +7,9 @@ import dev.wayfare.api.Engine;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Formula;
 import dev.wayfare.api.Phrase;
+import dev.wayfare.api.Requirement;
 import dev.wayfare.api.Stat;
+import dev.wayfare.api.Voice;
 import dev.wayfare.core.formula.Parser;
 import dev.wayfare.core.formula.Syntax;
 import dev.wayfare.core.json.Mistake;
@@ -68,7 +70,7 @@ public final class Fields {
             return phrases.bind(node, site);
         } else if (type == Picture.class) {
             return new Picture(node, site, linker, names);
-        } else if (type == Speaking.class) {
+        } else if (type == Voice.class) {
             return new Speaking(node, site, linker, names, phrases);
         } else if (type == Repeat.class) {
             return new Repeat(node, site, linker, names);
@@ -107,7 +109,7 @@ public final class Fields {
     }
 
     private Requirement requirement(Node node, Site site) {
-        Requirement requirement = new Requirement(condition(node, site));
+        LinkedRequirement requirement = new LinkedRequirement(condition(node, site));
         site.links().add(scope -> {
             requirement.describe(node, scope, names, outline.labels);
             return scope;

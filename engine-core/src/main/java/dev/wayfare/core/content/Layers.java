@@ -9,6 +9,7 @@ import dev.wayfare.api.Data;
 import dev.wayfare.api.Dialog;
 import dev.wayfare.api.Setup;
 import dev.wayfare.api.Speaker;
+import dev.wayfare.api.Speech;
 import dev.wayfare.api.Text;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.core.formula.Range;
@@ -85,6 +86,9 @@ final class Layers {
         if (!hasOpenChoice()) {
             world.mod = closer >= 0 ? closer : page.lastToClose(world, context);
         }
+        if (speaker == null && page.base != null) {
+            findSpeaker();
+        }
         Choice[] choices = new Choice[options.size()];
         Arrays.setAll(choices, i -> options.get(i).choice());
         if (!asks.isEmpty()) {
@@ -105,6 +109,17 @@ final class Layers {
                 },
                 speaker,
                 asks.isEmpty() ? Map.of() : Map.copyOf(asks));
+    }
+
+    /** Makes the one who says every line the speaker of the page. */
+    private void findSpeaker() {
+        List<Speech> lines = Speech.in(text);
+        Speaker first = lines.isEmpty() ? null : lines.get(0).speaker();
+        if (first != null && lines.stream().allMatch(line -> first.equals(line.speaker()))) {
+            speaker = first;
+            text = Speech.join(
+                    lines.stream().map(line -> new Speech(null, line.words())).toList());
+        }
     }
 
     /** Returns the mod that left no choice open, or -1. */

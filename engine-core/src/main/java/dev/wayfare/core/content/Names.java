@@ -108,6 +108,11 @@ final class Names implements Symbols {
     }
 
     @Override
+    public void emittedInstead(String event, Spot use) {
+        events.emittedInstead(event, use);
+    }
+
+    @Override
     public Map<String, Entities> collections() {
         return outline.collections;
     }

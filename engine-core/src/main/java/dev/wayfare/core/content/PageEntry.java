@@ -12,11 +12,13 @@ import dev.wayfare.api.Field;
 import dev.wayfare.api.Formula;
 import dev.wayfare.api.Page;
 import dev.wayfare.api.Phrase;
+import dev.wayfare.api.Requirement;
+import dev.wayfare.api.Speech;
 import dev.wayfare.api.Text;
 import dev.wayfare.api.Tone;
+import dev.wayfare.api.Voice;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.core.json.Node;
-import dev.wayfare.core.world.Dialogs;
 import dev.wayfare.core.world.Shown;
 import dev.wayfare.core.world.World;
 import java.util.ArrayList;
@@ -33,7 +35,7 @@ public record PageEntry(
         @Field(name = "do") Effect effect,
         @Nullable Phrase title,
         @Nullable Picture image,
-        @Nullable Speaking speaker,
+        @Nullable Voice speaker,
         @Nullable Phrase text,
         @Nullable Phrase outcome,
         @Field(fallback = "\"neutral\"") Tone tone,
@@ -56,7 +58,7 @@ public record PageEntry(
                         null,
                         always,
                         false,
-                        new Requirement(always),
+                        new LinkedRequirement(always),
                         null,
                         null,
                         null,
@@ -86,7 +88,7 @@ public record PageEntry(
     void tell(World world, Data context) {
         Phrase line = speaker == null || text == null
                 ? text
-                : (view, given) -> Dialogs.said(speaker.speaker(world, given), text.text(view, given));
+                : (view, given) -> new Speech(speaker.speaker(world, given), text.text(view, given)).text();
         Data names = effect.run(world, context, line, tone);
         if (outcome != null) {
             world.log(outcome.text(world, names), tone);
@@ -124,7 +126,7 @@ public record PageEntry(
                     || varies(option.hint())
                     || option.chance() != null
                     || !LinkedCondition.isTrue(option.when())
-                    || !LinkedCondition.isTrue(option.requires().condition)) {
+                    || !LinkedCondition.isTrue(((LinkedRequirement) option.requires()).condition)) {
                 return null;
             }
             shown.add(new Choice(option.id(), label, fixedText(option.hint()), null, null));

@@ -3,6 +3,8 @@ package dev.wayfare.core.content;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Speaker;
 import dev.wayfare.api.Text;
+import dev.wayfare.api.Voice;
+import dev.wayfare.api.WorldView;
 import dev.wayfare.core.formula.Code;
 import dev.wayfare.core.formula.Compiler;
 import dev.wayfare.core.formula.Parser;
@@ -14,8 +16,8 @@ import dev.wayfare.core.json.Node;
 import dev.wayfare.core.world.World;
 import org.jspecify.annotations.Nullable;
 
-/** A page's {@code speaker}: an entry, if it names one, and otherwise a text. */
-public final class Speaking {
+/** A {@link Voice} field. */
+final class Speaking implements Voice {
     private Code.Any name = (world, given) -> "";
     private Code.Any portrait = (world, given) -> "";
 
@@ -51,7 +53,9 @@ public final class Speaking {
         }
     }
 
-    Speaker speaker(World world, Data given) {
+    @Override
+    public Speaker speaker(WorldView view, Data given) {
+        World world = (World) view;
         String file = (String) portrait.of(world, given);
         return new Speaker(text(name.of(world, given)), file.isEmpty() ? null : file);
     }

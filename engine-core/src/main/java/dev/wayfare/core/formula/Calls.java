@@ -18,6 +18,7 @@ import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -152,7 +153,8 @@ public final class Calls {
     /** Compiles a call of a plugin's code. A parameter that is {@code @Nullable} may be left out at the end. */
     Code.Any routine(Symbols.Routine routine, Syntax.Call call) {
         compiler.reads.other();
-        List<RecordShape.Part> parameters = RecordShape.of(routine.arguments()).parts();
+        List<RecordShape.Part> all = RecordShape.of(routine.arguments()).parts();
+        List<RecordShape.Part> parameters = routine.written();
         int required = parameters.size();
         while (required > 0 && parameters.get(required - 1).nullable()) {
             required--;
@@ -166,6 +168,9 @@ public final class Calls {
             before = argument.constant() instanceof String id ? id : null;
         }
         Spot spot = compiler.at(call);
+        if (parameters.size() < all.size()) {
+            return withScope(routine, arguments, all.get(all.size() - 1).name(), spot);
+        }
         Record fixed = arguments.values().stream().allMatch(argument -> argument.constant() != null)
                 ? record(routine, arguments, argument -> requireNonNull(argument.constant()), spot)
                 : null;
@@ -174,6 +179,29 @@ public final class Calls {
                     ? fixed
                     : record(routine, arguments, argument -> argument.any().of(w, g), spot);
             return w.call(routine.mod(), routine.code(), record);
+        };
+    }
+
+    private static Code.Any withScope(Symbols.Routine routine, Map<String, Code> arguments, String name, Spot spot) {
+        RecordShape shape = RecordShape.of(routine.arguments());
+        arguments.put(name, Code.of(Type.GROUP, (w, g) -> g));
+        if (!arguments.values().stream()
+                .allMatch(argument -> argument.constant() != null || argument.equals(arguments.get(name)))) {
+            return (w, g) -> w.call(
+                    routine.mod(),
+                    routine.code(),
+                    record(routine, arguments, argument -> argument.any().of(w, g), spot));
+        }
+        Record fixed =
+                record(routine, arguments, argument -> requireNonNullElse(argument.constant(), Data.EMPTY), spot);
+        @Nullable
+        Object[] parts = IntStream.range(0, shape.parts().size())
+                .mapToObj(i -> shape.read(fixed, i))
+                .toArray();
+        return (w, g) -> {
+            @Nullable Object[] given = parts.clone();
+            given[given.length - 1] = g;
+            return w.call(routine.mod(), routine.code(), shape.build(given));
         };
     }
 

@@ -92,8 +92,8 @@ public final class Parser {
             return new Syntax.Each(range, inner("a let cannot stand in an each. Set it before"), start, tokens.end());
         }
         Syntax target = reach(name);
-        if (target instanceof Syntax.Call) {
-            return target;
+        if (target instanceof Syntax.Call call) {
+            return tokens.skip("or") ? new Syntax.Fallback(call, nested(this::effect), start, tokens.end()) : call;
         } else if (!tokens.sees("=", "+=", "-=", "*=")) {
             throw tokens.unexpected("one of = += -= *=");
         }

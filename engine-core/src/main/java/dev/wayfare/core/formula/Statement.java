@@ -38,6 +38,9 @@ public record Statement(Run run, Scope scope) {
             Run effect = change(guarded.effect(), compiler);
             return (w, g) -> test.of(w, g) ? effect.on(w, g) : g;
         }
+        if (syntax instanceof Syntax.Fallback fallback) {
+            return fallback(fallback, compiler);
+        }
         if (syntax instanceof Syntax.Assign assign) {
             return Assignment.compile(assign, compiler);
         }
@@ -48,6 +51,27 @@ public record Statement(Run run, Scope scope) {
             verb.accept(w, g);
             return g;
         };
+    }
+
+    /** A local that the other effect sets is not kept, since it may not be set at all. */
+    private static Run fallback(Syntax.Fallback fallback, Compiler compiler) {
+        if (Verbs.exists(fallback.call().name().path(), compiler.symbols)) {
+            return change(fallback.call(), compiler);
+        }
+        if (fallback.otherwise() instanceof Syntax.Let let) {
+            Code.Any value = compiler.compile(let.value()).any();
+            return (w, g) -> {
+                value.of(w, g);
+                return g;
+            };
+        }
+        if (fallback.otherwise() instanceof Syntax.Call call
+                && call.name().path().equals("emit")
+                && !call.arguments().isEmpty()
+                && call.arguments().get(0) instanceof Syntax.Literal event) {
+            compiler.symbols.emittedInstead(event.value().toString(), compiler.at(event));
+        }
+        return change(fallback.otherwise(), compiler);
     }
 
     /** The entries are found first, so that what is done to one does not decide whether another has its turn. */

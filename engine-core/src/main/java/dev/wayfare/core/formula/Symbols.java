@@ -2,11 +2,13 @@ package dev.wayfare.core.formula;
 
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Page;
+import dev.wayfare.api.internal.RecordShape;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.world.Rulebook;
 import dev.wayfare.core.world.StatSlot;
 import dev.wayfare.core.world.World;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -20,7 +22,14 @@ public interface Symbols {
             int mod,
             Class<? extends Record> arguments,
             @Nullable Type result,
-            BiFunction<World, Record, Object> code) {}
+            BiFunction<World, Record, Object> code) {
+        /** The parameters that a formula writes: see {@link Field#scope}. */
+        public List<RecordShape.Part> written() {
+            List<RecordShape.Part> parts = RecordShape.of(arguments).parts();
+            Field last = parts.isEmpty() ? null : parts.get(parts.size() - 1).annotation(Field.class);
+            return last != null && last.scope() ? parts.subList(0, parts.size() - 1) : parts;
+        }
+    }
 
     Rulebook rules();
 
@@ -49,6 +58,9 @@ public interface Symbols {
 
     /** Notes that content emits an event with these fields. */
     void emitted(String event, Map<String, Type> fields, Spot use);
+
+    /** Notes that an event is emitted only because there is no verb of some name. */
+    default void emittedInstead(String event, Spot use) {}
 
     Map<String, Entities> collections();
 

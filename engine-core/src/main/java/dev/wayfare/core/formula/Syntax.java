@@ -30,6 +30,9 @@ public sealed interface Syntax {
 
     record If(Syntax test, Syntax effect, int start, int end) implements Syntax {}
 
+    /** {@code CALL or EFFECT}: the call if there is such a verb, and otherwise the effect. */
+    record Fallback(Call call, Syntax otherwise, int start, int end) implements Syntax {}
+
     /** One step from an entry: {@code SUBJECT.NAME}. */
     record Member(Syntax subject, Name name, int start, int end) implements Syntax {}
 

@@ -56,6 +56,12 @@ public final class Verbs {
         call = new Syntax.Call(whole.name(), others, whole.start(), whole.end());
     }
 
+    static boolean exists(String name, Symbols symbols) {
+        return symbols.verbs().containsKey(name)
+                || (NAMES.contains(name)
+                        && !(name.equals("run") && symbols.collections().isEmpty()));
+    }
+
     BiConsumer<World, Data> compile() {
         BiConsumer<World, Data> verb = verb();
         if (postponed != null) {
@@ -70,8 +76,7 @@ public final class Verbs {
         Symbols.Routine added = compiler.symbols.verbs().get(name);
         if (added != null) {
             return calls.routine(added, call)::of;
-        } else if (!NAMES.contains(name)
-                || (name.equals("run") && compiler.symbols.collections().isEmpty())) {
+        } else if (!exists(name, compiler.symbols)) {
             throw calls.unknown(call, "verb", RESERVED, compiler.symbols.verbs());
         }
         calls.count(call, 1, name.equals("emit") ? 2 : 1);

@@ -23,7 +23,7 @@ final class AbsentLines {
 
     /** A plugin may use plain words as a key, and those are shown as they are. */
     private static boolean hasWords(Text text, Glossary glossary) {
-        return (glossary.has(text.key()) || !text.key().matches("[^\\s.]+\\..*[^.]"))
+        return (glossary.has(text.key()) || !text.key().matches("[^\\s.]+\\..*[^.]|[a-z]+:\\S.*"))
                 && text.arguments().names().stream()
                         .allMatch(name ->
                                 !(text.arguments().get(name) instanceof Text inner) || hasWords(inner, glossary));

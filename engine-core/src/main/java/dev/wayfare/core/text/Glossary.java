@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -162,10 +163,20 @@ public final class Glossary {
             } else if (value instanceof Text nested) {
                 String words = marked(nested, locale);
                 into.put(key, words.substring(0, Math.min(words.length(), LONGEST_NESTED)));
+            } else if (value instanceof List<?> list && list.stream().allMatch(Text.class::isInstance)) {
+                into.put(key, lines(list, locale));
             } else {
                 into.put(key, value instanceof String word ? Emphasis.strip(word) : value);
             }
         });
+    }
+
+    private String lines(List<?> texts, Locale locale) {
+        StringJoiner lines = new StringJoiner("\n");
+        for (int i = 0; i < texts.size() && lines.length() < LONGEST_NESTED; i++) {
+            lines.add(marked((Text) texts.get(i), locale));
+        }
+        return lines.toString();
     }
 
     private static List<Message> nearest(Map<String, Wordings> languages, Locale locale) {

@@ -9,7 +9,9 @@ import dev.wayfare.api.Engine;
 import dev.wayfare.api.Formula;
 import dev.wayfare.api.Page;
 import dev.wayfare.api.Phrase;
+import dev.wayfare.api.Requirement;
 import dev.wayfare.api.Stat;
+import dev.wayfare.api.Voice;
 import dev.wayfare.api.internal.RecordShape;
 import dev.wayfare.core.content.CollectionEntry;
 import dev.wayfare.core.content.Component;
@@ -19,9 +21,7 @@ import dev.wayfare.core.content.Outline;
 import dev.wayfare.core.content.PageEntry;
 import dev.wayfare.core.content.Picture;
 import dev.wayfare.core.content.Repeat;
-import dev.wayfare.core.content.Requirement;
 import dev.wayfare.core.content.Rules;
-import dev.wayfare.core.content.Speaking;
 import dev.wayfare.core.content.Value;
 import dev.wayfare.core.formula.Column;
 import dev.wayfare.core.formula.Type;
@@ -60,7 +60,7 @@ public final class Schemas {
             oneOrMany(described("A text. It can show a stat, a value or a local as {name}", "string")),
             Picture.class,
             described("A file under assets/, or a formula that gives one", "string"),
-            Speaking.class,
+            Voice.class,
             described("A name, or an entry of a collection", "string"),
             Repeat.class,
             described("Entries, such as: i in items where i.held > 0", "string"));

@@ -2,8 +2,7 @@ package dev.wayfare.core.world;
 
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Effect;
-import dev.wayfare.api.Speaker;
-import dev.wayfare.api.Text;
+import dev.wayfare.api.Speech;
 import dev.wayfare.api.Tone;
 import java.util.Arrays;
 import java.util.List;
@@ -87,9 +86,7 @@ public final class Dialogs {
         replace(queue.length == 1 ? NONE : Arrays.copyOfRange(queue, 1, queue.length));
         continuation = 0;
         try {
-            if (shown.speaker() != null) {
-                world.log(said(shown.speaker(), shown.text()), Tone.NEUTRAL);
-            }
+            logSaid(shown);
             shown.taker().take(world, context, choice, shown.choices().get(choice));
             return continuation > 0;
         } finally {
@@ -97,9 +94,17 @@ public final class Dialogs {
         }
     }
 
-    /** The line of the log for what somebody has said. */
-    public static Text said(Speaker speaker, Text words) {
-        return Text.of("engine.said", "speaker", speaker.name(), "words", words);
+    /** What somebody has said can be read again, with the narration between. */
+    private void logSaid(Shown shown) {
+        if (shown.speaker() != null) {
+            Speech.in(shown.text())
+                    .forEach(line -> world.log(new Speech(shown.speaker(), line.words()).text(), Tone.NEUTRAL));
+        } else if (shown.text().key().startsWith("engine.")) {
+            List<Speech> lines = Speech.in(shown.text());
+            if (lines.stream().anyMatch(line -> line.speaker() != null)) {
+                lines.forEach(line -> world.log(line.text(), Tone.NEUTRAL));
+            }
+        }
     }
 
     void discard() {

@@ -31,7 +31,7 @@ public final class Topic {
         listeners[count++] = new Listener(mod, wanted, (BiConsumer<WorldState, Record>) code);
     }
 
-    boolean isHeard() {
+    public boolean isHeard() {
         return count > 0;
     }
 

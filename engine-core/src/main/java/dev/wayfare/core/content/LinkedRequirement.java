@@ -2,7 +2,9 @@ package dev.wayfare.core.content;
 
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Phrase;
+import dev.wayfare.api.Requirement;
 import dev.wayfare.api.Text;
+import dev.wayfare.api.WorldView;
 import dev.wayfare.core.formula.Clause;
 import dev.wayfare.core.formula.Code;
 import dev.wayfare.core.formula.Compiler;
@@ -19,8 +21,8 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A choice's {@code requires}: a condition that can say in words which of its clauses does not hold. */
-public final class Requirement {
+/** A {@link Requirement} field. */
+final class LinkedRequirement implements Requirement {
     private static final Text GENERIC = Text.of("engine.locked");
     private static final Map<String, String> WORDS =
             Map.of(">=", "at-least", ">", "above", "<=", "at-most", "<", "below", "==", "exactly");
@@ -30,7 +32,7 @@ public final class Requirement {
     final LinkedCondition condition;
     private final List<Need> clauses = new ArrayList<>();
 
-    Requirement(LinkedCondition condition) {
+    LinkedRequirement(LinkedCondition condition) {
         this.condition = condition;
     }
 
@@ -65,12 +67,14 @@ public final class Requirement {
         }
     }
 
-    boolean holds(World world, Data given) {
+    @Override
+    public boolean holds(WorldView world, Data given) {
         return condition.holds(world, given);
     }
 
-    /** Names the first stat or value that falls short. It never names a hidden one. */
-    Text whyNot(World world, Data given) {
+    @Override
+    public Text whyNot(WorldView view, Data given) {
+        World world = (World) view;
         for (Need clause : clauses) {
             try {
                 if (!clause.test().of(world, given)) {
