@@ -23,7 +23,7 @@ final class Workloads {
     static final Path DISTRIBUTION = Path.of("example-game/target/wayfare");
     static final Path LIFE = Path.of("benchmarks/life");
 
-    private static final Path WRITTEN = Path.of("benchmarks/target/workloads");
+    static final Path WRITTEN = Path.of("benchmarks/target/workloads");
     private static final List<String> STATS = List.of("stones", "mood", "health", "fame", "tier");
 
     private Workloads() {}

@@ -92,7 +92,7 @@ public interface Format extends ExtensionPoint {
     /**
      * A value as JSON would have it, and where it is written.
      *
-     * @param value null, a Boolean, Double, String or {@link Keyed}, a List of items, or a Map of items by name
+     * @param value null, a Boolean, Double, String or {@link Keyed}, a List of items, or a Map of items by name or a {@link Whole} one
      * @param name where its name is written
      */
     record Item(@Nullable Object value, Place at, Place name) {
@@ -102,6 +102,9 @@ public interface Format extends ExtensionPoint {
         }
     }
 
-    /** A text that is translated under this key, rather than under its path. */
+    /** An object that takes the place of whatever an earlier mod wrote there, where a plain one would patch that. */
+record Whole(Map<String, Item> members) {}
+
+/** A text that is translated under this key, rather than under its path. */
     record Keyed(String key, String text) {}
 }

@@ -146,8 +146,7 @@ public interface Setup {
     void panel(String id, BiFunction<WorldView, Integer, Optional<Panel>> panel);
 
     /**
-     * Adds a function to formulas. The components of {@code arguments} are its parameters, in order, and the result
-     * is a number, a Boolean or a String.
+     * Adds a function to formulas. The components of {@code arguments} are its parameters, in order, and the result is a number, a Boolean or a String. One of the type Object takes any of those.
      */
     <A extends Record, R> void function(
             String name, Class<A> arguments, Class<R> result, BiFunction<WorldView, A, R> function);

@@ -426,7 +426,7 @@ final class Registration implements Setup {
         requireOpen();
         shared.names().claims.use(Claims.CALLS + name, id);
         for (RecordShape.Part parameter : RecordShape.of(routine.arguments()).parts()) {
-            if (Type.of(parameter.type().raw()) == null) {
+            if (Type.of(parameter.type().raw()) == null && parameter.type().raw() != Object.class) {
                 throw new Breach("formulas cannot supply the parameter \"" + parameter.name() + "\" of " + name);
             }
         }

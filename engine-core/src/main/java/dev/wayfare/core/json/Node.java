@@ -23,7 +23,10 @@ public record Node(@Nullable Object value, Spot at, Spot key) {
     /** The members of an object that stands where a list is expected, and changes the list that is there. */
     public static final List<String> LIST_CHANGES = List.of("$replace", "$remove", "$prepend", "$append");
 
-    /** An object with one member or none, as if it were written at a spot. */
+    /** The members of an object that replaces what it is merged into. */
+public static final class Whole extends LinkedHashMap<String, Node> {}
+
+/** An object with one member or none, as if it were written at a spot. */
     public static Node object(Spot at, Map<String, Node> members) {
         return new Node(members, at, at);
     }
@@ -83,7 +86,7 @@ public record Node(@Nullable Object value, Spot at, Spot key) {
         if (patch.changesList()) {
             replaced.accept(this, patch);
             return new Node(patch.changed(value == null ? List.of() : items()), patch.at, patch.key);
-        } else if (!isObject() || changesList() || !patch.isObject()) {
+        } else if (!isObject() || changesList() || !patch.isObject() || patch.value instanceof Whole) {
             replaced.accept(this, patch);
             return patch;
         }

@@ -83,11 +83,11 @@ final class FormatFile implements Format.File {
 
     private static Node node(Format.Item item, int depth) {
         Spot at = ((Located) item.at()).spot();
-        Object value = item.value();
+        Object value = item.value() instanceof Format.Whole whole ? whole.members() : item.value();
         if (depth > NESTING) {
             throw new Breach("nested its content more than " + NESTING + " deep, which is the limit");
         } else if (value instanceof Map<?, ?> members) {
-            Map<String, Node> nodes = new LinkedHashMap<>(4);
+            Map<String, Node> nodes = item.value() instanceof Format.Whole ? new Node.Whole() : new LinkedHashMap<>(4);
             members.forEach((name, member) -> nodes.put((String) name, node((Format.Item) member, depth + 1)));
             value = nodes;
         } else if (value instanceof List<?> items) {
