@@ -163,6 +163,28 @@ class ConversationTest extends CrewFixture {
     }
 
     @Test
+    void aChoiceThatWasTakenForAnEntryFollowsThatEntryAndNotItsNamesakeInAnotherCollection() {
+        String page = """
+                {'p': {'text': 'P', 'choices': {
+                  'hire': {'each': 'g in guests', 'once': true, 'text': 'Hire', 'next': 'p'},
+                  'read': {'each': 'b in books', 'once': true, 'text': 'Read', 'next': 'p'}, 'go': {'text': 'Go'}}}}""";
+        addOn("more");
+        content("more", "collections", "{'guests': {}, 'books': {}}");
+        content("more", "guests", "{'cook': {}, 'maid': {}}");
+        content("more", "books", "{'atlas': {}, 'cook': {}}");
+        content("more", "dialogs", page);
+        content("more", "scripts", "{'t': {'on': 'start', 'do': 'open(`p`)'}}");
+        Game game = game();
+        choose(game, "hire/cook");
+        choose(game, "read/cook");
+        content("more", "books", "{'atlas': {}, 'recipes': {}}");
+        content("more", "dialogs", page.replace("'p'", "'r'"));
+        content("more", "scripts", "{'t': {'on': 'start', 'do': 'open(`r`)'}}");
+        mod("more", "'renames': {'books': {'cook': 'recipes'}, 'dialogs': {'p': 'r'}}");
+        assertThat(choices(reloaded(game))).containsExactly("hire/maid", "read/atlas", "go");
+    }
+
+    @Test
     void anAddOnsChoiceStaysTakenWhileItIsAwayAndOneWithASlashIsAnother() {
         addOn("more");
         content(

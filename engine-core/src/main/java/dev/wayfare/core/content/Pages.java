@@ -133,7 +133,7 @@ public final class Pages {
             page.tallies.start(choice.id(), outline.rulebook);
             Range range = choice.each() == null ? null : choice.each().range();
             if (range != null) {
-                range.of().ids.forEach(id -> page.tallies.start(choice.id() + "/" + id, outline.rulebook));
+                page.tallies.startForEach(choice.id(), range.of(), outline.rulebook);
             }
         });
     }

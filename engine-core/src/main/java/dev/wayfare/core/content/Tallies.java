@@ -3,6 +3,7 @@ package dev.wayfare.core.content;
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Page;
+import dev.wayfare.core.formula.Entities;
 import dev.wayfare.core.world.Rulebook;
 import dev.wayfare.core.world.StatSlot;
 import dev.wayfare.core.world.World;
@@ -10,6 +11,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +25,10 @@ public final class Tallies {
 
     private final String path;
     private final Map<String, StatSlot> chosen = new HashMap<>();
+
+    /** For each choice that is counted for each entry, their collection. */
+    private final Map<String, String> collections = new HashMap<>();
+
     private @Nullable StatSlot seen;
 
     Tallies(String page) {
@@ -42,6 +49,30 @@ public final class Tallies {
             chosen.put(choice, counter);
         }
         return counter;
+    }
+
+    /** Starts to count a choice for each entry of a collection. */
+    void startForEach(String choice, Entities collection, Rulebook rules) {
+        collections.put(choice, collection.id);
+        collection.ids.forEach(entry -> start(choice + "/" + entry, rules));
+    }
+
+    /**
+     * What becomes of each key in the {@link #TABLES} when entries are renamed.
+     *
+     * @param renamed given a collection and an entry's old id, its present one
+     */
+    public static UnaryOperator<String> following(Rulebook rules, BinaryOperator<String> renamed) {
+        Map<String, String> byPrefix = new HashMap<>();
+        for (Rulebook.PageBuilder page : rules.pages.values()) {
+            Tallies tallies = ((LinkedPage) page).tallies;
+            tallies.collections.forEach((choice, of) -> byPrefix.put(tallies.path + "/" + choice + "/", of));
+        }
+        return key -> {
+            String prefix = key.substring(0, key.lastIndexOf('/') + 1);
+            String collection = byPrefix.get(prefix);
+            return collection == null ? key : prefix + renamed.apply(collection, key.substring(prefix.length()));
+        };
     }
 
     /** The counter of a choice, or with null of the page, if that is counted. */

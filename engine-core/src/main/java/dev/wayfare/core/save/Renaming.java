@@ -19,7 +19,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -95,13 +94,13 @@ final class Renaming {
                 page, (rename.kind() + "/" + from).replace('.', '/'), (rename.kind() + "/" + to).replace('.', '/'));
         dialogs.replaceAll(
                 open -> new Dialogs.Open(inPlace.apply(open.page()), (Data) rekey(open.context(), oldKey, newKey)));
-        UnaryOperator<String> tallied = key -> inPlace.apply(
-                collected && key.matches("(.+/){3}" + Pattern.quote(from))
-                        ? key.substring(0, key.length() - from.length()) + to
-                        : key);
-        Tallies.TABLES.forEach(table -> slices.computeIfPresent(
-                rules.mods.get(rules.setting) + "/" + table, (path, counts) -> walk(counts, tallied, key -> key)));
+        retally(rules, inPlace);
         log.replaceAll(line -> ((Data) rekey(Data.of(line), oldKey, newKey)).as(LogLine.class));
+    }
+
+    private void retally(Rulebook rules, UnaryOperator<String> keys) {
+        Tallies.TABLES.forEach(table -> slices.computeIfPresent(
+                rules.mods.get(rules.setting) + "/" + table, (path, counts) -> walk(counts, keys, key -> key)));
     }
 
     /** {@code COLLECTION.STAT} stands for that stat of every entry. */
@@ -128,6 +127,10 @@ final class Renaming {
 
     /** Once all has its present name, changes what holds a renamed entry. A word that is spelt the same stays as it is. */
     void followEntries(Rulebook rules) {
+        if (ofEntries.isEmpty()) {
+            return;
+        }
+        retally(rules, Tallies.following(rules, (collection, entry) -> (String) followed(entry, collection)));
         stats.replaceAll((name, held) -> {
             StatSlot stat = rules.stats.get(name);
             return stat == null || stat.wording == null ? held : followed(held, stat.wording.of());
