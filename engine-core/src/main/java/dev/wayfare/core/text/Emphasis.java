@@ -54,7 +54,12 @@ final class Emphasis {
     }
 
     static String strip(String marked) {
-        return MARK.matcher(marked).replaceAll("");
+        for (int at = 0; at < marked.length(); at++) {
+            if (marked.charAt(at) >= BOLD && marked.charAt(at) <= FILLER) {
+                return MARK.matcher(marked).replaceAll("");
+            }
+        }
+        return marked;
     }
 
     static List<Span> spans(String marked) {
