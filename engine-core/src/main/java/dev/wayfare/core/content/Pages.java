@@ -38,6 +38,7 @@ public final class Pages {
     private final Map<String, LinkedPage> pages = new HashMap<>();
     private final Set<String> known = new HashSet<>();
     private final Map<String, Unlinked> unlinked = new LinkedHashMap<>();
+    private final Lookalikes lookalikes = new Lookalikes();
     private final Deque<Runnable> opened = new ArrayDeque<>();
 
     /** By entry, the inline pages that no verb opens. */
@@ -96,7 +97,9 @@ public final class Pages {
 
     /** Binds a page whose fields stand among those of the record that holds it. */
     Page inline(Node node, Site site, Binder binder) {
-        get(site.key().replace('.', '/')).inline = true;
+        LinkedPage page = get(site.key().replace('.', '/'));
+        page.inline = true;
+        lookalikes.add(page.id(), firstAuthor(node));
         unasked.put(site.entry(), node);
         return field(node, site, binder);
     }
@@ -153,7 +156,11 @@ public final class Pages {
                 && entry.choices().isEmpty()
                 && Stream.of("do", "outcome", "next").anyMatch(field -> node.field(field) != null)
                 && !entries.mayPatchTheAbsent(node)
-                && near(page).stream().allMatch(other -> get(other).author == page.author);
+                && !lookalikes.isLikeAnEarlierMods(page.id(), firstAuthor(node));
+    }
+
+    private int firstAuthor(Node entry) {
+        return outline.rulebook.rank(entry.key().mod());
     }
 
     private void register(LinkedPage page) {

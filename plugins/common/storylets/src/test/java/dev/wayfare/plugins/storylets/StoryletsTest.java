@@ -14,12 +14,15 @@ import dev.wayfare.lab.Trial;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -193,6 +196,20 @@ class StoryletsTest {
         String gift = told("gift 'once': true, 'do': 'x += 1'");
         Trial away = reload(start("", gift).tick(1), told("other")).tick(5);
         assertThat(reload(away, gift).tick(5).get("x")).isEqualTo(1);
+    }
+
+    @Test
+    void anAddOnMayPatchASilentStoryletButAPatchThatMissesIsNoNewOne(@TempDir Path addOn) throws IOException {
+        rig.content("storylets", "{'toll1': {'do': 'x += 1'}, 'toll2': {'do': 'x += 2'}}")
+                .with(builder -> builder.mods(addOn));
+        Files.writeString(
+                addOn.resolve("mod.json"),
+                "{'id': 'more', 'version': '1', 'requires': {'rig': '*'}}".replace('\'', '"'));
+        Path patch = Files.createDirectory(addOn.resolve("content")).resolve("storylets.json");
+        Files.writeString(patch, "{'toll1': {'do': 'x += 3'}, 'harbour-dues': {'do': 'x += 4'}}".replace('\'', '"'));
+        assertThat(rig.engine().problems()).isEmpty();
+        Files.writeString(patch, "{'tol1': {'do': 'x += 3'}}".replace('\'', '"'));
+        assertThatThrownBy(rig::engine).hasMessageContainingAll("this is new", "toll1");
     }
 
     @Test
