@@ -190,6 +190,14 @@ class ManagerIT {
     }
 
     @Test
+    void theTerminalAsksForTheOptionsOfASeededGameUnlessSomeAreGiven() {
+        succeed("mod install " + examples.jar("weather"));
+        String play = "play wasteland --terminal --seed 1";
+        assertThat(wayfare.type(play, "q\n").out()).contains("1. Begin");
+        assertThat(wayfare.type(play + " --option storms=7", "q\n").out()).doesNotContain("1. Begin");
+    }
+
+    @Test
     void optionsAreInTheSaveAndTheReplay() {
         succeed("mod install " + examples.jar("weather"));
         JsonObject game = begin("--option storms=7 --option season=wild --save s.json --record r.json");

@@ -65,13 +65,11 @@ final class TerminalSession {
             notice = words.own("problems", "count", engine.problems().size());
         }
         session.console().ifPresent(console -> tell(words.own("developing")));
-        if (launch.save() == null
-                && launch.seed() == null
-                && launch.chosen().names().isEmpty()) {
-            interjected = new SaveMenus(this, saves, words).greeting().orElse(null);
-            if (interjected == null) {
-                offerOptions();
+        if (launch.save() == null && launch.chosen().names().isEmpty()) {
+            if (launch.seed() == null) {
+                interjected = new SaveMenus(this, saves, words).greeting().orElse(null);
             }
+            offerOptions();
         }
         advance(0);
     }
