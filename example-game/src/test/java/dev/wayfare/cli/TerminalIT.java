@@ -127,6 +127,29 @@ class TerminalIT {
     }
 
     @Test
+    void aConversationHasBoldNamesAndItsTurnsApartAndIsInTheTranscript() throws Exception {
+        Quarrel.writeTo(work);
+        tmux(
+                "send-keys",
+                "'" + wayfare.root().resolve("bin/wayfare") + "' play --terminal " + Quarrel.ARGUMENTS,
+                "Enter");
+        assertThat(await("1 Go on"))
+                .contains(
+                        " Wren: Twenty to cross.\n Wren: And no haggling.\n\n The river",
+                        "\n\n Old Tom: It was",
+                        "and a hat.\n");
+        assertThat(tmux("capture-pane", "-p", "-e")).contains("\033[1mOld Tom:");
+        tmux("send-keys", "1");
+        await("Offer 1 of part 2[\\s\\S]*1 Go on");
+        tmux("send-keys", "End");
+        await("Offer 30 of part 2[\\s\\S]*1 Go on");
+
+        assertThat(wayfare.run("run --max-steps 3 " + Quarrel.ARGUMENTS).out())
+                .startsWith("Wren: Twenty to cross.\nWren: And no haggling.\nThe river")
+                .contains("\nOld Tom: Offer 30 of part 2.\nWren: Offer 1 of part 3.\n");
+    }
+
+    @Test
     void anInterruptRestoresTheTerminal() throws InterruptedException {
         play("");
         await("Saint Diesel");

@@ -7,6 +7,7 @@ import { Component, h } from "/app/preact.js";
 import { AskForm } from "./ask.js";
 import { icon } from "./chrome.js";
 import { shield } from "./clicks.js";
+import { conversation } from "./conversation.js";
 import { termText } from "./panels/breakdown.js";
 import { paragraphs, rich } from "./prose.js";
 import { number, say } from "./store.js";
@@ -79,11 +80,12 @@ export class Dialog extends Component {
 
   /** @param {{ prompt: Prompt }} before */
   componentDidUpdate(before) {
-    if (before.prompt.number !== this.props.prompt.number) shield();
-    if (
-      before.prompt.page !== this.props.prompt.page ||
-      (before.prompt.number !== this.props.prompt.number && before.prompt.number === this.asking.number)
-    )
+    const { prompt } = this.props;
+    const answered = before.prompt.number !== prompt.number;
+    if (answered) shield();
+    // A conversation goes on under one page's id, but each part of it is read from the top.
+    const talking = [before.prompt, prompt].some(({ speaker, lines }) => speaker || lines);
+    if (before.prompt.page !== prompt.page || (answered && (talking || before.prompt.number === this.asking.number)))
       this.takeFocus();
   }
 
@@ -110,6 +112,7 @@ export class Dialog extends Component {
   /** The page itself takes the focus, so that a key meant for the last page picks nothing on this one. */
   takeFocus() {
     this.root.current?.focus({ preventScroll: true });
+    for (const around of [".front", ".stage"]) this.root.current?.closest(around)?.scrollTo(0, 0);
     scrollTo(0, 0);
   }
 
@@ -118,8 +121,12 @@ export class Dialog extends Component {
     /** @param {PageChoice} choice */
     const answer = (choice) => (choice.ask ? this.ask(choice.id) : session.answer(prompt, choice.id));
     const asked = prompt.choices.find(({ id }) => id === this.asking.id && prompt.number === this.asking.number);
-    const { speaker } = prompt;
-    const words = h("div", { id: "dialog-text", class: "prose" }, paragraphs(prompt.text));
+    const { speaker, lines } = prompt;
+    const words = h(
+      "div",
+      { id: "dialog-text", class: "prose" },
+      lines ? conversation(lines, session) : paragraphs(prompt.text),
+    );
     const titled = prompt.title && prompt.title !== speaker?.name;
     return h(
       "section",

@@ -8,7 +8,8 @@
 /** @typedef {{ id: string, text: string, hint?: string, lock?: string, odds?: Breakdown }} Choice */
 /** @typedef {Omit<Choice, "text" | "hint"> & { text: Rich, hint?: Rich, ask?: Ask }} PageChoice */
 /** @typedef {{ name: string, portrait?: string }} Speaker */
-/** @typedef {{ number: number, page: string, title?: string, image?: string, speaker?: Speaker, text: Rich, choices: PageChoice[] }} Prompt */
+/** @typedef {{ speaker?: Speaker, words: Rich }} Speech */
+/** @typedef {{ number: number, page: string, title?: string, image?: string, speaker?: Speaker, text: Rich, lines?: Speech[], choices: PageChoice[] }} Prompt */
 /** @typedef {{ number: number, stamp?: string, text: Rich, tone: string }} LogLine */
 /** @typedef {{ kind: string, data: any }} Cue */
 /** @typedef {{ x: number, y: number }} Point */

@@ -12,6 +12,7 @@ import dev.wayfare.api.Panel;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.Prompt;
 import dev.wayfare.api.Speaker;
+import dev.wayfare.api.Speech;
 import dev.wayfare.api.Step;
 import dev.wayfare.api.Text;
 import java.util.ArrayList;
@@ -88,7 +89,7 @@ final class GameQuestions {
                 .distinct()
                 .map(words::of)
                 .collect(Collectors.joining(" · "));
-        AttributedString text = words.styled(prompt.text(), AttributedStyle.DEFAULT);
+        AttributedString text = text(prompt);
         if (isAsking(prompt)) {
             return answer(prompt, requireNonNull(asking).choice(), title, text);
         }
@@ -102,6 +103,20 @@ final class GameQuestions {
                 }))
                 .toList();
         return new Question(title, text, items, null);
+    }
+
+    /** An empty line sets each turn of a conversation apart, since wrapped lines would run into the next. */
+    private AttributedString text(Prompt prompt) {
+        AttributedStringBuilder text = new AttributedStringBuilder();
+        Speech before = null;
+        for (Speech line : Speech.in(prompt.text())) {
+            if (before != null) {
+                text.append(Objects.equals(before.speaker(), line.speaker()) ? "\n" : "\n\n");
+            }
+            text.append(words.styled(line.text(), AttributedStyle.DEFAULT));
+            before = line;
+        }
+        return text.toAttributedString();
     }
 
     private Question answer(Prompt prompt, String id, String title, AttributedString page) {

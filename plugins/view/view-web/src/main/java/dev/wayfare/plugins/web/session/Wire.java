@@ -16,6 +16,8 @@ import dev.wayfare.api.Input;
 import dev.wayfare.api.Panel;
 import dev.wayfare.api.Prompt;
 import dev.wayfare.api.Span;
+import dev.wayfare.api.Speaker;
+import dev.wayfare.api.Speech;
 import dev.wayfare.api.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -106,7 +108,7 @@ public record Wire(Function<Text, String> words, Function<Text, List<Span>> span
                                 .toList());
     }
 
-    /** The open dialog, with its speaker and with what its choices ask for. */
+    /** The open dialog, with its speaker, its lines if it is a conversation, and what its choices ask for. */
     static Data prompt(Prompt prompt, Game game) {
         Map<String, Ask> asks = game.asks();
         Data data = rich(prompt, "text")
@@ -120,7 +122,13 @@ public record Wire(Function<Text, String> words, Function<Text, List<Span>> span
                                             : shown;
                                 })
                                 .toList());
-        return game.speaker().map(speaker -> data.with("speaker", speaker)).orElse(data);
+        List<Speech> lines = Speech.in(prompt.text());
+        if (lines.size() > 1 || lines.stream().anyMatch(line -> line.speaker() != null)) {
+            data = data.with(
+                    "lines", lines.stream().map(line -> rich(line, "words")).toList());
+        }
+        Speaker speaker = game.speaker().orElse(null);
+        return speaker == null ? data : data.with("speaker", speaker);
     }
 
     /** Reads one JSON object. Throws IllegalArgumentException if the text is anything else. */
