@@ -19,6 +19,7 @@ import dev.wayfare.core.mods.Preferences;
 import dev.wayfare.core.mods.Versions;
 import dev.wayfare.core.store.ModFolder;
 import dev.wayfare.core.text.IcuFormatter;
+import dev.wayfare.core.tools.FileWatch;
 import dev.wayfare.core.tools.Reloader;
 import dev.wayfare.core.tools.Schemas;
 import dev.wayfare.core.tools.Vocabulary;
@@ -32,6 +33,7 @@ import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -164,10 +166,22 @@ public final class Wayfare {
          */
         public Catalog catalogForDeveloping() {
             ModCalls calls = new ModCalls();
+            return open(new Reloader(watch(), id -> build(id, calls)), calls);
+        }
+
+        /**
+         * Tells, each time it is asked, whether a file in this builder's folders has changed since it was made or last
+         * said so. It says so only once the files have been still for a moment. It has no thread, and needs no closing.
+         */
+        public BooleanSupplier changes() {
+            return watch()::hasChanged;
+        }
+
+        private FileWatch watch() {
             List<Path> watched = new ArrayList<>(pluginFolders);
             watched.addAll(modFolders);
             watched.addAll(home == null ? List.of() : List.of(home.mods(), home.file()));
-            return open(new Reloader(watched, id -> build(id, calls)), calls);
+            return new FileWatch(watched);
         }
 
         private InstalledCatalog open(@Nullable Reloader reloader, ModCalls calls) {

@@ -1,30 +1,77 @@
 package dev.wayfare.cli;
 
 import dev.wayfare.api.Catalog;
+import dev.wayfare.api.Mod;
 import dev.wayfare.api.Problem;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "check", description = "Reports every problem, with no game played.")
 final class CheckCommand extends Task {
+    private static final long POLL_MILLIS = 100;
+
     @Parameters(arity = "0..1", paramLabel = "SETTING", description = "Default: all of them.")
     @Nullable
     String setting;
 
+    @Option(names = "--watch", description = "Check again whenever a mod changes, and print for an editor.")
+    boolean watch;
+
+    /** The mods that the latest round found. */
+    private List<Mod> mods = List.of();
+
+    @Override
+    public Integer call() {
+        if (!watch) {
+            return super.call();
+        }
+        BooleanSupplier changes = builder().changes();
+        try {
+            round();
+            while (!spec.commandLine().getOut().checkError()) {
+                Thread.sleep(POLL_MILLIS);
+                if (changes.getAsBoolean()) {
+                    round();
+                }
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        return FAILED;
+    }
+
+    /** The problem matcher in the template of {@code .vscode/tasks.json} knows the first line and the last. */
+    private void round() {
+        Report shown = report();
+        shown.line("Checking...");
+        mods = List.of();
+        Report found = json ? shown : Report.silent();
+        once(found);
+        EditorLines lines = new EditorLines(mods);
+        found.problems().forEach(problem -> shown.line(() -> lines.of(problem)));
+        shown.line(summary(found.problems()));
+        shown.line("Watching for changes. Ctrl-C stops.");
+    }
+
     @Override
     int run(Catalog catalog, Report report) {
+        mods = catalog.mods();
         Survey.of(catalog, setting, report)
                 .engines()
                 .forEach(engine -> engine.translationGaps().forEach(report::problem));
-        long errors = report.problems().stream().filter(Problem::isError).count();
-        long warnings = report.problems().size() - errors;
-        report.line(
-                errors + warnings == 0 ? "No problems." : count(errors, "error") + ", " + count(warnings, "warning"));
-        return errors == 0 ? DONE : FAILED;
+        report.line(summary(report.problems()));
+        return report.problems().stream().anyMatch(Problem::isError) ? FAILED : DONE;
     }
 
-    private static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
+    private static String summary(Set<Problem> problems) {
+        long errors = problems.stream().filter(Problem::isError).count();
+        return problems.isEmpty()
+                ? "No problems."
+                : Report.count(errors, "error") + ", " + Report.count(problems.size() - errors, "warning");
     }
 }

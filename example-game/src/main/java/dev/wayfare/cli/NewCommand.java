@@ -4,8 +4,6 @@ import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -58,22 +56,24 @@ final class NewCommand extends Task {
         if (kind.equals("mod")) {
             load(catalog, setting, report);
         }
-        new Template(kind, name, setting).writeTo(folder);
+        new Template(kind, name, setting, modFolders).writeTo(folder);
         if (!kind.equals("plugin")) {
+            new Template("editor", name, game(), modFolders).writeTo(folder);
             // What is wrong with other settings is no news about this mod.
-            PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
             SchemaCommand.write(
-                    Survey.of(catalog, null, new Report(nowhere, nowhere, false))
-                            .engines(),
-                    folder.resolve(SchemaCommand.FOLDER));
+                    Survey.of(catalog, null, Report.silent()).engines(), folder.resolve(SchemaCommand.FOLDER));
         }
         report.field("folder", folder.toString());
         report.line("Wrote " + folder + ". Next:\n" + next(folder));
         return DONE;
     }
 
+    private String game() {
+        return kind.equals("setting") ? name : setting;
+    }
+
     private String next(Path path) {
-        String game = kind.equals("setting") ? name : setting;
+        String game = game();
         String mods = Stream.concat(modFolders.stream(), Stream.of(path))
                 .map(each -> " --mods " + quoted(each))
                 .collect(Collectors.joining());

@@ -11,6 +11,7 @@ import dev.wayfare.api.Engine;
 import dev.wayfare.api.Problem;
 import dev.wayfare.lab.Table;
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -42,6 +43,12 @@ final class Report {
         this.out = out;
         this.err = err;
         this.json = json;
+    }
+
+    /** One that only gathers the problems. */
+    static Report silent() {
+        PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
+        return new Report(nowhere, nowhere, false);
     }
 
     /** A line for a person. It may hold a mod's text, so control characters are taken out. */
@@ -111,6 +118,11 @@ final class Report {
                             .toList());
             out.println(JSON.toJson(fields));
         }
+    }
+
+    /** A number with a noun, such as "2 errors". */
+    static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
     }
 
     /** A value as JSON on one line, with no ".0" on whole numbers. */

@@ -70,9 +70,16 @@ abstract class Task implements Callable<Integer> {
     abstract int run(Catalog catalog, Report report) throws IOException;
 
     @Override
-    public final Integer call() {
-        Report report =
-                new Report(spec.commandLine().getOut(), spec.commandLine().getErr(), json);
+    public Integer call() {
+        return once(report());
+    }
+
+    final Report report() {
+        return new Report(spec.commandLine().getOut(), spec.commandLine().getErr(), json);
+    }
+
+    /** Finds the mods, does the work, finishes the report and closes all that was loaded. */
+    final int once(Report report) {
         try (Catalog catalog = start()) {
             locale();
             checkFilesDiffer();

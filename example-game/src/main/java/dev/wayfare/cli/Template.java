@@ -3,12 +3,15 @@ package dev.wayfare.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.core.Wayfare;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -17,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The files under {@code templates/KIND/} in this jar, with a name filled in wherever one has {@code __WORD__}. */
-record Template(String kind, String name, String setting) {
+record Template(String kind, String name, String setting, List<Path> modFolders) {
     void writeTo(Path folder) throws IOException {
         try (FileSystem jar = FileSystems.newFileSystem(Task.ownJar());
                 Stream<Path> files = Files.walk(jar.getPath("templates", kind))) {
@@ -51,10 +54,39 @@ record Template(String kind, String name, String setting) {
                 "HOME",
                 Task.installation().toString().replace("&", "&amp;").replace("<", "&lt;"),
                 "LIBRARIES",
-                libraries());
+                libraries(),
+                "LAUNCHER",
+                json(Task.installation()
+                        .resolve(File.separatorChar == '/' ? "bin/wayfare" : "bin/wayfare.cmd")
+                        .toString()),
+                "CHECK",
+                json(checkArguments()),
+                "ENVIRONMENT",
+                json(environment()));
         return Pattern.compile("__([A-Z]+)__")
                 .matcher(text)
                 .replaceAll(found -> Matcher.quoteReplacement(words.getOrDefault(found.group(1), found.group())));
+    }
+
+    /** For a command that runs in the new mod's folder. */
+    private List<String> checkArguments() {
+        List<String> arguments = new ArrayList<>(List.of("check", setting, "--watch"));
+        modFolders.forEach(folder -> arguments.addAll(List.of("--mods", whole(folder))));
+        arguments.addAll(List.of("--mods", "."));
+        return arguments;
+    }
+
+    private static Map<String, String> environment() {
+        String shipped = System.getenv("WAYFARE_MODS");
+        return shipped == null ? Map.of() : Map.of("WAYFARE_MODS", whole(Path.of(shipped)));
+    }
+
+    private static String whole(Path path) {
+        return path.toAbsolutePath().normalize().toString();
+    }
+
+    private static String json(Object value) {
+        return Report.json(value).toString();
     }
 
     /** The distribution's jars as Maven dependencies, so that no repository need have them. The last brings all the others. */

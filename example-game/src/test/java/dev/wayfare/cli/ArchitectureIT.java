@@ -219,7 +219,7 @@ class ArchitectureIT {
                                 "game code",
                                 type -> !type.getName()
                                         .matches(
-                                                "dev\\.wayfare\\.(cli|plugins\\.terminal|plugins\\.(web|server|client))\\..*|.*\\.(AtomicFile|FolderStore|FileNames|StoredSaves|AutosavedSession|Reloader)"))));
+                                                "dev\\.wayfare\\.(cli|plugins\\.terminal|plugins\\.(web|server|client))\\..*|.*\\.(AtomicFile|FolderStore|FileNames|StoredSaves|AutosavedSession|FileWatch)"))));
     }
 
     @Test

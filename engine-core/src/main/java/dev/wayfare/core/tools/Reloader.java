@@ -5,13 +5,9 @@ import dev.wayfare.api.Mod;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
 import dev.wayfare.core.game.LoadedEngine;
-import java.io.File;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,31 +25,25 @@ public final class Reloader implements AutoCloseable {
         }
     }
 
-    private record Stamp(File file, long size, long modified) {}
-
-    private static final long PAUSE_MILLIS = 250;
-    private static final int DEPTH = 20;
-
-    private final List<Path> folders;
+    private final FileWatch files;
     private final Function<String, LoadedEngine> loading;
     private final Map<String, Build> builds = new HashMap<>();
 
     /** By setting, the engines made here. The one before the newest stays open, since a game may be in mid-step on it. */
     private final Map<String, Deque<Engine>> made = new HashMap<>();
 
-    private Set<Stamp> settled;
-    private long lookedAt;
     private int changes;
 
-    public Reloader(List<Path> folders, Function<String, LoadedEngine> loading) {
-        this.folders = folders;
+    public Reloader(FileWatch files, Function<String, LoadedEngine> loading) {
+        this.files = files;
         this.loading = loading;
-        settled = listing();
     }
 
     /** The latest build of an engine's setting. */
     synchronized Build latest(LoadedEngine known) {
-        look();
+        if (files.hasChanged()) {
+            changes++;
+        }
         String setting = known.setting().id();
         Build build = builds.getOrDefault(setting, new Build(0, known, true, known.problems()));
         if (build.number() != changes) {
@@ -61,36 +51,6 @@ public final class Reloader implements AutoCloseable {
         }
         builds.put(setting, build);
         return build;
-    }
-
-    /** A change counts once the files have been still for a moment, so that none is read while it is being written. */
-    private void look() {
-        long time = System.currentTimeMillis();
-        if (Math.abs(time - lookedAt) >= PAUSE_MILLIS) {
-            lookedAt = time;
-            Set<Stamp> now = listing();
-            if (!now.equals(settled)
-                    && now.stream().allMatch(file -> Math.abs(time - file.modified()) >= PAUSE_MILLIS)) {
-                settled = now;
-                changes++;
-            }
-        }
-    }
-
-    private Set<Stamp> listing() {
-        Set<Stamp> files = new HashSet<>();
-        folders.forEach(folder -> list(folder.toFile(), DEPTH, files));
-        return files;
-    }
-
-    private static void list(File file, int depth, Set<Stamp> into) {
-        File[] children =
-                depth == 0 ? null : file.listFiles(child -> !child.getName().startsWith("."));
-        if (children == null) {
-            into.add(new Stamp(file, file.length(), file.lastModified()));
-        } else {
-            Arrays.stream(children).forEach(child -> list(child, depth - 1, into));
-        }
     }
 
     /** A slip in a mod that was sound must not put its part of the game to sleep, so then the old engine stays. */
