@@ -31,6 +31,7 @@ import picocli.CommandLine.ParameterException;
             CheckCommand.class,
             ContentCommand.class,
             NewCommand.class,
+            TagCommand.class,
             SchemaCommand.class,
             AuditCommand.class,
             CompareCommand.class,
