@@ -30,6 +30,20 @@ public interface Format extends ExtensionPoint {
         return Map.of();
     }
 
+    /** A format that the command line can also write. */
+    interface Writer extends Format {
+        /** A file that reads back as these entries, which are as {@link Inspector#content} gives them. */
+        String content(String kind, Map<String, @Nullable Object> entries);
+
+        /**
+         * A file for a translator to fill in.
+         *
+         * @param earlier the file that it replaces, or the empty string. Whatever a person wrote there is kept
+         * @throws IllegalArgumentException if that cannot be read, with a message fit to show
+         */
+        String texts(List<Inspector.Passage> texts, String earlier);
+    }
+
     /** One mod's files, and where what is made of them goes. */
     interface Reading {
         /** The mod's id. */
@@ -49,6 +63,12 @@ public interface Format extends ExtensionPoint {
 
         /** Adds what {@code lang/LANGUAGE.json} would hold: a map of texts by key. */
         void translation(String language, Item texts);
+
+        /**
+         * The same, with a map of the wordings that were translated, by key. {@link Engine#translationGaps} warns of each
+         * that its text no longer has.
+         */
+        void translation(String language, Item texts, Item sources);
 
         /** The known word that is within a slip or two of this one. */
         Optional<String> nearest(String word, Collection<String> known);
@@ -70,6 +90,14 @@ public interface Format extends ExtensionPoint {
 
         /** A stretch of its {@link #text}. */
         Place at(int offset, int length);
+
+        /**
+         * A cell of a table, or a part of one. A problem there has its row and column, and carets under the text.
+         *
+         * @param sheet the empty string if the file is one table
+         * @param row from 1, as the column is
+         */
+        Place cell(String sheet, int row, int column, String text);
     }
 
     /** Where something is written. Only a {@link File} can make one. */
@@ -92,7 +120,8 @@ public interface Format extends ExtensionPoint {
     /**
      * A value as JSON would have it, and where it is written.
      *
-     * @param value null, a Boolean, Double, String or {@link Keyed}, a List of items, or a Map of items by name or a {@link Whole} one
+     * @param value null, a Boolean, Double, String, {@link Keyed} or {@link Untyped}, a List of items, or a Map of items by
+     *     name or a {@link Whole} one
      * @param name where its name is written
      */
     record Item(@Nullable Object value, Place at, Place name) {
@@ -107,4 +136,18 @@ record Whole(Map<String, Item> members) {}
 
 /** A text that is translated under this key, rather than under its path. */
     record Keyed(String key, String text) {}
+
+    /**
+     * A value whose file does not say what type it has, so that the type of its field decides.
+     *
+     * @param text what it is as a word, an id or a text
+     * @param guess what it is anywhere else: a Boolean, a Double or the text
+     * @param items what it is as a list; if there are none, it is a list of one
+     * @param doubt the error to report if it is used as a number
+     */
+    record Untyped(
+            String text,
+            Object guess,
+            List<Item> items,
+            @Nullable String doubt) {}
 }

@@ -2,6 +2,7 @@ package dev.wayfare.api;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -30,11 +31,34 @@ public interface Inspector {
      */
     record Leaf(String path, @Nullable Object json, Change.Origin origin, List<String> replaces) {}
 
+    /**
+     * A text, as a translator needs it. Each list has one string for each wording.
+     *
+     * @param source empty if no text has this key any more
+     * @param translation as it is written, even with a mistake; empty if there is none
+     * @param outdated the words that were translated, where those are known and have since changed
+     * @param where the mod, file and line
+     */
+    record Passage(String key, List<String> source, List<String> translation, List<String> outdated, String where) {}
+
     /** The ids of a kind's entries, in order. It reads the files again. */
     List<String> ids(String kind);
 
     /** The entry of that {@code KIND/ID}, and which mod set each field. It reads the files again. */
     Merged entry(String entry);
+
+    /**
+     * A kind's entries as all mods together make them, by id, for a {@link Format.Writer}. They are maps, lists, strings,
+     * doubles, booleans, and null for what is removed. Each wording of a text is {@link Format.Keyed}, and a number or a flag
+     * that a format left {@link Format.Untyped} still is. It reads the files again.
+     */
+    Map<String, @Nullable Object> content(String kind);
+
+    /**
+     * Every text that a player of this setting may see, with its translation into one language: the setting's as they are
+     * written, then those of add-ons, plugins, front ends and the engine. It reads the files again.
+     */
+    List<Passage> texts(Locale language);
 
     /** The entries that were read as a record which some {@link ToolContent} names, by id. */
     <T extends Record> Map<String, T> read(Class<T> type);

@@ -30,6 +30,7 @@ import picocli.CommandLine.ParameterException;
             ModCommand.class,
             CheckCommand.class,
             ContentCommand.class,
+            TextsCommand.class,
             NewCommand.class,
             TagCommand.class,
             SchemaCommand.class,

@@ -11,6 +11,7 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.lang.ArchRule;
 import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
+import dev.wayfare.api.Format;
 import dev.wayfare.api.FrontEnd;
 import dev.wayfare.api.GamePlugin;
 import dev.wayfare.core.Wayfare;
@@ -269,6 +270,7 @@ class ArchitectureIT {
             String id = plugin.getPluginId();
             List<Object> extensions = new ArrayList<>(manager.getExtensions(GamePlugin.class, id));
             extensions.addAll(manager.getExtensions(FrontEnd.class, id));
+            extensions.addAll(manager.getExtensions(Format.class, id));
             assertThat(extensions)
                     .isNotEmpty()
                     .allMatch(one -> one.getClass().getClassLoader() == plugin.getPluginClassLoader());

@@ -57,6 +57,7 @@ class DocExamplesIT {
                     "collections.md",
                     game -> assertThat(game.tick(9).log())
                             .containsExactlyInAnyOrder("Ines burns her hand.", "Bao burns his hand.")),
+            entry("sheets", game -> assertThat(game.choose("pay").get("money")).isEqualTo(10)),
             entry("triggers", DocExamplesIT::theFireWarnsOnce),
             entry("storylets", DocExamplesIT::theBeggarPaysBack),
             entry("death-check", DocExamplesIT::theGoatPutsOffTheEnd),
@@ -109,7 +110,11 @@ class DocExamplesIT {
         Map<String, Integer> uses = new HashMap<>();
         for (Manual.Section section : Manual.sections()) {
             Matcher block = OPENING.matcher(section.text());
-            if ((PAGES.contains(section.title()) || section.page().startsWith("plugins")) && block.find()) {
+            // A plugin may have a page to itself, named for it.
+            String name = section.title().replaceFirst("\\.md$", "");
+            boolean ownPage = !name.equals(section.title())
+                    && Files.exists(Installation.BUILT.resolve("plugins/" + name + ".jar"));
+            if ((ownPage || PAGES.contains(section.title()) || section.page().startsWith("plugins")) && block.find()) {
                 List<MatchResult> files = FILE.matcher(block.group(1)).results().toList();
                 String mod = files.get(0).group(2);
                 Matcher required = REQUIRED.matcher(files.get(0).group());
@@ -118,7 +123,7 @@ class DocExamplesIT {
                 for (MatchResult file : files) {
                     new Installation(Installation.BUILT, work).write(catalog + "/" + file.group(1), file.group());
                 }
-                examples.put(section.title(), new Example(mod, setting, catalog));
+                examples.put(ownPage ? name : section.title(), new Example(mod, setting, catalog));
             }
         }
         for (int i = 0; Files.exists(work.resolve(i + "/mods")); i++) {

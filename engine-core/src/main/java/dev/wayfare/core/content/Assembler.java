@@ -208,6 +208,7 @@ public final class Assembler {
                 String text = unreadable.spot().source().text();
                 findings.errors.removeIf(error -> error.mistake().cause().isLack()
                         && (text.isBlank()
+                                || unreadable.spot().isCell()
                                 || text.contains(error.mistake().cause().name())));
                 findings.add(null, unreadable);
             }

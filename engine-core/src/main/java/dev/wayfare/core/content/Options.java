@@ -77,7 +77,7 @@ public final class Options {
 
     private static StatSlot slot(String name, Node node, Node start, @Nullable Entry entry, Rulebook rules) {
         boolean flag = start.value() instanceof Boolean;
-        double number = start.value() instanceof Double given ? given : Boolean.TRUE.equals(start.value()) ? 1 : 0;
+        double number = start.value() instanceof Double ? start.number() : Boolean.TRUE.equals(start.value()) ? 1 : 0;
         StatSlot stat = new StatSlot(
                 name,
                 rules.stats.size(),

@@ -35,7 +35,7 @@ public final class Parser {
     /** Parses a formula. A JSON number or boolean is one too. */
     public static Syntax formula(Node node) {
         if (node.value() instanceof Double || node.value() instanceof Boolean) {
-            return new Syntax.Literal(node.value(), 0, 0);
+            return new Syntax.Literal(node.value() instanceof Double ? node.number() : node.value(), 0, 0);
         }
         if (!(node.value() instanceof String text)) {
             throw node.expected("a formula");

@@ -7,6 +7,7 @@ import dev.wayfare.api.Bot;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.EventKey;
+import dev.wayfare.api.FrontEnd;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.GameOption;
 import dev.wayfare.api.Inspector;
@@ -18,6 +19,7 @@ import dev.wayfare.api.Span;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.Text;
 import dev.wayfare.core.content.Outline;
+import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.load.Fingerprint;
 import dev.wayfare.core.load.LoadedSetting;
 import dev.wayfare.core.load.Loader;
@@ -274,6 +276,28 @@ public final class LoadedEngine implements Engine {
     /** Reads the mods' files again, since they are not kept. */
     public Function<Found, Payload> reread() {
         return Formats.of(loader.installed, selection, loaded.code(), rules.calls, Payload::of);
+    }
+
+    /** The installed front ends that are no part of this game. */
+    public List<Found> frontEnds() {
+        return loader.installed.byId().values().stream()
+                .filter(mod -> mod.code() != Found.Code.NONE && mod.sound() && !selection.order.contains(mod))
+                .filter(this::hasFrontEnd)
+                .toList();
+    }
+
+    private boolean hasFrontEnd(Found mod) {
+        try {
+            synchronized (loaded.code()) {
+                return loaded.code().classes(mod).stream().anyMatch(FrontEnd.class::isAssignableFrom);
+            }
+        } catch (Mistake unloadable) {
+            return false;
+        }
+    }
+
+    public Glossary glossary() {
+        return glossary;
     }
 
     public Installed installed() {

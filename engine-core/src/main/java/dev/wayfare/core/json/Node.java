@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,15 +19,21 @@ import org.jspecify.annotations.Nullable;
  * @param value null, or a Boolean, Double, String, List of nodes or Map of nodes
  * @param at where the value is; for a merged object, where the last patch to it is
  * @param key where its name is, or the same as {@code at} if it has none
+ * @param untyped its other readings, if its format leaves the type open
  */
-public record Node(@Nullable Object value, Spot at, Spot key) {
+public record Node(
+        @Nullable Object value, Spot at, Spot key, @Nullable Untyped untyped) {
     /** The members of an object that stands where a list is expected, and changes the list that is there. */
     public static final List<String> LIST_CHANGES = List.of("$replace", "$remove", "$prepend", "$append");
 
     /** The members of an object that replaces what it is merged into. */
 public static final class Whole extends LinkedHashMap<String, Node> {}
 
-/** An object with one member or none, as if it were written at a spot. */
+    public Node(@Nullable Object value, Spot at, Spot key) {
+        this(value, at, key, null);
+    }
+
+    /** An object with one member or none, as if it were written at a spot. */
     public static Node object(Spot at, Map<String, Node> members) {
         return new Node(members, at, at);
     }
@@ -57,11 +64,19 @@ public static final class Whole extends LinkedHashMap<String, Node> {}
     /** A list's items. Anything else counts as a list of one. */
     @SuppressWarnings("unchecked")
     public List<Node> items() {
+        if (untyped != null && !untyped.items().isEmpty()) {
+            return untyped.items();
+        }
         return value instanceof List<?> list ? (List<Node>) list : changesList() ? changed(List.of()) : List.of(this);
     }
 
+    /** A text's wordings. The lines of a cell are one wording. */
+    public List<Node> wordings() {
+        return untyped != null ? List.of(this) : items();
+    }
+
     public String string() {
-        return as(String.class, "text in quotes");
+        return untyped != null ? untyped.text() : as(String.class, "text in quotes");
     }
 
     public boolean flag() {
@@ -69,6 +84,9 @@ public static final class Whole extends LinkedHashMap<String, Node> {}
     }
 
     public double number() {
+        if (untyped != null && untyped.doubt() != null) {
+            throw at.mistake(untyped.doubt());
+        }
         return as(Double.class, "a number");
     }
 
@@ -83,7 +101,10 @@ public static final class Whole extends LinkedHashMap<String, Node> {}
 
     /** Applies a JSON Merge Patch (RFC 7396), and tells {@code replaced} of each old value and what changes or replaces it. */
     public Node merge(Node patch, BiConsumer<Node, Node> replaced) {
-        if (patch.changesList()) {
+        if (patch.at.isCell() && Untyped.repeats(patch, this)) {
+            // A table is copied whole to change a cell or two. The rest stays its author's, and keeps its translations.
+            return this;
+        } else if (patch.changesList()) {
             replaced.accept(this, patch);
             return new Node(patch.changed(value == null ? List.of() : items()), patch.at, patch.key);
         } else if (!isObject() || changesList() || !patch.isObject() || patch.value instanceof Whole) {
@@ -129,9 +150,23 @@ public static final class Whole extends LinkedHashMap<String, Node> {}
                             .allMatch(i ->
                                     items().get(i).saysTheSame(other.items().get(i)));
         }
-        return (value instanceof String text && other.value instanceof String another)
-                ? text.replace(" ", "").equals(another.replace(" ", ""))
-                : Objects.equals(value, other.value);
+        return Objects.equals(value, other.value)
+                || (isString()
+                        && other.isString()
+                        && string().replace(" ", "").equals(other.string().replace(" ", "")));
+    }
+
+    private boolean isString() {
+        return value instanceof String || untyped != null;
+    }
+
+    /** The text of the file that it is in, or for a table, that of each cell in it. */
+    public Stream<String> written() {
+        Stream<Node> parts = !at.isCell()
+                ? Stream.of()
+                : isObject() ? members().values().stream() : value instanceof List ? items().stream() : Stream.of();
+        return Stream.concat(
+                Stream.of(at.source(), key.source()).distinct().map(Source::text), parts.flatMap(Node::written));
     }
 
     /** This object with one member added or replaced. */
@@ -143,7 +178,9 @@ public static final class Whole extends LinkedHashMap<String, Node> {}
 
     /** A mistake that says what should have been here instead. */
     public Mistake expected(String what) {
-        return at.mistake("expected " + what + ", but found " + describe());
+        boolean numbered = at.isCell() && isObject() && members().containsKey("1");
+        return at.mistake("expected " + what + ", but found " + describe()
+                + (numbered ? ". The columns of a list are numbered from 0" : ""));
     }
 
     private <T> T as(Class<T> type, String what) {
@@ -154,8 +191,8 @@ public static final class Whole extends LinkedHashMap<String, Node> {}
     }
 
     private String describe() {
-        if (value instanceof String text) {
-            return "the text " + Spelling.quote(text);
+        if (value instanceof String || (untyped != null && untyped.doubt() != null)) {
+            return "the text " + Spelling.quote(string());
         } else if (value instanceof Double number) {
             return BigDecimal.valueOf(number).stripTrailingZeros().toString();
         }

@@ -4,17 +4,23 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A file that was read. */
+/** A file that was read, or one cell of it. */
 public final class Source {
     private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
 
     private final @Nullable String mod;
     private final @Nullable String file;
     private final String text;
+    private final @Nullable Cell cell;
     private int @Nullable [] lineStarts;
 
     /** The mod is null if the file is in none, or if the mod's id is not yet known. */
     public Source(@Nullable String mod, @Nullable String file, String text) {
+        this(mod, file, text, null);
+    }
+
+    public Source(@Nullable String mod, @Nullable String file, String text, @Nullable Cell cell) {
+        this.cell = cell;
         this.mod = mod;
         this.file = file;
         this.text = text;
@@ -35,6 +41,11 @@ public final class Source {
 
     public String text() {
         return text;
+    }
+
+    /** Null unless the text is only that of a cell. */
+    public @Nullable Cell cell() {
+        return cell;
     }
 
     /** The offset at which each line starts. Only a file with a problem ever needs them. */

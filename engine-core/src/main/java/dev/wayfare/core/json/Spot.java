@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Problem;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,16 @@ public record Spot(
         int width,
         int @Nullable [] trail,
         @Nullable String textKey) {
+    /** The order in which a mod's files are written. */
+    public static final Comparator<Spot> AS_WRITTEN = Comparator.comparing(
+                    (Spot spot) -> String.valueOf(spot.source.file()))
+            .thenComparing(
+                    spot -> spot.source.cell(),
+                    Comparator.nullsFirst(Comparator.comparing(Cell::sheet)
+                            .thenComparingInt(Cell::row)
+                            .thenComparingInt(Cell::column)))
+            .thenComparingInt(Spot::offset);
+
     private static final int SHOWN = 60;
 
     public Spot(Source source, int offset, int width) {
@@ -32,10 +43,16 @@ public record Spot(
         return requireNonNull(source.mod());
     }
 
+    public boolean isCell() {
+        return source.cell() != null;
+    }
+
     /** A stretch within the JSON string that is here, counted in the string's own characters. */
     public Spot inString(int start, int length) {
         if (trail != null) {
             return traced(trail, start, start + Math.max(1, length));
+        } else if (isCell()) {
+            return new Spot(source, offset + start, length);
         }
         String text = source.text();
         if (offset < 0 || offset >= text.length() || text.charAt(offset) != '"') {
@@ -64,8 +81,13 @@ public record Spot(
         return Math.min(at, text.length());
     }
 
-    /** The line that it starts on, from 1. */
+    /** The line that it starts on, or its row, from 1. */
     public int line() {
+        Cell cell = source.cell();
+        return cell == null ? lineOfText() : cell.row();
+    }
+
+    private int lineOfText() {
         int found = Arrays.binarySearch(source.lineStarts(), Math.max(0, offset));
         return found >= 0 ? found + 1 : -found - 1;
     }
@@ -86,8 +108,14 @@ public record Spot(
         }
         String text = source.text();
         int at = Math.min(offset, text.length());
-        int line = line();
+        int line = lineOfText();
         int start = source.lineStarts()[line - 1];
+        Cell cell = source.cell();
+        if (cell != null) {
+            String excerpt = text.isEmpty() ? null : excerpt(start, at);
+            return new Problem(
+                    severity, source.mod(), source.file(), cell.row(), cell.column(), cell + ": " + message, excerpt);
+        }
         int column = text.codePointCount(start, at) + 1;
         return new Problem(severity, source.mod(), source.file(), line, column, message, excerpt(start, at));
     }

@@ -44,12 +44,10 @@ final class Blame {
     /** A mod, and the errors and warnings to report against it. */
     record Culprit(String mod, List<Mistake> mistakes, List<Problem> warnings) {
         List<Problem> problems() {
-            Comparator<Spot> byPlace = Comparator.comparing(
-                            (Spot spot) -> String.valueOf(spot.source().file()))
-                    .thenComparing(Spot::offset);
+
             Set<Problem> problems = new LinkedHashSet<>();
             mistakes.stream()
-                    .sorted(Comparator.comparing(Mistake::spot, byPlace))
+                    .sorted(Comparator.comparing(Mistake::spot, Spot.AS_WRITTEN))
                     .forEachOrdered(mistake ->
                             problems.add((problems.size() < SUGGESTIONS ? mistake : mistake.brief()).problem()));
             problems.addAll(warnings);
@@ -94,7 +92,7 @@ final class Blame {
                         .map(Payload.Part::node)
                         .noneMatch(file -> looking.contains(mod.id())
                                 ? file.members().containsKey(name)
-                                : file.at().source().text().contains(name)));
+                                : file.written().anyMatch(text -> text.contains(name))));
     }
 
     private static Culprit culprit(String mod, List<Mistake> mistakes, Set<Problem> warnings) {

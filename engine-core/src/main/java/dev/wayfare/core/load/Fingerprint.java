@@ -28,6 +28,8 @@ public final class Fingerprint {
             return node.members().entrySet().stream()
                     .map(member -> List.of(member.getKey(), plain(member.getValue())))
                     .toList();
+        } else if (node.untyped() != null && !(node.value() instanceof String)) {
+            return List.of(node.string(), requireNonNull(node.value()));
         }
         return node.value() instanceof List
                 ? node.items().stream().map(Fingerprint::plain).toList()

@@ -18,10 +18,13 @@ public final class TranslationGaps {
     public static List<Problem> of(
             Installed installed, List<Found> playing, Function<Found, Payload> payloads, Glossary glossary) {
         Coverage coverage = new Coverage(playing.stream().map(Found::id).toList());
-        Glossary.builtInKeys().forEach(key -> coverage.written(key, "the engine", "en"));
+        Glossary.builtInTexts("en").forEach((key, text) -> coverage.written(key, text, "the engine", "en"));
         glossary.inline()
-                .forEach((key, mod) ->
-                        coverage.written(key, mod, installed.get(mod).descriptor().language));
+                .forEach((key, text) -> coverage.written(
+                        key,
+                        text,
+                        text.at().mod(),
+                        installed.get(text.at().mod()).descriptor().language));
         for (Found mod : installed.byId().values()) {
             mod.pf4jDescriptionKey().ifPresent(coverage::optional);
             boolean hasCode = mod.code() != Found.Code.NONE;
@@ -31,7 +34,7 @@ public final class TranslationGaps {
             for (Payload.Part file : payload.languages()) {
                 boolean defines = hasCode && file.name().equalsIgnoreCase(mod.descriptor().language);
                 if (plays || defines) {
-                    coverage.file(file.node(), file.name(), defines);
+                    coverage.file(file.node(), file.name(), file.sources(), defines);
                 }
             }
         }

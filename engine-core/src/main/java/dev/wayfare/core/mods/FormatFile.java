@@ -3,11 +3,13 @@ package dev.wayfare.core.mods;
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Format;
+import dev.wayfare.core.json.Cell;
 import dev.wayfare.core.json.JsonReader;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Node;
 import dev.wayfare.core.json.Source;
 import dev.wayfare.core.json.Spot;
+import dev.wayfare.core.json.Untyped;
 import dev.wayfare.core.world.Breach;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -76,6 +78,12 @@ final class FormatFile implements Format.File {
         return new Located(new Spot(source, offset, Math.max(0, length)), this);
     }
 
+    @Override
+    public Format.Place cell(String sheet, int row, int column, String text) {
+        Source cell = new Source(source.mod(), path(), text, new Cell(sheet, row, column));
+        return new Located(new Spot(cell, 0, text.length()), this);
+    }
+
     /** Throws a {@link Breach} for what JSON could not hold. */
     static Node node(Format.Item item) {
         return node(item, 0);
@@ -94,6 +102,11 @@ final class FormatFile implements Format.File {
             value = items.stream()
                     .map(each -> node((Format.Item) each, depth + 1))
                     .toList();
+        } else if (value instanceof Format.Untyped open) {
+            Node guess = node(new Format.Item(open.guess(), item.at(), item.name()), depth + 1);
+            List<Node> items =
+                    open.items().stream().map(each -> node(each, depth + 1)).toList();
+            return new Node(guess.value(), at, guess.key(), new Untyped(open.text(), items, open.doubt()));
         } else if (value instanceof Format.Keyed keyed) {
             at = new Spot(at.source(), at.offset(), at.width(), at.trail(), keyed.key());
             value = keyed.text();

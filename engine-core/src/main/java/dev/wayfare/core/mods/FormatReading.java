@@ -146,6 +146,13 @@ final class FormatReading {
         }
 
         @Override
+        public void translation(String language, Format.Item texts, Format.Item sources) {
+            payload.languages()
+                    .add(new Payload.Part(
+                            language, object(texts), object(sources).fields()));
+        }
+
+        @Override
         public Optional<String> nearest(String word, Collection<String> known) {
             return Spelling.nearest(word, known);
         }

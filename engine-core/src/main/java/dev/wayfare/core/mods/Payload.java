@@ -32,8 +32,16 @@ public record Payload(
         Map<String, ModFiles.File> others,
         List<Mistake> mistakes,
         List<Problem> warnings) {
-    /** A parsed file, which is an object. */
-    public record Part(String name, Node node) {}
+    /**
+     * A parsed file, which is an object.
+     *
+     * @param sources for a translation that records them, the wordings that were translated, by key
+     */
+    public record Part(String name, Node node, Map<String, Node> sources) {
+        Part(String name, Node node) {
+            this(name, node, Map.of());
+        }
+    }
 
     private static final int MEGABYTE = 1 << 20;
     static final int FILE_BYTES = 16 * MEGABYTE;
@@ -75,7 +83,7 @@ public record Payload(
         long total = 0;
         for (List<Part> files : List.of(content, languages)) {
             for (Part file : files) {
-                total += file.node().at().source().text().length();
+                total += file.node().written().mapToLong(String::length).sum();
             }
         }
         return total;
@@ -153,7 +161,8 @@ public record Payload(
             } else if (name.toLowerCase(Locale.ROOT).endsWith(".json")) {
                 json.put(name, file.getValue());
                 total += file.getValue().size();
-            } else {
+            } else if (!name.contains("/~$")) {
+                // Office keeps a locked file of such a name beside each one that is open.
                 others.put(name, file.getValue());
             }
         }

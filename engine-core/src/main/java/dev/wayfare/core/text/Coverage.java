@@ -10,13 +10,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the keys that translations lack, and those that translate nothing. */
 public final class Coverage {
     /** Who first wrote a text, and in which language. */
-    private record Origin(String mod, String language) {}
+    private record Origin(String mod, String language, Node text) {}
 
-    private record Translation(Spot file, String language, Map<String, Node> texts) {}
+    private record Translation(Spot file, String language, Map<String, Node> texts, Map<String, Node> sources) {}
 
     private final List<String> order;
     private final Map<String, Origin> origins = new TreeMap<>();
@@ -30,8 +32,8 @@ public final class Coverage {
     }
 
     /** Notes a text that is written in content, or that some code shows. */
-    public void written(String key, String mod, String language) {
-        origins.put(key, new Origin(mod, Glossary.tag(language)));
+    public void written(String key, Node text, String mod, String language) {
+        origins.put(key, new Origin(mod, Glossary.tag(language), text));
     }
 
     /** Notes a text that may be translated, but is not missed. */
@@ -40,14 +42,13 @@ public final class Coverage {
     }
 
     /** Notes a file under {@code lang/}. If it {@code defines} its keys, they are those of the mod's own code. */
-    public void file(Node file, String language, boolean defines) {
+    public void file(Node file, String language, Map<String, Node> sources, boolean defines) {
         Map<String, Node> texts = Glossary.flatten(file);
         if (defines) {
-            texts.keySet()
-                    .forEach(
-                            key -> origins.putIfAbsent(key, new Origin(file.at().mod(), Glossary.tag(language))));
+            texts.forEach(
+                    (key, text) -> origins.putIfAbsent(key, new Origin(file.at().mod(), Glossary.tag(language), text)));
         } else {
-            translations.add(new Translation(file.at(), Glossary.tag(language), texts));
+            translations.add(new Translation(file.at(), Glossary.tag(language), texts, sources));
         }
     }
 
@@ -63,7 +64,7 @@ public final class Coverage {
                 && order.indexOf(origin.mod()) <= order.indexOf(file.file().mod());
     }
 
-    /** A warning for each orphaned key, and one for each file that lists the keys it lacks. */
+    /** A warning for each key that is orphaned or whose source has changed, and one for each file that lists the keys it lacks. */
     public List<Problem> gaps() {
         List<Problem> gaps = new ArrayList<>();
         Set<String> covered = new HashSet<>();
@@ -79,6 +80,8 @@ public final class Coverage {
                 Origin origin = origins.get(key);
                 if (origin != null && applies(file, key)) {
                     mods.add(origin.mod());
+                    outdated(file.sources().get(key), origin.text())
+                            .forEach(old -> gaps.add(changed(key, old, origin.text())));
                 } else if (origin == null && !unused.contains(key)) {
                     gaps.add(node.key()
                             .warning("the key " + Spelling.quote(key) + " is orphaned: there is no such text."
@@ -101,5 +104,29 @@ public final class Coverage {
             }
         }
         return gaps;
+    }
+
+    /** Those of the wordings that were translated which a text no longer has. */
+    public static List<Node> outdated(@Nullable Node translated, Node text) {
+        return translated == null
+                ? List.of()
+                : translated.wordings().stream()
+                        .filter(old -> !wordings(text).contains(String.valueOf(old.value())))
+                        .toList();
+    }
+
+    /** A text's wordings as they are written, without any that is no string. */
+    public static List<String> wordings(Node text) {
+        return text.wordings().stream()
+                .filter(wording -> wording.value() instanceof String || wording.untyped() != null)
+                .map(Node::string)
+                .toList();
+    }
+
+    private static Problem changed(String key, Node old, Node text) {
+        String now = wordings(text).stream().map(Spelling::quote).collect(Collectors.joining(" or "));
+        return old.at()
+                .warning("the source of " + Spelling.quote(key) + " has changed since it was translated, and is now "
+                        + now + ". Once the translation fits that, delete these old words");
     }
 }

@@ -44,8 +44,8 @@ public final class Glossary {
 
     private final Map<String, Map<String, Wordings>> texts = new HashMap<>();
 
-    /** The mod that wrote each inline text. */
-    private final Map<String, String> inline = new HashMap<>();
+    /** Each inline text as it is written. */
+    private final Map<String, Node> inline = new HashMap<>();
 
     private final MessageFormatter formatter;
 
@@ -63,9 +63,9 @@ public final class Glossary {
         return JsonReader.resource("lang/" + language + ".json");
     }
 
-    /** The keys of the engine's own texts. */
-    public static Set<String> builtInKeys() {
-        return flatten(builtIn(ENGLISH)).keySet();
+    /** The engine's own texts in a language, by key. */
+    public static Map<String, Node> builtInTexts(String language) {
+        return BUILT_IN.contains(language) ? flatten(builtIn(language)) : Map.of();
     }
 
     /** Adds a {@code lang/CODE.json}. */
@@ -85,7 +85,7 @@ public final class Glossary {
     }
 
     /** An object's leaves by key, where nested objects spell the dots. */
-    static Map<String, Node> flatten(Node object) {
+    public static Map<String, Node> flatten(Node object) {
         Map<String, Node> leaves = new LinkedHashMap<>();
         object.fields().forEach((name, node) -> {
             if (node.isObject()) {
@@ -97,8 +97,8 @@ public final class Glossary {
         return leaves;
     }
 
-    /** The mod that wrote each inline text, by key. */
-    public Map<String, String> inline() {
+    /** Each inline text as it is written, by key. */
+    public Map<String, Node> inline() {
         return inline;
     }
 
@@ -113,7 +113,7 @@ public final class Glossary {
     public List<Message> addInline(String key, Node node, String language, int rank) {
         List<Message> messages = messages(node, language);
         Map<String, Wordings> languages = languagesOf(key);
-        inline.put(key, node.at().mod());
+        inline.put(key, node);
         languages.values().removeIf(wordings -> wordings.rank() < rank);
         languages.putIfAbsent(tag(language), new Wordings(messages, rank));
         return messages;
@@ -251,10 +251,11 @@ public final class Glossary {
         if (node.items().isEmpty()) {
             throw node.at().mistake("this list of wordings is empty. Write at least one");
         }
-        return node.items().stream().map(item -> new Message(item, language)).toList();
+        return node.wordings().stream().map(item -> new Message(item, language)).toList();
     }
 
-    static String tag(String language) {
+    /** A code as it is spelt here, such as pt-BR for pt_br. */
+    public static String tag(String language) {
         return Locale.forLanguageTag(language.replace('_', '-')).toLanguageTag();
     }
 }

@@ -30,6 +30,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -41,6 +42,7 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The {@link Inspector} of an engine. */
 public final class EngineInspector implements Inspector {
@@ -76,6 +78,20 @@ public final class EngineInspector implements Inspector {
     @Override
     public Merged entry(String entry) {
         return new Provenance(engine).of(entry, outline);
+    }
+
+    @Override
+    public Map<String, @Nullable Object> content(String kind) {
+        return new Provenance(engine)
+                .content(
+                        kind.toLowerCase(Locale.ROOT),
+                        outline,
+                        engine.glossary().inline().keySet());
+    }
+
+    @Override
+    public List<Passage> texts(Locale language) {
+        return new Passages(engine, language).all();
     }
 
     @Override
