@@ -48,9 +48,19 @@ public final class Speeds {
                 command("wasteland", 100_000, "ticks", FLAT_TICKS);
                 command("bench-life", 300_000, "runs", FLAT_LIVES);
             }
-            case "yarn-life" -> Pair.time("the life in Yarn against JSON", Pair.CPU, lives(lab(YarnWorkloads.life()), 8000), lives(lab(life), 8000));
-case "yarn-loading" -> Pair.time("loading 100,000 lines of Yarn against 10,000", Pair.CPU, loads(YarnWorkloads.lines(100_000), 1), loads(YarnWorkloads.lines(10_000), 8));
-case "ink" -> ink(lab(life));
+            case "yarn-life" ->
+                Pair.time(
+                        "the life in Yarn against JSON",
+                        Pair.CPU,
+                        lives(lab(YarnWorkloads.life()), 8000),
+                        lives(lab(life), 8000));
+            case "yarn-loading" ->
+                Pair.time(
+                        "loading 100,000 lines of Yarn against 10,000",
+                        Pair.CPU,
+                        loads(YarnWorkloads.lines(100_000), 1),
+                        loads(YarnWorkloads.lines(10_000), 8));
+            case "ink" -> ink(lab(life));
             case "pool", "mixed" -> {
                 boolean mixed = arguments[0].equals("mixed");
                 Pair.time(

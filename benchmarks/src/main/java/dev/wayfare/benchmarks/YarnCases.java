@@ -1,13 +1,14 @@
 package dev.wayfare.benchmarks;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.ProblemException;
-import java.util.stream.Stream;
-import java.util.Optional;
 import java.io.IOException;
-import java.util.List;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import static java.util.Objects.requireNonNull;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Plays a folder of Yarn Spinner's test cases: each script that has a plan, and each one that must be refused. */
 public final class YarnCases {
@@ -17,7 +18,8 @@ public final class YarnCases {
         Path folder = Path.of(arguments[0]);
         List<Path> cases;
         try (Stream<Path> files = Files.walk(folder)) {
-            cases = files.filter(file -> file.toString().endsWith(".yarn") && (mustFail(file) || Files.exists(plan(file))))
+            cases = files.filter(
+                            file -> file.toString().endsWith(".yarn") && (mustFail(file) || Files.exists(plan(file))))
                     .sorted()
                     .toList();
         }
@@ -44,7 +46,8 @@ public final class YarnCases {
             player.play();
             return Optional.of("it was not refused").filter(why -> mustFail(script));
         } catch (ProblemException refused) {
-            boolean located = refused.problems().stream().anyMatch(problem -> problem.isError() && problem.line() != null);
+            boolean located =
+                    refused.problems().stream().anyMatch(problem -> problem.isError() && problem.line() != null);
             return Optional.of(String.valueOf(refused.getMessage())).filter(why -> !mustFail(script) || !located);
         } catch (IllegalStateException | IllegalArgumentException differs) {
             return Optional.of(String.valueOf(differs.getMessage()));

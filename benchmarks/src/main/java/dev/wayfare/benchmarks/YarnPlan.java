@@ -1,39 +1,39 @@
 package dev.wayfare.benchmarks;
 
-import com.google.gson.JsonParser;
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-
-import dev.wayfare.api.Game;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
-import java.util.List;
-import java.io.ByteArrayInputStream;
-import dev.wayfare.api.EventKey;
-import dev.wayfare.api.Engine;
-import java.nio.file.StandardCopyOption;
-import java.util.HashSet;
-import dev.wayfare.core.Wayfare;
+import com.google.gson.JsonParser;
 import dev.wayfare.api.Change;
-import java.util.ArrayDeque;
-import java.util.regex.MatchResult;
+import dev.wayfare.api.Choice;
+import dev.wayfare.api.Engine;
+import dev.wayfare.api.EventKey;
+import dev.wayfare.api.Game;
+import dev.wayfare.api.Problem;
+import dev.wayfare.api.Setup;
+import dev.wayfare.api.Speech;
 import dev.wayfare.api.Step;
-import java.util.Deque;
+import dev.wayfare.api.Text;
+import dev.wayfare.core.Wayfare;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.util.regex.Pattern;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import dev.wayfare.api.Speech;
-import dev.wayfare.api.Text;
-import java.util.Optional;
-import java.util.ArrayList;
-import dev.wayfare.api.Problem;
-import dev.wayfare.api.Choice;
-import java.util.Locale;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import dev.wayfare.api.Setup;
-import static java.util.Objects.requireNonNullElse;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Follows one test plan through a real game, and throws an IllegalStateException where that differs. */
 final class YarnPlan implements AutoCloseable {
@@ -61,7 +61,11 @@ final class YarnPlan implements AutoCloseable {
 
     YarnPlan(Path script, String plan) throws IOException {
         this.script = script;
-        TOKEN.matcher(plan.replace("\uFEFF", "")).results().map(MatchResult::group).filter(token -> !token.startsWith("#")).forEach(tokens::add);
+        TOKEN.matcher(plan.replace("\uFEFF", ""))
+                .results()
+                .map(MatchResult::group)
+                .filter(token -> !token.startsWith("#"))
+                .forEach(tokens::add);
         Pattern.compile("command:\\s*`([^\\s`]*)").matcher(plan).results().forEach(name -> commands.add(name.group(1)));
         game = watched(engine("best_least_recently_seen").newGame(1));
     }
@@ -70,9 +74,19 @@ final class YarnPlan implements AutoCloseable {
         Path folder = Workloads.WRITTEN.resolve(SETTING);
         Files.createDirectories(folder.resolve("content"));
         Files.copy(script, folder.resolve("content/case.yarn"), StandardCopyOption.REPLACE_EXISTING);
-        Files.writeString(folder.resolve("mod.json"), "{\"id\": \"%s\", \"version\": \"1\", \"setting\": true, \"plugins\": [\"yarn\", \"host\"]}".formatted(SETTING));
-        Files.writeString(folder.resolve("content/rules.json"), "{\"yarn\": {\"saliency\": \"%s\"}}".formatted(saliency.replace('_', '-')));
-        Engine engine = Wayfare.builder().plugins(Workloads.DISTRIBUTION.resolve("plugins")).mods(folder).plugin("host", this::supply).setting(SETTING).build();
+        Files.writeString(
+                folder.resolve("mod.json"),
+                "{\"id\": \"%s\", \"version\": \"1\", \"setting\": true, \"plugins\": [\"yarn\", \"host\"]}"
+                        .formatted(SETTING));
+        Files.writeString(
+                folder.resolve("content/rules.json"),
+                "{\"yarn\": {\"saliency\": \"%s\"}}".formatted(saliency.replace('_', '-')));
+        Engine engine = Wayfare.builder()
+                .plugins(Workloads.DISTRIBUTION.resolve("plugins"))
+                .mods(folder)
+                .plugin("host", this::supply)
+                .setting(SETTING)
+                .build();
         engines.add(engine);
         return engine;
     }
@@ -83,15 +97,19 @@ final class YarnPlan implements AutoCloseable {
             require(claim.holds(), "an assertion fails");
             return true;
         });
-        setup.function("add_three_operands", Three.class, Double.class, (view, three) -> three.a() + three.b() + three.c());
+        setup.function(
+                "add_three_operands", Three.class, Double.class, (view, three) -> three.a() + three.b() + three.c());
         setup.function("dummy_bool", EventKey.Nothing.class, Boolean.class, (view, none) -> true);
         setup.function("dummy_number", EventKey.Nothing.class, Double.class, (view, none) -> 1.0);
         setup.function("dummy_string", EventKey.Nothing.class, String.class, (view, none) -> "string");
         setup.function("set_objective_complete", Named.class, Boolean.class, (view, named) -> true);
         setup.function("is_objective_active", Named.class, Boolean.class, (view, named) -> true);
         setup.function("get_quest_status", Named.class, String.class, (view, named) -> "InProgress");
-        commands.forEach(name -> setup.on(name, (world, event) ->
-                given.add(("command: " + name + " " + requireNonNullElse(event.payload().get("text"), "")).strip())));
+        commands.forEach(name -> setup.on(
+                name,
+                (world, event) -> given.add(("command: " + name + " "
+                                + requireNonNullElse(event.payload().get("text"), ""))
+                        .strip())));
     }
 
     private Game watched(Game fresh) {
@@ -120,11 +138,16 @@ final class YarnPlan implements AutoCloseable {
                     node = step.equals("---") ? "Start" : tokens.remove();
                 }
                 case "saliency:" -> reload(engine(tokens.remove()), true);
-                case "set:" -> check(game.engine().inspector().run(game, tokens.remove().substring(1) + " = " + tokens.remove()));
+                case "set:" ->
+                    check(game.engine().inspector().run(game, tokens.remove().substring(1) + " = " + tokens.remove()));
                 case "line:", "command:" -> expect(step + " ", tokens.remove());
-                case "option:" -> options.add(tokens.remove() + ("[disabled]".equals(tokens.peek()) ? " " + tokens.remove() : ""));
+                case "option:" ->
+                    options.add(tokens.remove() + ("[disabled]".equals(tokens.peek()) ? " " + tokens.remove() : ""));
                 case "select:" -> select(options, Integer.parseInt(tokens.remove()));
-                case "stop" -> require(advance().isEmpty() && game.prompt().isEmpty(), "expected the end, but got " + given + " " + offered());
+                case "stop" ->
+                    require(
+                            advance().isEmpty() && game.prompt().isEmpty(),
+                            "expected the end, but got " + given + " " + offered());
                 default -> throw new IllegalStateException("the plan has the unknown step " + step);
             }
         }
@@ -134,7 +157,8 @@ final class YarnPlan implements AutoCloseable {
     private void reload(Engine engine, boolean withPage) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         game.save(out);
-        JsonObject save = JsonParser.parseString(out.toString(StandardCharsets.UTF_8)).getAsJsonObject();
+        JsonObject save =
+                JsonParser.parseString(out.toString(StandardCharsets.UTF_8)).getAsJsonObject();
         if (!withPage) {
             save.getAsJsonObject("state").add("dialogs", new JsonArray());
         }
@@ -149,7 +173,8 @@ final class YarnPlan implements AutoCloseable {
             read(game.engine().inspector().run(game, "talk('" + title + "')"));
         }
         while (given.isEmpty() && game.prompt().isPresent() && offered().isEmpty()) {
-            read(game.choose(game.prompt().get(), game.prompt().get().choices().get(0).id()));
+            read(game.choose(
+                    game.prompt().get(), game.prompt().get().choices().get(0).id()));
         }
         return given;
     }
@@ -157,7 +182,10 @@ final class YarnPlan implements AutoCloseable {
     private void read(Step step) {
         check(step);
         for (Speech line : game.prompt().map(prompt -> Speech.in(prompt.text())).orElse(List.of())) {
-            String name = Optional.ofNullable(line.speaker()).or(game::speaker).map(speaker -> words(speaker.name()) + ": ").orElse("");
+            String name = Optional.ofNullable(line.speaker())
+                    .or(game::speaker)
+                    .map(speaker -> words(speaker.name()) + ": ")
+                    .orElse("");
             require(given.contains(LINE), "a page has a line that was never said");
             given.set(given.indexOf(LINE), LINE + "`" + name + words(line.words()) + "`");
         }
@@ -166,15 +194,21 @@ final class YarnPlan implements AutoCloseable {
     private void expect(String kind, String quoted) {
         String got = advance().isEmpty() ? "no more" : given.remove(0);
         String wanted = kind + (kind.equals(LINE) ? quoted : quoted.substring(1, quoted.length() - 1));
-        require(got.equals(wanted) || (quoted.equals("*") && got.startsWith(kind)), "expected " + wanted + ", but got " + got);
+        require(
+                got.equals(wanted) || (quoted.equals("*") && got.startsWith(kind)),
+                "expected " + wanted + ", but got " + got);
     }
 
     private void select(List<String> options, int number) {
-        require(advance().isEmpty() && offered().equals(options), "expected the options " + options + ", but got " + given + " " + offered());
+        require(
+                advance().isEmpty() && offered().equals(options),
+                "expected the options " + options + ", but got " + given + " " + offered());
         List<Choice> choices = game.prompt().orElseThrow().choices();
         require(number > 0 || choices.size() > options.size(), "the page cannot be left without an option");
         choosing = number > 0;
-        read(game.choose(game.prompt().orElseThrow(), choices.get(number > 0 ? number - 1 : options.size()).id()));
+        read(game.choose(
+                game.prompt().orElseThrow(),
+                choices.get(number > 0 ? number - 1 : options.size()).id()));
         options.clear();
     }
 

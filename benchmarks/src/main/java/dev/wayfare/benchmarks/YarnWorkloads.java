@@ -1,15 +1,14 @@
 package dev.wayfare.benchmarks;
 
-import com.google.gson.JsonParser;
-import com.google.gson.JsonObject;
-
 import com.google.gson.JsonElement;
-import java.nio.file.Path;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import dev.wayfare.core.Wayfare;
 import java.io.IOException;
-import java.util.List;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 
 /** The settings in Yarn that are timed. */
 final class YarnWorkloads {
@@ -19,18 +18,34 @@ final class YarnWorkloads {
     static Wayfare.Builder life() throws IOException {
         Path content = Workloads.LIFE.resolve("mod/content");
         StringBuilder script = new StringBuilder();
-        JsonParser.parseString(Files.readString(content.resolve("storylets.json"))).getAsJsonObject().asMap().forEach((id, written) -> {
-            JsonObject storylet = written.getAsJsonObject();
-            script.append("title: %s\nweight: 1\nwhen: %s\n---\n%s\n".formatted(id, variables(storylet.get("when")), storylet.get("text").getAsString()));
-            storylet.getAsJsonObject("choices").asMap().values().forEach(choice -> {
-                script.append("-> ").append(choice.getAsJsonObject().get("text").getAsString()).append('\n');
-                choice.getAsJsonObject().getAsJsonArray("do").forEach(effect -> script.append("    <<set ").append(variables(effect)).append(">>\n"));
-            });
-            script.append("===\n");
-        });
+        JsonParser.parseString(Files.readString(content.resolve("storylets.json")))
+                .getAsJsonObject()
+                .asMap()
+                .forEach((id, written) -> {
+                    JsonObject storylet = written.getAsJsonObject();
+                    script.append("title: %s\nweight: 1\nwhen: %s\n---\n%s\n"
+                            .formatted(
+                                    id,
+                                    variables(storylet.get("when")),
+                                    storylet.get("text").getAsString()));
+                    storylet.getAsJsonObject("choices").asMap().values().forEach(choice -> {
+                        script.append("-> ")
+                                .append(choice.getAsJsonObject().get("text").getAsString())
+                                .append('\n');
+                        choice.getAsJsonObject()
+                                .getAsJsonArray("do")
+                                .forEach(effect -> script.append("    <<set ")
+                                        .append(variables(effect))
+                                        .append(">>\n"));
+                    });
+                    script.append("===\n");
+                });
         Path folder = setting("yarn-life", script);
         for (String kind : List.of("endings", "rules", "stats", "triggers")) {
-            Files.copy(content.resolve(kind + ".json"), folder.resolve("content/" + kind + ".json"), StandardCopyOption.REPLACE_EXISTING);
+            Files.copy(
+                    content.resolve(kind + ".json"),
+                    folder.resolve("content/" + kind + ".json"),
+                    StandardCopyOption.REPLACE_EXISTING);
         }
         return Workloads.builder("yarn-life").mods(folder);
     }

@@ -132,9 +132,9 @@ public interface Format extends ExtensionPoint {
     }
 
     /** An object that takes the place of whatever an earlier mod wrote there, where a plain one would patch that. */
-record Whole(Map<String, Item> members) {}
+    record Whole(Map<String, Item> members) {}
 
-/** A text that is translated under this key, rather than under its path. */
+    /** A text that is translated under this key, rather than under its path. */
     record Keyed(String key, String text) {}
 
     /**

@@ -221,10 +221,10 @@ public final class Calls {
     /** {@code before} is the argument in front of this one, if that is a fixed id. */
     private Code argument(RecordShape.Part parameter, Syntax syntax, @Nullable String before) {
         if (parameter.type().raw() == Object.class) {
- Code any = compiler.compile(syntax).finite(compiler.at(syntax));
- return any.type().isNumeric() ? any : compiler.check(Type.ID, any, syntax);
-}
-Type type = requireNonNull(Type.of(parameter.type().raw()));
+            Code any = compiler.compile(syntax).finite(compiler.at(syntax));
+            return any.type().isNumeric() ? any : compiler.check(Type.ID, any, syntax);
+        }
+        Type type = requireNonNull(Type.of(parameter.type().raw()));
         Code code = compiler.expect(type, syntax);
         Field field = parameter.annotation(Field.class);
         String refers = field == null ? "" : field.refers();

@@ -27,7 +27,7 @@ public record Node(
     public static final List<String> LIST_CHANGES = List.of("$replace", "$remove", "$prepend", "$append");
 
     /** The members of an object that replaces what it is merged into. */
-public static final class Whole extends LinkedHashMap<String, Node> {}
+    public static final class Whole extends LinkedHashMap<String, Node> {}
 
     public Node(@Nullable Object value, Spot at, Spot key) {
         this(value, at, key, null);

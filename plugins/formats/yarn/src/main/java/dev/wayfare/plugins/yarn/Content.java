@@ -1,18 +1,18 @@
 package dev.wayfare.plugins.yarn;
 
-import dev.wayfare.api.Requirement;
-import org.jspecify.annotations.Nullable;
-import dev.wayfare.api.Field;
-import dev.wayfare.api.Voice;
-import dev.wayfare.api.Phrase;
-import java.util.List;
-import dev.wayfare.api.Effect;
-import dev.wayfare.api.Condition;
-import dev.wayfare.api.Formula;
 import dev.wayfare.api.Author;
-import java.util.Map;
-import dev.wayfare.api.Tone;
 import dev.wayfare.api.Cast;
+import dev.wayfare.api.Condition;
+import dev.wayfare.api.Effect;
+import dev.wayfare.api.Field;
+import dev.wayfare.api.Formula;
+import dev.wayfare.api.Phrase;
+import dev.wayfare.api.Requirement;
+import dev.wayfare.api.Tone;
+import dev.wayfare.api.Voice;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The records that scripts are written into. No person writes these: see the package {@code script}. */
 final class Content {

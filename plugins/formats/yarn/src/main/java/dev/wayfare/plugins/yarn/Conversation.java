@@ -1,20 +1,21 @@
 package dev.wayfare.plugins.yarn;
 
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.List;
-import dev.wayfare.api.Condition;
-import java.util.ArrayList;
-import java.util.stream.Stream;
-import dev.wayfare.api.Author;
-import dev.wayfare.api.WorldState;
-import dev.wayfare.api.Text;
-import dev.wayfare.api.Data;
-import dev.wayfare.api.Tone;
-import dev.wayfare.api.Cast;
-import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.wayfare.api.Author;
+import dev.wayfare.api.Cast;
+import dev.wayfare.api.Condition;
+import dev.wayfare.api.Data;
+import dev.wayfare.api.Text;
+import dev.wayfare.api.Tone;
+import dev.wayfare.api.WorldState;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Runs nodes within one step of a game, until they wait for the player or are over. */
 final class Conversation {
@@ -103,8 +104,12 @@ final class Conversation {
             case IF -> test(beat, drawn);
             case GO -> next = beat.to();
             case PICK -> {
-                List<Scene.Way> open = beat.ways().stream().filter(way -> way.isOpen(world, drawn)).toList();
-                next = open.isEmpty() ? beat.to() : yarn.saliency.pick(open, world, step.author()).item().to();
+                List<Scene.Way> open = beat.ways().stream()
+                        .filter(way -> way.isOpen(world, drawn))
+                        .toList();
+                next = open.isEmpty()
+                        ? beat.to()
+                        : yarn.saliency.pick(open, world, step.author()).item().to();
             }
             case ASK -> {
                 if (showsAny(beat, drawn)) {
@@ -157,7 +162,11 @@ final class Conversation {
         for (int i = 0; plain && i < said.size(); i++) {
             plain = said.get(i).arguments().equals(Data.EMPTY);
         }
-        List<String> detours = returns.isEmpty() ? null : returns.stream().map(from -> from.scene().group.entry.id() + "/" + from.at()).toList();
+        List<String> detours = returns.isEmpty()
+                ? null
+                : returns.stream()
+                        .map(from -> from.scene().group.entry.id() + "/" + from.at())
+                        .toList();
         world.open(beat.scene().group.page, new Place(beat.at(), plain ? null : said, detours, orNull(drawn)));
         return false;
     }
@@ -172,7 +181,8 @@ final class Conversation {
         if (group == null) {
             throw author.fault("no node is named \"" + title + "\"");
         } else if (++jumps > JUMPS || returns.size() >= DETOURS || steps > STEPS) {
-            throw author.fault("this goes round and round, and never comes to options or to an end. The limit is 10,000 jumps, or 1,000 detours within one another");
+            throw author.fault(
+                    "this goes round and round, and never comes to options or to an end. The limit is 10,000 jumps, or 1,000 detours within one another");
         } else if (beat.step().op() == Content.Op.DETOUR) {
             returns.add(beat);
         } else {
@@ -184,16 +194,22 @@ final class Conversation {
     private Optional<Scene> pick(Group group, @Nullable Author author) {
         List<Scene> open = new ArrayList<>();
         for (Scene member : group.members.values()) {
-            if (member.isOpen(world, member.node.draws() == null ? names : member.node.draws().run(world, names))) {
+            if (member.isOpen(
+                    world,
+                    member.node.draws() == null ? names : member.node.draws().run(world, names))) {
                 open.add(member);
             }
         }
-        return open.isEmpty() ? Optional.empty()
-                : Optional.of(yarn.saliency.pick(open, world, requireNonNullElse(author, open.get(0).node.author())));
+        return open.isEmpty()
+                ? Optional.empty()
+                : Optional.of(yarn.saliency.pick(
+                        open, world, requireNonNullElse(author, open.get(0).node.author())));
     }
 
     private void enter(Scene entered) {
-        Optional<Data> cast = entered.hasRoles(names) ? Optional.of(names) : entered.node.author().acting(world, () -> cast(entered.node));
+        Optional<Data> cast = entered.hasRoles(names)
+                ? Optional.of(names)
+                : entered.node.author().acting(world, () -> cast(entered.node));
         if (cast.isEmpty()) {
             goBack();
             return;
@@ -207,7 +223,8 @@ final class Conversation {
     /** Draws the roles that nothing has given. Those that were given keep their entries. */
     private Optional<Data> cast(Content.Node node) {
         Optional<Data> all = Optional.of(names);
-        for (Cast cast : Stream.of(node.given(), node.cast()).filter(Objects::nonNull).toList()) {
+        for (Cast cast :
+                Stream.of(node.given(), node.cast()).filter(Objects::nonNull).toList()) {
             all = all.flatMap(before -> cast.draw(world, before).map(this::withGiven));
         }
         return all;

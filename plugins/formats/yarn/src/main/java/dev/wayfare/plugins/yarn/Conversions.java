@@ -1,14 +1,14 @@
 package dev.wayfare.plugins.yarn;
 
 import dev.wayfare.api.Setup;
-import java.text.DecimalFormat;
-import java.math.RoundingMode;
 import java.math.BigDecimal;
-import java.util.Locale;
-import java.text.DecimalFormatSymbols;
 import java.math.MathContext;
-import java.util.regex.Pattern;
+import java.math.RoundingMode;
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
+import java.util.Locale;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The functions behind those of Yarn's that formulas lack. They depend on nothing but their arguments. */
 final class Conversions {
@@ -31,17 +31,35 @@ final class Conversions {
         setup.function("yarn_string", One.class, String.class, (view, one) -> string(one.value()));
         setup.function("yarn_number", One.class, Double.class, (view, one) -> number(one.value()));
         setup.function("yarn_bool", One.class, Boolean.class, (view, one) -> bool(one.value()));
-        setup.function("yarn_int", One.class, Double.class, (view, one) -> number(one.value()) - number(one.value()) % 1);
-        setup.function("yarn_join", Two.class, String.class, (view, two) -> limited(string(two.first()) + string(two.second())));
-        setup.function("yarn_format", Two.class, String.class, (view, two) -> limited(format(string(two.first()), two.second())));
-        setup.function("yarn_between", Between.class, Double.class, (view, range) -> range.low() + range.share() * (range.high() - range.low()));
-        setup.function("yarn_round", Rounded.class, Double.class, (view, asked) -> BigDecimal.valueOf(asked.number())
-                .setScale(Math.max(-15, Math.min(15, asked.places())), RoundingMode.HALF_EVEN)
-                .doubleValue());
+        setup.function(
+                "yarn_int", One.class, Double.class, (view, one) -> number(one.value()) - number(one.value()) % 1);
+        setup.function(
+                "yarn_join",
+                Two.class,
+                String.class,
+                (view, two) -> limited(string(two.first()) + string(two.second())));
+        setup.function(
+                "yarn_format",
+                Two.class,
+                String.class,
+                (view, two) -> limited(format(string(two.first()), two.second())));
+        setup.function(
+                "yarn_between",
+                Between.class,
+                Double.class,
+                (view, range) -> range.low() + range.share() * (range.high() - range.low()));
+        setup.function(
+                "yarn_round",
+                Rounded.class,
+                Double.class,
+                (view, asked) -> BigDecimal.valueOf(asked.number())
+                        .setScale(Math.max(-15, Math.min(15, asked.places())), RoundingMode.HALF_EVEN)
+                        .doubleValue());
     }
 
     private static String string(Object value) {
-        return value instanceof Double number ? BigDecimal.valueOf(number).round(DIGITS).stripTrailingZeros().toPlainString()
+        return value instanceof Double number
+                ? BigDecimal.valueOf(number).round(DIGITS).stripTrailingZeros().toPlainString()
                 : value instanceof Boolean flag ? (flag ? "True" : "False") : value.toString();
     }
 
@@ -56,7 +74,9 @@ final class Conversions {
         if (value instanceof String text && !text.strip().matches("[+-]?(\\d{1,100}\\.?\\d*|\\.\\d+)")) {
             throw new IllegalArgumentException("\"" + text + "\" is no number");
         }
-        return value instanceof Double number ? number : value instanceof String text ? Double.parseDouble(text.strip()) : value.equals(true) ? 1 : 0;
+        return value instanceof Double number
+                ? number
+                : value instanceof String text ? Double.parseDouble(text.strip()) : value.equals(true) ? 1 : 0;
     }
 
     private static boolean bool(Object value) {
@@ -68,15 +88,20 @@ final class Conversions {
 
     /** Fills <code>{0}</code>, which may have one of the commoner styles of .NET, as Yarn's does. */
     private static String format(String pattern, Object value) {
-        return SLOT.matcher(pattern).replaceAll(slot -> Matcher.quoteReplacement(
-                !slot.group().contains("0") ? slot.group().substring(1)
-                        : value instanceof Double number && slot.group(1) != null ? styled(BigDecimal.valueOf(number), slot.group(1)) : string(value)));
+        return SLOT.matcher(pattern)
+                .replaceAll(slot -> Matcher.quoteReplacement(
+                        !slot.group().contains("0")
+                                ? slot.group().substring(1)
+                                : value instanceof Double number && slot.group(1) != null
+                                        ? styled(BigDecimal.valueOf(number), slot.group(1))
+                                        : string(value)));
     }
 
     private static String styled(BigDecimal number, String written) {
         Matcher style = STYLE.matcher(written);
         if (!style.matches()) {
-            throw new IllegalArgumentException("\"" + written + "\" is no style of a number. Use one such as F2, N0, D3, P0 or 0.00");
+            throw new IllegalArgumentException(
+                    "\"" + written + "\" is no style of a number. Use one such as F2, N0, D3, P0 or 0.00");
         }
         String pattern = written;
         if (style.group(1) != null) {

@@ -1,9 +1,9 @@
 package dev.wayfare.plugins.yarn;
 
 import dev.wayfare.api.Data;
+import dev.wayfare.api.Text;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.wayfare.api.Text;
 
 /**
  * Where a conversation waits, as it is saved with its page. It holds names and no index, so it outlasts an edit.
@@ -14,4 +14,8 @@ import dev.wayfare.api.Text;
  * @param returns for each detour that is under way, {@code TITLE/MEMBER/MARK}
  * @param names the roles, the event and the random numbers that are in scope
  */
-record Place(String at, @Nullable List<Text> said, @Nullable List<String> returns, @Nullable Data names) {}
+record Place(
+        String at,
+        @Nullable List<Text> said,
+        @Nullable List<String> returns,
+        @Nullable Data names) {}

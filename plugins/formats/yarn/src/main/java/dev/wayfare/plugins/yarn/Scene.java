@@ -1,22 +1,23 @@
 package dev.wayfare.plugins.yarn;
 
-import dev.wayfare.api.Setup;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import dev.wayfare.api.Speech;
-import dev.wayfare.api.Voice;
-import java.util.List;
-import dev.wayfare.api.Condition;
-import java.util.BitSet;
-import java.util.function.Function;
-import java.util.HashMap;
-import dev.wayfare.api.Text;
-import java.util.Map;
-import dev.wayfare.api.Data;
-import dev.wayfare.api.WorldView;
-import dev.wayfare.api.Stat;
-import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.wayfare.api.Condition;
+import dev.wayfare.api.Data;
+import dev.wayfare.api.Setup;
+import dev.wayfare.api.Speech;
+import dev.wayfare.api.Stat;
+import dev.wayfare.api.Text;
+import dev.wayfare.api.Voice;
+import dev.wayfare.api.WorldView;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A node, with the counters in which each game keeps what has become of it. */
 final class Scene implements Saliency.Candidate {
@@ -47,7 +48,15 @@ final class Scene implements Saliency.Candidate {
      * @param lead how many lines stand just before it, and are said whichever way it is reached
      * @param at see {@link Place#at}
      */
-    record Beat(Scene scene, int index, Content.Step step, List<Way> ways, @Nullable Stat once, Content.@Nullable Line line, int lead, String at) {
+    record Beat(
+            Scene scene,
+            int index,
+            Content.Step step,
+            List<Way> ways,
+            @Nullable Stat once,
+            Content.@Nullable Line line,
+            int lead,
+            String at) {
         Speech speech(Text words, WorldView view, Data names) {
             Voice voice = step.speaker() == null ? null : scene.node.speakers().get(step.speaker());
             return new Speech(voice == null ? null : voice.speaker(view, names), words);
@@ -102,17 +111,31 @@ final class Scene implements Saliency.Candidate {
         return targets;
     }
 
-    private Beat beat(int index, Content.Step step, int lead, Function<String, Stat> counters, Map<String, Content.Line> lines) {
-        List<Way> ways = step.items() == null ? List.of() : step.items().stream()
-                .map(item -> new Way(item, item.once() || step.op() == Content.Op.PICK ? counters.apply(item.mark()) : null, lines.get(item.line())))
-                .toList();
+    private Beat beat(
+            int index, Content.Step step, int lead, Function<String, Stat> counters, Map<String, Content.Line> lines) {
+        List<Way> ways = step.items() == null
+                ? List.of()
+                : step.items().stream()
+                        .map(item -> new Way(
+                                item,
+                                item.once() || step.op() == Content.Op.PICK ? counters.apply(item.mark()) : null,
+                                lines.get(item.line())))
+                        .toList();
         List<String> own = switch (step.op()) {
             case ASK -> ways.stream().map(way -> way.item().mark()).toList();
             case PAUSE, DETOUR -> List.of(requireNonNull(step.mark()));
             default -> List.of();
         };
         Stat once = step.op() == Content.Op.IF && step.mark() != null ? counters.apply(step.mark()) : null;
-        Beat beat = new Beat(this, index, step, ways, once, lines.get(step.line()), lead, own.isEmpty() ? "" : member + "/" + String.join(" ", own));
+        Beat beat = new Beat(
+                this,
+                index,
+                step,
+                ways,
+                once,
+                lines.get(step.line()),
+                lead,
+                own.isEmpty() ? "" : member + "/" + String.join(" ", own));
         own.forEach(mark -> marks.put(mark, beat));
         return beat;
     }

@@ -1,21 +1,22 @@
 package dev.wayfare.plugins.yarn;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.wayfare.api.Breakdown;
+import dev.wayfare.api.Choice;
+import dev.wayfare.api.Data;
+import dev.wayfare.api.Dialog;
+import dev.wayfare.api.Phrase;
 import dev.wayfare.api.Requirement;
+import dev.wayfare.api.Speech;
+import dev.wayfare.api.Text;
+import dev.wayfare.api.WorldState;
+import dev.wayfare.api.WorldView;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import dev.wayfare.api.Speech;
-import dev.wayfare.api.Phrase;
-import java.util.List;
-import java.util.ArrayList;
-import dev.wayfare.api.Choice;
-import dev.wayfare.api.WorldState;
-import dev.wayfare.api.Text;
-import dev.wayfare.api.Breakdown;
-import dev.wayfare.api.Dialog;
-import dev.wayfare.api.Data;
-import dev.wayfare.api.WorldView;
-import static java.util.Objects.requireNonNullElse;
-import static java.util.Objects.requireNonNull;
 
 /** Builds the page of a conversation that waits, from what was saved and from the scripts as they are now. */
 final class Waiting {
@@ -41,9 +42,13 @@ final class Waiting {
         names = requireNonNullElse(place.names(), Data.EMPTY);
         beat = group.beat(place.at()).orElse(null);
         if (beat == null && !place.at().endsWith("/")) {
-            throw new IllegalArgumentException("the node " + group.entry.id() + " no longer has the place " + place.at());
+            throw new IllegalArgumentException(
+                    "the node " + group.entry.id() + " no longer has the place " + place.at());
         }
-        scene = beat != null ? beat.scene() : group.find(place.at().substring(0, place.at().length() - 1), List.of()).orElseThrow();
+        scene = beat != null
+                ? beat.scene()
+                : group.find(place.at().substring(0, place.at().length() - 1), List.of())
+                        .orElseThrow();
         if (!scene.node.intact().holds(view, names)) {
             throw new IllegalArgumentException("a role in " + group.entry.id() + " has no entry");
         }
@@ -68,7 +73,8 @@ final class Waiting {
             }));
         }
         Phrase heading = scene.node.heading();
-        return new Dialog(heading == null ? null : heading.text(view, names), scene.node.image(), Speech.join(lines()), options);
+        return new Dialog(
+                heading == null ? null : heading.text(view, names), scene.node.image(), Speech.join(lines()), options);
     }
 
     /** Where a line that was said has since been reworded or removed, those that stand there now are shown. */
@@ -79,10 +85,12 @@ final class Waiting {
                 lines.add(yarn.speech(words, view, names));
             }
         }
-        if (beat != null && (place.said() == null || (lines.size() < place.said().size() && beat.lead() > 0))) {
+        if (beat != null
+                && (place.said() == null || (lines.size() < place.said().size() && beat.lead() > 0))) {
             lines.clear();
             for (int i = beat.index() - beat.lead(); i < beat.index(); i++) {
-                lines.add(scene.beats[i].speech(requireNonNull(scene.beats[i].step().text()).text(view, names), view, names));
+                lines.add(scene.beats[i].speech(
+                        requireNonNull(scene.beats[i].step().text()).text(view, names), view, names));
             }
         }
         return lines;
@@ -95,30 +103,35 @@ final class Waiting {
 
     private Dialog.Option option(Scene.Way way, @Nullable Text lock) {
         Content.Item item = way.item();
-        Breakdown odds = item.chance() == null ? null : item.chance().explain(view, names).clamp(0, 1);
-        return new Dialog.Option(new Choice(item.mark(), requireNonNull(item.text()).text(view, names), null, lock, odds), world -> {
-            if (way.line() != null) {
-                world.cite(way.line());
-            }
-            if (item.once()) {
-                world.add(way.picked(), 1);
-            }
-            if (odds != null) {
-                world.set(yarn.succeeded, item.author().acting(world, () -> world.roll(odds)));
-            }
-            goOn(world, item.to());
-        });
+        Breakdown odds = item.chance() == null
+                ? null
+                : item.chance().explain(view, names).clamp(0, 1);
+        return new Dialog.Option(
+                new Choice(item.mark(), requireNonNull(item.text()).text(view, names), null, lock, odds), world -> {
+                    if (way.line() != null) {
+                        world.cite(way.line());
+                    }
+                    if (item.once()) {
+                        world.add(way.picked(), 1);
+                    }
+                    if (odds != null) {
+                        world.set(yarn.succeeded, item.author().acting(world, () -> world.roll(odds)));
+                    }
+                    goOn(world, item.to());
+                });
     }
 
     private void goOn(WorldState world, int index) {
-        new Conversation(yarn, world, place.returns() == null ? List.of() : returns(place.returns()), names).resume(scene, index);
+        new Conversation(yarn, world, place.returns() == null ? List.of() : returns(place.returns()), names)
+                .resume(scene, index);
     }
 
     /** A detour that has been taken out of its script is not returned to. */
     private List<Scene.Beat> returns(List<String> saved) {
         return saved.stream()
                 .map(path -> path.split("/", 2))
-                .flatMap(parts -> Optional.ofNullable(yarn.groups.get(parts[0])).flatMap(group -> group.beat(parts[1])).stream())
+                .flatMap(parts ->
+                        Optional.ofNullable(yarn.groups.get(parts[0])).flatMap(group -> group.beat(parts[1])).stream())
                 .toList();
     }
 }

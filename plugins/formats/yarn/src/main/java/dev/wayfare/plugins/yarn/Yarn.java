@@ -1,31 +1,37 @@
 package dev.wayfare.plugins.yarn;
 
-import dev.wayfare.api.Setup;
-import dev.wayfare.api.GamePlugin;
-import dev.wayfare.api.Speech;
-import java.util.Arrays;
-import dev.wayfare.api.Field;
-import org.pf4j.Extension;
-import java.util.List;
-import java.util.HashMap;
-import dev.wayfare.api.EventKey;
-import dev.wayfare.api.WorldState;
-import dev.wayfare.api.Text;
-import java.util.Map;
-import dev.wayfare.api.Data;
-import dev.wayfare.api.WorldView;
-import dev.wayfare.api.Stat;
-import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.wayfare.api.Data;
+import dev.wayfare.api.EventKey;
+import dev.wayfare.api.Field;
+import dev.wayfare.api.GamePlugin;
+import dev.wayfare.api.Setup;
+import dev.wayfare.api.Speech;
+import dev.wayfare.api.Stat;
+import dev.wayfare.api.Text;
+import dev.wayfare.api.WorldState;
+import dev.wayfare.api.WorldView;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.pf4j.Extension;
 
 /** Plays the nodes of Yarn scripts. */
 @Extension
 public final class Yarn implements GamePlugin {
-    record Rules(@Field(fallback = "\"random-best-least-recently-seen\"") Saliency saliency) {}
+    record Rules(
+            @Field(fallback = "\"random-best-least-recently-seen\"")
+            Saliency saliency) {}
 
-    record Talk(@Field(refers = Content.KIND) String node, @Field(scope = true) Data names) {}
+    record Talk(
+            @Field(refers = Content.KIND) String node,
+            @Field(scope = true) Data names) {}
 
-    record Start(String node, String member, @Field(scope = true) Data names) {}
+    record Start(
+            String node, String member, @Field(scope = true) Data names) {}
 
     record Named(String node) {}
 
@@ -56,7 +62,10 @@ public final class Yarn implements GamePlugin {
             group.members.values().stream()
                     .flatMap(scene -> Arrays.stream(scene.beats))
                     .filter(beat -> beat.step().op() == Content.Op.SAY)
-                    .forEach(beat -> sayers.put(requireNonNullElse(beat.step().key(), "line:" + beat.step().line()), beat));
+                    .forEach(beat -> sayers.put(
+                            requireNonNullElse(
+                                    beat.step().key(), "line:" + beat.step().line()),
+                            beat));
         });
         setup.firing(Content.Title.class, (world, entry) -> talk(world, new Talk(entry.id(), Data.EMPTY)));
     }
@@ -66,8 +75,11 @@ public final class Yarn implements GamePlugin {
         setup.function("yarn_visits", Named.class, Double.class, (view, named) -> visits(view, named.node()));
         setup.function("yarn_has_content", Named.class, Boolean.class, (view, named) -> hasContent(view, named.node()));
         setup.function("yarn_succeeded", EventKey.Nothing.class, Boolean.class, (view, none) -> view.is(succeeded));
-        setup.verb("yarn_start", Start.class, (world, start) -> new Conversation(this, world, List.of(), start.names())
-                .start(requireNonNull(group(start.node()).members.get(start.member()))));
+        setup.verb(
+                "yarn_start",
+                Start.class,
+                (world, start) -> new Conversation(this, world, List.of(), start.names())
+                        .start(requireNonNull(group(start.node()).members.get(start.member()))));
         setup.verb("yarn_command", Command.class, (world, command) -> {
             String[] words = command.text().strip().split("\\s+", 2);
             world.emit(EventKey.of(words[0], Command.class), new Command(words.length > 1 ? words[1] : ""));
@@ -108,7 +120,9 @@ public final class Yarn implements GamePlugin {
     /** Looking draws nothing, so a node whose {@code when} would draw counts as there. */
     private boolean hasContent(WorldView view, String title) {
         Group group = groups.get(title);
-        return group != null && group.members.values().stream().anyMatch(scene -> scene.node.draws() != null || scene.isOpen(view, Data.EMPTY));
+        return group != null
+                && group.members.values().stream()
+                        .anyMatch(scene -> scene.node.draws() != null || scene.isOpen(view, Data.EMPTY));
     }
 
     /** Whether some script still has the line that these words are of. */

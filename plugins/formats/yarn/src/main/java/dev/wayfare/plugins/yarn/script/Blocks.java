@@ -1,9 +1,9 @@
 package dev.wayfare.plugins.yarn.script;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
 
 /** Nests the rows of a body: by their commands for {@code if} and {@code once}, and by indentation for items. */
 final class Blocks {
@@ -57,13 +57,15 @@ final class Blocks {
 
     private @Nullable Statement statement(int outer) {
         Rows.Row row = peek(outer);
-        return row == null ? null : switch (row.kind()) {
-            case STATEMENT -> (Statement) rows.get(next++).content();
-            case OPTION, VARIANT -> items(row, outer);
-            case IF, ONCE -> branches(rows.get(next++), outer);
-            case ENUM -> enumeration(rows.get(next++), outer);
-            default -> null;
-        };
+        return row == null
+                ? null
+                : switch (row.kind()) {
+                    case STATEMENT -> (Statement) rows.get(next++).content();
+                    case OPTION, VARIANT -> items(row, outer);
+                    case IF, ONCE -> branches(rows.get(next++), outer);
+                    case ENUM -> enumeration(rows.get(next++), outer);
+                    default -> null;
+                };
     }
 
     /** An empty line between two items parts them into two sets. */
@@ -76,7 +78,9 @@ final class Blocks {
             row = peek(outer);
         } while (row != null && row.kind() == first.kind() && !row.gap());
         if (row != null && row.kind() == Rows.Kind.OPTION && first.kind() == Rows.Kind.OPTION && items.size() == 1) {
-            row.at().warn("the empty line above parts this from the option before it, which is then offered alone. Remove it, or begin it with //");
+            row.at()
+                    .warn(
+                            "the empty line above parts this from the option before it, which is then offered alone. Remove it, or begin it with //");
         }
         return new Statement.Items(first.at(), first.kind() == Rows.Kind.OPTION, items);
     }
@@ -108,8 +112,11 @@ final class Blocks {
         if (take(closer, outer) == null) {
             String command = "<<" + closer.name().toLowerCase(Locale.ROOT) + ">>";
             Rows.Row found = peek(outer);
-            throw found != null ? found.at().slip("expected " + command + " before this")
-                    : opener.at().slip("this is never closed. It needs " + command + (outer < 0 ? "" : ", indented under the same option"));
+            throw found != null
+                    ? found.at().slip("expected " + command + " before this")
+                    : opener.at()
+                            .slip("this is never closed. It needs " + command
+                                    + (outer < 0 ? "" : ", indented under the same option"));
         }
     }
 }

@@ -1,8 +1,8 @@
 package dev.wayfare.plugins.yarn.script;
 
-import java.util.regex.Pattern;
-import java.util.Set;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * A function that Yarn has, and the formula that stands for it.
@@ -46,7 +46,9 @@ record Builtin(String parameters, Type result, String formula) {
 
     /** Whether this very part draws a random number. */
     static boolean draws(Expression part) {
-        return part instanceof Expression.Call call ? DRAWING.contains(call.name().text())
-                : part instanceof Expression.Foreign && FOREIGN_DRAW.matcher(part.at().text()).find();
+        return part instanceof Expression.Call call
+                ? DRAWING.contains(call.name().text())
+                : part instanceof Expression.Foreign
+                        && FOREIGN_DRAW.matcher(part.at().text()).find();
     }
 }

@@ -1,12 +1,12 @@
 package dev.wayfare.plugins.yarn.script;
 
-import java.util.List;
-import java.util.regex.Pattern;
-import java.util.HashSet;
 import java.util.ArrayList;
-import java.util.Set;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Writes a command as an effect: the verb of its name if there is one, and otherwise an event of that name. */
 final class Commands {
@@ -32,7 +32,10 @@ final class Commands {
         List<At> words = words(command);
         At name = words.get(0);
         if (name.text().contains("{")) {
-            return new Traced().add("yarn_command(", at).add(formulas.joined(parts(at, command), at)).add(")", at);
+            return new Traced()
+                    .add("yarn_command(", at)
+                    .add(formulas.joined(parts(at, command), at))
+                    .add(")", at);
         }
         Traced effect = new Traced().add(verb(name.text()), name).add("(", at);
         for (int i = 1; i < words.size(); i++) {
@@ -40,7 +43,9 @@ final class Commands {
         }
         effect.add(") or emit(", at).add(Formulas.literal(name.text()), name);
         if (worded.contains(name.text())) {
-            effect.add(", text = ", at).add(formulas.joined(words.size() == 1 ? List.of() : parts(words.get(1).to(at), command), at));
+            effect.add(", text = ", at)
+                    .add(formulas.joined(
+                            words.size() == 1 ? List.of() : parts(words.get(1).to(at), command), at));
         }
         return effect.add(")", at);
     }
@@ -55,7 +60,8 @@ final class Commands {
     /** Splits at spaces that are outside quotes and braces. */
     private static List<At> words(Statement.Command command) {
         Map<Integer, Integer> ends = new HashMap<>();
-        command.inlays().forEach(inlay -> ends.put(inlay.at().start(), inlay.at().end()));
+        command.inlays()
+                .forEach(inlay -> ends.put(inlay.at().start(), inlay.at().end()));
         List<At> words = new ArrayList<>();
         for (Cursor cursor = new Cursor(command.at()); !cursor.atEnd(); cursor.skipSpaces()) {
             int start = cursor.at;

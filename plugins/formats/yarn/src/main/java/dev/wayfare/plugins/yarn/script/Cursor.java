@@ -1,7 +1,7 @@
 package dev.wayfare.plugins.yarn.script;
 
-import java.util.function.IntPredicate;
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 
 /** Reads along one line of a script. */
 final class Cursor {
@@ -116,18 +116,28 @@ final class Cursor {
     Slip expected(String wanted) {
         skipSpaces();
         int start = at;
-        At found = continuesName(peek()) ? take(Cursor::continuesName) : script.at(at, Math.min(end, at + Character.charCount(peek())));
+        At found = continuesName(peek())
+                ? take(Cursor::continuesName)
+                : script.at(at, Math.min(end, at + Character.charCount(peek())));
         at = start;
-        String tip = "“”„‘’«»".indexOf(peek()) >= 0 || peek() == '\'' ? ". A string stands in straight double quotes" : "";
-        return found.slip("expected " + wanted + ", but " + (atEnd() ? "the line ends" : "found " + found.quoted()) + tip);
+        String tip =
+                "“”„‘’«»".indexOf(peek()) >= 0 || peek() == '\'' ? ". A string stands in straight double quotes" : "";
+        return found.slip(
+                "expected " + wanted + ", but " + (atEnd() ? "the line ends" : "found " + found.quoted()) + tip);
     }
 
     static boolean startsName(int c) {
-        return c == '_' || Character.isLetter(c)
-                || (c > '§' && switch (Character.getType(c)) {
-                    case Character.OTHER_SYMBOL, Character.MODIFIER_SYMBOL, Character.OTHER_NUMBER, Character.LETTER_NUMBER, Character.UNASSIGNED -> true;
-                    default -> false;
-                });
+        return c == '_'
+                || Character.isLetter(c)
+                || (c > '§'
+                        && switch (Character.getType(c)) {
+                            case Character.OTHER_SYMBOL,
+                                    Character.MODIFIER_SYMBOL,
+                                    Character.OTHER_NUMBER,
+                                    Character.LETTER_NUMBER,
+                                    Character.UNASSIGNED -> true;
+                            default -> false;
+                        });
     }
 
     static boolean continuesName(int c) {
@@ -135,6 +145,7 @@ final class Cursor {
     }
 
     static boolean isMark(int c) {
-        return Character.getType(c) == Character.NON_SPACING_MARK || Character.getType(c) == Character.COMBINING_SPACING_MARK;
+        return Character.getType(c) == Character.NON_SPACING_MARK
+                || Character.getType(c) == Character.COMBINING_SPACING_MARK;
     }
 }

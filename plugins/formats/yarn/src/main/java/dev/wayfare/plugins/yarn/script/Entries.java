@@ -1,14 +1,15 @@
 package dev.wayfare.plugins.yarn.script;
 
-import java.util.List;
-import java.util.stream.Stream;
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.Format;
-import org.jspecify.annotations.Nullable;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes one mod's nodes as entries: each as one of {@code yarn}, its lines as {@code yarn-lines}, and some as storylets. */
 final class Entries {
@@ -58,16 +59,34 @@ final class Entries {
         Fields written = new Fields(node.title)
                 .set("steps", steps.write())
                 .maybe("speakers", steps.speakers)
-                .maybe("keeps", scopes.kept(node).stream().map(name -> new Format.Item(name, node.title.place())).toList())
+                .maybe(
+                        "keeps",
+                        scopes.kept(node).stream()
+                                .map(name -> new Format.Item(name, node.title.place()))
+                                .toList())
                 .maybe("on", word(scope.event()))
                 .maybe("given", roles(scope.given(), node))
                 .maybe("cast", roles(scope.cast(), node))
-                .maybe("roles", scope.roles().stream().map(name -> new Format.Item(name, node.title.place())).toList())
-                .maybe("intact", scope.roles().isEmpty() ? null : scope.roles().stream().map(role -> role + ".id != ''").collect(Collectors.joining(" && ")))
+                .maybe(
+                        "roles",
+                        scope.roles().stream()
+                                .map(name -> new Format.Item(name, node.title.place()))
+                                .toList())
+                .maybe(
+                        "intact",
+                        scope.roles().isEmpty()
+                                ? null
+                                : scope.roles().stream()
+                                        .map(role -> role + ".id != ''")
+                                        .collect(Collectors.joining(" && ")))
                 .maybe("when", when(node, formulas))
                 .maybe("do", formulas.draws)
                 .maybe("once", node.isOnce())
-                .set("complexity", node.whens.stream().mapToInt(Statement.Guard::complexity).sum())
+                .set(
+                        "complexity",
+                        node.whens.stream()
+                                .mapToInt(Statement.Guard::complexity)
+                                .sum())
                 .maybe("untracked", tracking != null && tracking.text().equals("never"))
                 .maybe("heading", heading == null ? null : heading(node, heading))
                 .maybe("image", word(node.headers.get("image")));
@@ -79,7 +98,9 @@ final class Entries {
     }
 
     private static Format.Item heading(Node node, At heading) {
-        return new Traced().copy(heading).keyed("heading:" + node.title.text() + (node.member.isEmpty() ? "" : "." + node.member), heading);
+        return new Traced()
+                .copy(heading)
+                .keyed("heading:" + node.title.text() + (node.member.isEmpty() ? "" : "." + node.member), heading);
     }
 
     private Fields storylet(Node node) {
@@ -95,8 +116,11 @@ final class Entries {
         for (String header : List.of("weight", "priority", "chance", "cooldown")) {
             At written = node.headers.get(header);
             if (written != null) {
-                storylet.set(header, written.text().matches("-?\\d{1,15}(\\.\\d+)?")
-                        ? new Format.Item(Double.valueOf(written.text()), written.place()) : new Traced().copy(written).item(written));
+                storylet.set(
+                        header,
+                        written.text().matches("-?\\d{1,15}(\\.\\d+)?")
+                                ? new Format.Item(Double.valueOf(written.text()), written.place())
+                                : new Traced().copy(written).item(written));
             }
         }
         return storylet;

@@ -1,14 +1,14 @@
 package dev.wayfare.plugins.yarn.script;
 
-import java.util.TreeMap;
-import java.util.List;
-import java.util.stream.Stream;
 import java.util.HashSet;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The enums of all scripts so far. */
 final class Enums {
@@ -26,7 +26,10 @@ final class Enums {
                 Map<String, Object> cases = cases(enumeration);
                 Type raw = Type.of(cases.values().iterator().next());
                 // The variables of an earlier mod keep their type.
-                Type type = types.merge(name, Type.enumeration(name, raw), (old, given) -> old.raw().is(raw) ? old : given);
+                Type type = types.merge(
+                        name,
+                        Type.enumeration(name, raw),
+                        (old, given) -> old.raw().is(raw) ? old : given);
                 type.cases.clear();
                 type.cases.putAll(cases);
             });
@@ -45,7 +48,8 @@ final class Enums {
                 throw each.name().slip("either every case of an enum has a value, or none has");
             }
             Object value = each.raw() == null ? (Object) (double) cases.size() : raw(each.raw());
-            if (!values.isEmpty() && !Type.of(value).is(Type.of(values.iterator().next()))) {
+            if (!values.isEmpty()
+                    && !Type.of(value).is(Type.of(values.iterator().next()))) {
                 throw each.name().slip("an enum's values are all numbers, or all strings");
             } else if (cases.put(each.name().text(), value) != null || !values.add(value)) {
                 throw each.name().slip("another case of this enum has the same name or the same value");
@@ -74,7 +78,8 @@ final class Enums {
     Type named(At name, Hints hints) {
         Type type = types.getOrDefault(name.text(), basic(name.text()));
         if (type == null) {
-            List<String> known = Stream.concat(types.keySet().stream(), Stream.of("number", "string", "bool")).toList();
+            List<String> known = Stream.concat(types.keySet().stream(), Stream.of("number", "string", "bool"))
+                    .toList();
             throw name.slip("no enum or type is named " + name.quoted() + "." + hints.meant(name.text(), known));
         }
         return type;
@@ -82,6 +87,8 @@ final class Enums {
 
     /** The enums that have a case of that name. */
     List<Type> having(String name) {
-        return types.values().stream().filter(type -> type.cases.containsKey(name)).toList();
+        return types.values().stream()
+                .filter(type -> type.cases.containsKey(name))
+                .toList();
     }
 }

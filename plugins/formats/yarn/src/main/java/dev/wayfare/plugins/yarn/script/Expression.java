@@ -28,9 +28,11 @@ sealed interface Expression {
 
     /** This and everything within it. */
     default Stream<Expression> parts() {
-        List<Expression> within = this instanceof Unary unary ? List.of(unary.operand())
-                : this instanceof Binary binary ? List.of(binary.left(), binary.right())
-                : this instanceof Call call ? call.arguments() : List.of();
+        List<Expression> within = this instanceof Unary unary
+                ? List.of(unary.operand())
+                : this instanceof Binary binary
+                        ? List.of(binary.left(), binary.right())
+                        : this instanceof Call call ? call.arguments() : List.of();
         return Stream.concat(Stream.of(this), within.stream().flatMap(Expression::parts));
     }
 }

@@ -1,10 +1,10 @@
 package dev.wayfare.plugins.yarn.script;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Parses one expression by recursive descent, or throws a {@link Slip}. */
 final class Expressions {
@@ -41,7 +41,8 @@ final class Expressions {
         if (!cursor.skip("$")) {
             throw cursor.expected("a variable, such as $name");
         }
-        StringBuilder name = new StringBuilder(spelt(cursor.name("a name after the $").text()));
+        StringBuilder name =
+                new StringBuilder(spelt(cursor.name("a name after the $").text()));
         while (cursor.sees(".")) {
             cursor.at++;
             name.append('.').append(cursor.name("the name of a field").text());
@@ -52,8 +53,11 @@ final class Expressions {
     /** Yarn allows more names than formulas do. */
     private static String spelt(String name) {
         StringBuilder spelt = new StringBuilder(KEYWORDS.contains(name.toLowerCase(Locale.ROOT)) ? "_" : "");
-        name.codePoints().forEach(c -> spelt.append(
-                c == '_' || Character.isLetterOrDigit(c) || Cursor.isMark(c) ? Character.toString(c) : "_" + Integer.toHexString(c) + "_"));
+        name.codePoints()
+                .forEach(c -> spelt.append(
+                        c == '_' || Character.isLetterOrDigit(c) || Cursor.isMark(c)
+                                ? Character.toString(c)
+                                : "_" + Integer.toHexString(c) + "_"));
         return spelt.toString();
     }
 
@@ -66,7 +70,8 @@ final class Expressions {
             Expression right = binary(level + 1);
             left = new Expression.Binary(operator, left, right, left.at().to(right.at()));
             if (++operators > OPERATORS) {
-                throw right.at().slip("an expression has at most " + OPERATORS + " operators. Split it into smart variables");
+                throw right.at()
+                        .slip("an expression has at most " + OPERATORS + " operators. Split it into smart variables");
             }
         }
         return left;
@@ -129,7 +134,8 @@ final class Expressions {
         } else if (cursor.skip("(")) {
             return call(name);
         }
-        throw name.slip("expected a value, but found " + name.quoted() + ". Write $" + name.text() + " for a variable, or " + name.quoted() + " for a string");
+        throw name.slip("expected a value, but found " + name.quoted() + ". Write $" + name.text()
+                + " for a variable, or " + name.quoted() + " for a string");
     }
 
     private static boolean isDigit(int c) {

@@ -1,10 +1,10 @@
 package dev.wayfare.plugins.yarn.script;
 
-import java.util.List;
 import dev.wayfare.api.Format;
-import org.jspecify.annotations.Nullable;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** An object of content that is being written. */
 final class Fields {
@@ -17,17 +17,26 @@ final class Fields {
 
     /** Sets a field to an item, a list of items, other fields or a plain value. Null removes what an earlier mod set. */
     Fields set(String name, @Nullable Object value) {
-        fields.put(name, value instanceof Format.Item item ? item
-                : value instanceof Fields object ? object.item()
-                : new Format.Item(value instanceof Integer whole ? (Object) whole.doubleValue() : value, place));
+        fields.put(
+                name,
+                value instanceof Format.Item item
+                        ? item
+                        : value instanceof Fields object
+                                ? object.item()
+                                : new Format.Item(
+                                        value instanceof Integer whole ? (Object) whole.doubleValue() : value, place));
         return this;
     }
 
     /** Sets a field, unless it would be false, null or empty. */
     Fields maybe(String name, @Nullable Object value) {
-        return value == null || value.equals(false) || value.equals(List.of()) || (value instanceof Fields object && object.isEmpty()) ? this : set(name, value);
+        return value == null
+                        || value.equals(false)
+                        || value.equals(List.of())
+                        || (value instanceof Fields object && object.isEmpty())
+                ? this
+                : set(name, value);
     }
-
 
     /** This object, to take the place of an earlier mod's rather than patch it. */
     Format.Item whole() {

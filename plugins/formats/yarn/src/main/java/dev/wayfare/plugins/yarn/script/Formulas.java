@@ -1,10 +1,10 @@
 package dev.wayfare.plugins.yarn.script;
 
+import dev.wayfare.api.Format;
+import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import dev.wayfare.api.Format;
-import java.util.ArrayList;
-import java.math.BigDecimal;
 
 /** Writes expressions as the engine's formulas, for one step. */
 final class Formulas {
@@ -57,7 +57,11 @@ final class Formulas {
             binary(binary, least, out, ahead);
         } else if (part instanceof Expression.Call call) {
             Builtin builtin = Builtin.ALL.get(call.name().text());
-            String formula = builtin != null ? builtin.formula() : "(" + String.join(", ", Collections.nCopies(call.arguments().size(), "#")) + ")";
+            String formula = builtin != null
+                    ? builtin.formula()
+                    : "("
+                            + String.join(
+                                    ", ", Collections.nCopies(call.arguments().size(), "#")) + ")";
             fill(formula, call.arguments(), at, builtin != null ? out : out.copy(call.name()), ahead);
         } else {
             out.copy(at);
@@ -82,7 +86,9 @@ final class Formulas {
     private void binary(Expression.Binary binary, int least, Traced out, boolean ahead) {
         At at = binary.at();
         String operator = binary.operator().replace("^", "!=");
-        if (operator.equals("+") && (types.of(binary.left()).raw().is(Type.STRING) || types.of(binary.right()).raw().is(Type.STRING))) {
+        if (operator.equals("+")
+                && (types.of(binary.left()).raw().is(Type.STRING)
+                        || types.of(binary.right()).raw().is(Type.STRING))) {
             List<Expression> parts = new ArrayList<>(List.of(binary.right()));
             Expression first = binary.left();
             for (; first instanceof Expression.Binary sum && sum.operator().equals("+"); first = sum.left()) {
@@ -114,7 +120,12 @@ final class Formulas {
     Traced joined(List<Expression> parts, At at) {
         Traced out = new Traced();
         boolean plain = parts.size() == 1 && types.constant(parts.get(0)) instanceof String;
-        fill(parts.isEmpty() ? "''" : plain || parts.size() > 1 ? joining(parts.size()) : "yarn_string(#)", parts, at, out, drawsFirst);
+        fill(
+                parts.isEmpty() ? "''" : plain || parts.size() > 1 ? joining(parts.size()) : "yarn_string(#)",
+                parts,
+                at,
+                out,
+                drawsFirst);
         return out;
     }
 
@@ -129,7 +140,9 @@ final class Formulas {
     /** A formula's quotes have no escapes, so a string that has both kinds is joined from parts. */
     static String literal(Object value) {
         if (!(value instanceof String text)) {
-            return value instanceof Double number ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString() : value.toString();
+            return value instanceof Double number
+                    ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
+                    : value.toString();
         } else if (!text.contains("'") || !text.contains("\"")) {
             return text.contains("'") ? '"' + text + '"' : "'" + text + "'";
         }

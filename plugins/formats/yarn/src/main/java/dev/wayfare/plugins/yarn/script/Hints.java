@@ -1,7 +1,7 @@
 package dev.wayfare.plugins.yarn.script;
 
-import java.util.Collection;
 import dev.wayfare.api.Format;
+import java.util.Collection;
 import java.util.Optional;
 
 /** Finds what a writer meant. That is slow among many names, so a mod gets only so many hints. */
@@ -21,6 +21,8 @@ final class Hints {
 
     /** A sentence to append, or nothing. */
     String meant(String word, Collection<String> known) {
-        return nearest(word, known).map(meant -> " Did you mean \"" + meant + "\"?").orElse("");
+        return nearest(word, known)
+                .map(meant -> " Did you mean \"" + meant + "\"?")
+                .orElse("");
     }
 }

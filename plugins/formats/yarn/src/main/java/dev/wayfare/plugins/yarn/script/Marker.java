@@ -1,8 +1,8 @@
 package dev.wayfare.plugins.yarn.script;
 
-import org.jspecify.annotations.Nullable;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One piece of markup: {@code [name a=b]}, {@code [name/]}, {@code [/name]} or {@code [/]}.
@@ -21,7 +21,8 @@ record Marker(At at, String name, boolean closes, boolean alone, Map<String, At>
         cursor.at = cursor.skip("=") ? start : cursor.at;
         Map<String, At> properties = new LinkedHashMap<>();
         for (cursor.skipSpaces(); !closes && !cursor.sees("]") && !cursor.sees("/"); cursor.skipSpaces()) {
-            String property = cursor.take(c -> c == '-' || Cursor.continuesName(c)).text();
+            String property =
+                    cursor.take(c -> c == '-' || Cursor.continuesName(c)).text();
             if (property.isEmpty() || !cursor.skip("=")) {
                 return null;
             }
@@ -39,10 +40,15 @@ record Marker(At at, String name, boolean closes, boolean alone, Map<String, At>
     private static At value(Cursor cursor, Map<Integer, Statement.Inlay> inlays) {
         boolean quoted = cursor.skip("\"");
         int start = cursor.at;
-        while (!cursor.atEnd() && (quoted ? !cursor.sees("\"") : !Cursor.isSpace(cursor.peek()) && !cursor.sees("]") && !cursor.sees("/"))) {
+        while (!cursor.atEnd()
+                && (quoted
+                        ? !cursor.sees("\"")
+                        : !Cursor.isSpace(cursor.peek()) && !cursor.sees("]") && !cursor.sees("/"))) {
             Statement.Inlay inlay = inlays.get(cursor.at);
             // A quote within quotes is escaped for the line and again for the marker.
-            cursor.at = inlay != null ? inlay.at().end() : cursor.at + (cursor.sees("\\\\\"") ? 3 : cursor.sees("\\") ? 2 : 1);
+            cursor.at = inlay != null
+                    ? inlay.at().end()
+                    : cursor.at + (cursor.sees("\\\\\"") ? 3 : cursor.sees("\\") ? 2 : 1);
         }
         At value = cursor.since(start);
         cursor.at += quoted && !cursor.atEnd() ? 1 : 0;

@@ -1,13 +1,14 @@
 package dev.wayfare.plugins.yarn.script;
 
-import java.util.List;
-import java.util.HashSet;
-import java.util.Set;
-import java.util.HashMap;
-import java.util.Map;
-import dev.wayfare.api.RandomStream;
-import java.util.stream.Collectors;
 import static java.util.Objects.requireNonNull;
+
+import dev.wayfare.api.RandomStream;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Names the members of groups, and the lines that have no {@code #line:} tag. A name comes from the first words, so it stays
@@ -39,7 +40,9 @@ final class Marks {
             return subtitle.text();
         }
         String title = node.title.text() + ".";
-        String asked = node.whens.stream().map(when -> when.test() == null ? "" : when.test().at().text().replace(" ", "")).collect(Collectors.joining());
+        String asked = node.whens.stream()
+                .map(when -> when.test() == null ? "" : when.test().at().text().replace(" ", ""))
+                .collect(Collectors.joining());
         return unique(title + digest(mod + asked), taken).substring(title.length());
     }
 
@@ -50,9 +53,16 @@ final class Marks {
         }
         At other = tagged.putIfAbsent(id.text(), id);
         if (other != null) {
-            id.error("another line in " + other.script().path() + " has this id. Remove one of the tags, and run: wayfare tag");
-        } else if (id.start() == id.end() || line.tags().stream().filter(tag -> tag.text().matches("(line|shadow):.*")).count() > 1) {
-            line.tags().get(line.tags().size() - 1).error("a line has one id, as in #line:hello, or else is the #shadow: of one");
+            id.error("another line in " + other.script().path()
+                    + " has this id. Remove one of the tags, and run: wayfare tag");
+        } else if (id.start() == id.end()
+                || line.tags().stream()
+                                .filter(tag -> tag.text().matches("(line|shadow):.*"))
+                                .count()
+                        > 1) {
+            line.tags()
+                    .get(line.tags().size() - 1)
+                    .error("a line has one id, as in #line:hello, or else is the #shadow: of one");
         }
     }
 
@@ -64,7 +74,8 @@ final class Marks {
         for (Statement.Line line : lines) {
             At tag = line.tag("line");
             if (tag == null) {
-                alike.computeIfAbsent(slug(line), unused -> new HashSet<>()).add(line.at().text());
+                alike.computeIfAbsent(slug(line), unused -> new HashSet<>())
+                        .add(line.at().text());
             } else {
                 node.ids.put(line, tag.text());
                 node.marks.put(line, unique(tag.text().substring(tag.text().lastIndexOf('.') + 1), marks));
@@ -74,7 +85,9 @@ final class Marks {
         for (Statement.Line line : lines) {
             if (!node.ids.containsKey(line)) {
                 String slug = slug(line);
-                String stem = requireNonNull(alike.get(slug)).size() > 1 ? slug + "-" + digest(line.at().text()) : slug;
+                String stem = requireNonNull(alike.get(slug)).size() > 1
+                        ? slug + "-" + digest(line.at().text())
+                        : slug;
                 String mark;
                 do {
                     mark = numbered(stem, repeats.merge(stem, 1, Integer::sum));

@@ -1,15 +1,26 @@
 package dev.wayfare.plugins.yarn.script;
 
-import java.util.List;
-import java.util.IdentityHashMap;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** A parsed node. */
 final class Node {
     /** The headers that mean something here, besides the title. */
     static final List<String> HEADERS = List.of(
-            "when", "subtitle", "tracking", "weight", "priority", "on", "cooldown", "chance", "scene", "cast", "heading", "image");
+            "when",
+            "subtitle",
+            "tracking",
+            "weight",
+            "priority",
+            "on",
+            "cooldown",
+            "chance",
+            "scene",
+            "cast",
+            "heading",
+            "image");
 
     final At title;
     final Map<String, At> headers;
@@ -32,7 +43,13 @@ final class Node {
     /** The same among all nodes, as in {@code #line:ID}. */
     final Map<Statement.Line, String> ids = new IdentityHashMap<>();
 
-    Node(At title, Map<String, At> headers, List<Statement.Guard> whens, Map<String, At> cast, At source, List<Statement> body) {
+    Node(
+            At title,
+            Map<String, At> headers,
+            List<Statement.Guard> whens,
+            Map<String, At> cast,
+            At source,
+            List<Statement> body) {
         this.title = title;
         this.headers = headers;
         this.whens = whens;

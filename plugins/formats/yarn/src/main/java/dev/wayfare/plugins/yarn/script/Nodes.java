@@ -1,14 +1,15 @@
 package dev.wayfare.plugins.yarn.script;
 
-import java.util.List;
-import java.util.regex.Pattern;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
-import static java.util.Objects.requireNonNullElse;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Splits a script into nodes, and reads their headers. After an error it goes on with the next line. */
 final class Nodes {
@@ -66,14 +67,18 @@ final class Nodes {
         At title = headers.get("title");
         if (line == null || !is(line, "---")) {
             if (!headers.isEmpty() && script.errors.size() == errors) {
-                headers.values().iterator().next().error("this node has no body. After its headers come ---, its lines, and ===");
+                headers.values()
+                        .iterator()
+                        .next()
+                        .error("this node has no body. After its headers come ---, its lines, and ===");
             }
             return Optional.ofNullable(title).map(named -> new Node(named, headers, whens, cast, named, List.of()));
         } else if (title == null && script.errors.size() == errors) {
             line.error("this node needs a header such as \"title: Start\" above");
         }
         List<Statement> body = body(requireNonNullElse(title, line));
-        At source = script.at(headers.values().stream().findFirst().orElse(line).start(), Math.min(next, script.text.length()));
+        At source = script.at(
+                headers.values().stream().findFirst().orElse(line).start(), Math.min(next, script.text.length()));
         return Optional.ofNullable(title).map(named -> new Node(named, headers, whens, cast, source, body));
     }
 
@@ -91,10 +96,12 @@ final class Nodes {
         return line;
     }
 
-    private static void header(Cursor cursor, Map<String, At> headers, List<Statement.Guard> whens, Map<String, At> cast) {
+    private static void header(
+            Cursor cursor, Map<String, At> headers, List<Statement.Guard> whens, Map<String, At> cast) {
         At name = cursor.name("a header, such as \"title: Start\"");
         if (!cursor.skip(":")) {
-            throw name.slip("a header is a name, a colon and a value. Is the --- that starts the node's lines missing above?");
+            throw name.slip(
+                    "a header is a name, a colon and a value. Is the --- that starts the node's lines missing above?");
         }
         int start = cursor.at;
         switch (name.text()) {
@@ -105,10 +112,17 @@ final class Nodes {
                 }
             }
             case "when" -> {
-                whens.add(cursor.skipWord("always") ? Statement.Guard.NONE
-                        : cursor.skipWord("once") ? Rows.once(cursor) : new Statement.Guard(Expressions.parse(cursor), false));
+                whens.add(
+                        cursor.skipWord("always")
+                                ? Statement.Guard.NONE
+                                : cursor.skipWord("once")
+                                        ? Rows.once(cursor)
+                                        : new Statement.Guard(Expressions.parse(cursor), false));
                 if (!cursor.isDone()) {
-                    throw cursor.expected(cursor.sees("=") ? "an operator. To compare, write ==" : "an operator or the end of the line");
+                    throw cursor.expected(
+                            cursor.sees("=")
+                                    ? "an operator. To compare, write =="
+                                    : "an operator or the end of the line");
                 }
             }
             case "cast" -> {
@@ -119,7 +133,9 @@ final class Nodes {
             default -> cursor.take(c -> !cursor.sees("//"));
         }
         boolean repeats = headers.putIfAbsent(name.text(), cursor.since(start).stripped()) != null;
-        if (repeats && (name.text().equals("title") || Node.HEADERS.contains(name.text())) && !name.text().matches("when|cast")) {
+        if (repeats
+                && (name.text().equals("title") || Node.HEADERS.contains(name.text()))
+                && !name.text().matches("when|cast")) {
             throw name.slip("this header is given twice. Remove one");
         }
     }
@@ -128,7 +144,8 @@ final class Nodes {
         Matcher role = ROLE.matcher(written.text());
         if (!role.matches()) {
             throw written.slip("write a role as in \"cast: who = c in crew where c.fit\"");
-        } else if (cast.put(role.group(1), role.group(2).isEmpty() ? written : written.part(role.start(3), role.end(3))) != null) {
+        } else if (cast.put(role.group(1), role.group(2).isEmpty() ? written : written.part(role.start(3), role.end(3)))
+                != null) {
             throw written.slip("this role is given twice. Remove one");
         }
     }
@@ -157,7 +174,10 @@ final class Nodes {
         }
         if (script.errors.size() > errors) {
             // Its variables are still declared, so that the content which uses them is not blamed too.
-            rows.rows.stream().map(Rows.Row::content).filter(Statement.Declaration.class::isInstance).forEach(each -> body.add((Statement) each));
+            rows.rows.stream()
+                    .map(Rows.Row::content)
+                    .filter(Statement.Declaration.class::isInstance)
+                    .forEach(each -> body.add((Statement) each));
         }
         return body;
     }

@@ -1,12 +1,13 @@
 package dev.wayfare.plugins.yarn.script;
 
-import java.util.List;
-import java.util.HashSet;
-import dev.wayfare.api.Format;
-import java.util.Set;
-import java.util.HashMap;
-import java.util.Map;
 import static java.util.Objects.requireNonNullElse;
+
+import dev.wayfare.api.Format;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** The scripts of all mods so far, as one Yarn project. */
 final class Project {
@@ -17,7 +18,8 @@ final class Project {
 
     /** Adds one mod's scripts, and writes their content. */
     void add(Format.Reading reading, List<Script> scripts) {
-        List<Node> nodes = scripts.stream().flatMap(script -> Nodes.parse(script).stream()).toList();
+        List<Node> nodes =
+                scripts.stream().flatMap(script -> Nodes.parse(script).stream()).toList();
         if (nodes.isEmpty()) {
             return;
         }
@@ -38,7 +40,11 @@ final class Project {
             speakers.begin(reading);
             commands.begin(nodes);
             Map<String, Object> oldLines = replaced.isEmpty() ? Map.of() : reading.entries("yarn-lines");
-            replaced.forEach(old -> entries.remove(old, List.copyOf(titles.named(old.title.text())).get(titles.named(old.title.text()).size() - 1), oldLines));
+            replaced.forEach(old -> entries.remove(
+                    old,
+                    List.copyOf(titles.named(old.title.text()))
+                            .get(titles.named(old.title.text()).size() - 1),
+                    oldLines));
             nodes.forEach(node -> Slip.reporting(() -> entries.add(node)));
         } else {
             nodes.forEach(entries::addEmpty);
@@ -55,7 +61,9 @@ final class Project {
     private void checkIds(List<Node> nodes) {
         Set<Node> own = new HashSet<>(nodes);
         Map<String, Statement.Line> lines = new HashMap<>();
-        titles.all().filter(node -> !own.contains(node)).forEach(node -> node.ids.forEach((line, id) -> lines.put(id, line)));
+        titles.all()
+                .filter(node -> !own.contains(node))
+                .forEach(node -> node.ids.forEach((line, id) -> lines.put(id, line)));
         Set<String> earlier = new HashSet<>(lines.keySet());
         nodes.forEach(node -> node.ids.forEach((line, id) -> lines.put(id, line)));
         for (Node node : nodes) {
@@ -63,11 +71,16 @@ final class Project {
                 At shadow = line.tag("shadow");
                 Statement.Line source = shadow == null ? null : lines.get(shadow.text());
                 if (earlier.contains(node.ids.get(line))) {
-                    requireNonNullElse(line.tag("line"), line.at()).error("a line of an earlier mod has this id. Give this one another");
+                    requireNonNullElse(line.tag("line"), line.at())
+                            .error("a line of an earlier mod has this id. Give this one another");
                 } else if (shadow != null && (source == null || source.tag("shadow") != null)) {
                     shadow.error("no line has the id " + shadow.quoted());
-                } else if (source != null && (!source.at().text().equals(line.at().text()) || !line.inlays().isEmpty())) {
-                    line.at().error("a shadow line has the very words of its source, and no expression. The source is " + source.at().quoted());
+                } else if (source != null
+                        && (!source.at().text().equals(line.at().text())
+                                || !line.inlays().isEmpty())) {
+                    line.at()
+                            .error("a shadow line has the very words of its source, and no expression. The source is "
+                                    + source.at().quoted());
                 }
             }
         }
@@ -77,9 +90,12 @@ final class Project {
     private static void checkHeaders(Node node, Hints hints) {
         node.headers.forEach((name, value) -> {
             if (!node.isStorylet() && name.matches("cooldown|chance|scene")) {
-                value.warn("\"" + name + "\" is for a storylet. Give this node a header \"weight\", \"priority\" or \"on\" too");
+                value.warn("\"" + name
+                        + "\" is for a storylet. Give this node a header \"weight\", \"priority\" or \"on\" too");
             } else if (!Node.HEADERS.contains(name) && !name.equals("title")) {
-                hints.nearest(name, Node.HEADERS).ifPresent(meant -> value.warn("the header \"" + name + "\" means nothing here. Did you mean \"" + meant + "\"?"));
+                hints.nearest(name, Node.HEADERS)
+                        .ifPresent(meant -> value.warn(
+                                "the header \"" + name + "\" means nothing here. Did you mean \"" + meant + "\"?"));
             }
         });
     }
@@ -96,10 +112,12 @@ final class Project {
                 }
             } else {
                 Object start = requireNonNullElse(value == null ? null : types.constant(value), type.blank());
-                stats.set(variable.name(), new Fields(variable.at())
-                        .set("start", start)
-                        .set("hidden", true)
-                        .maybe("fraction", start instanceof Double));
+                stats.set(
+                        variable.name(),
+                        new Fields(variable.at())
+                                .set("start", start)
+                                .set("hidden", true)
+                                .maybe("fraction", start instanceof Double));
             }
         }));
         reading.content("stats", stats.item());

@@ -1,15 +1,28 @@
 package dev.wayfare.plugins.yarn.script;
 
-import org.jspecify.annotations.Nullable;
-import java.util.List;
 import java.util.ArrayList;
-import java.util.stream.Stream;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Parses each line of a node's body by itself. {@link Blocks} then finds what belongs to what. */
 final class Rows {
-    enum Kind { STATEMENT, OPTION, VARIANT, IF, ELSEIF, ELSE, ENDIF, ONCE, ENDONCE, ENUM, CASE, ENDENUM }
+    enum Kind {
+        STATEMENT,
+        OPTION,
+        VARIANT,
+        IF,
+        ELSEIF,
+        ELSE,
+        ENDIF,
+        ONCE,
+        ENDONCE,
+        ENUM,
+        CASE,
+        ENDENUM
+    }
 
     /**
      * @param gap whether an empty line is above it
@@ -19,7 +32,8 @@ final class Rows {
 
     private static final int TAB = 8;
     private static final Set<String> KEYWORDS = Set.of(
-            "if elseif else endif once endonce enum case endenum set declare jump detour return stop call do local".split(" "));
+            "if elseif else endif once endonce enum case endenum set declare jump detour return stop call do local"
+                    .split(" "));
 
     final List<Row> rows = new ArrayList<>();
     private int indent;
@@ -53,7 +67,8 @@ final class Rows {
     /** Says that nothing more is under the last item. */
     void finish() {
         if (hollow != null) {
-            hollow.error("this line is indented under the one above, but has only spaces. Remove them, or write what follows");
+            hollow.error(
+                    "this line is indented under the one above, but has only spaces. Remove them, or write what follows");
             hollow = null;
         }
     }
@@ -94,16 +109,22 @@ final class Rows {
         }
         At words = cursor.since(start).stripped();
         if (words.start() == words.end()) {
-            throw cursor.sees("#") ? cursor.rest().slip("a tag goes at the end of a line. Write \\# for a plain #, or // for a comment") : cursor.expected("words");
+            throw cursor.sees("#")
+                    ? cursor.rest()
+                            .slip("a tag goes at the end of a line. Write \\# for a plain #, or // for a comment")
+                    : cursor.expected("words");
         }
         List<At> tags = new ArrayList<>();
         tags(cursor, tags);
         Statement.Guard guard = cursor.skip("<<") ? condition(cursor) : Statement.Guard.NONE;
         tags(cursor, tags);
         if (!cursor.isDone()) {
-            throw cursor.rest().slip("only tags and one condition may follow a line's words. Write \\# for a plain #, and \\<< for a plain <<");
+            throw cursor.rest()
+                    .slip(
+                            "only tags and one condition may follow a line's words. Write \\# for a plain #, and \\<< for a plain <<");
         }
-        return new Statement.Line(words, inlays, guard, tags, cursor.since(start).stripped().end());
+        return new Statement.Line(
+                words, inlays, guard, tags, cursor.since(start).stripped().end());
     }
 
     private static Statement.Inlay inlay(Cursor cursor) {
@@ -153,7 +174,10 @@ final class Rows {
         int words = cursor.at;
         At keyword = cursor.take(Cursor::continuesName);
         boolean ends = Cursor.isSpace(cursor.peek()) || cursor.atEnd() || ">($".indexOf(cursor.peek()) >= 0;
-        if (ends && KEYWORDS.contains(keyword.text()) && (!keyword.text().equals("stop") || cursor.rest().stripped().text().startsWith(">>"))) {
+        if (ends
+                && KEYWORDS.contains(keyword.text())
+                && (!keyword.text().equals("stop")
+                        || cursor.rest().stripped().text().startsWith(">>"))) {
             builtIn(cursor, keyword);
         } else {
             cursor.at = words;
@@ -167,7 +191,8 @@ final class Rows {
             }
             At text = cursor.since(words).stripped();
             if (cursor.atEnd() || text.start() == text.end()) {
-                throw cursor.since(start).slip(cursor.atEnd() ? "this command needs its >> on the same line" : "this command is empty");
+                throw cursor.since(start)
+                        .slip(cursor.atEnd() ? "this command needs its >> on the same line" : "this command is empty");
             }
             add(new Statement.Command(text, inlays));
         }
@@ -180,11 +205,18 @@ final class Rows {
             case "once" -> add(Kind.ONCE, keyword, once(cursor));
             case "else", "endif", "endonce", "endenum" -> add(kind(keyword), keyword, Statement.Guard.NONE);
             case "enum" -> add(Kind.ENUM, cursor.name("the enum's name"), Statement.Guard.NONE);
-            case "case" -> add(Kind.CASE, keyword, new Statement.EnumCase(cursor.name("the case's name"), assigns(cursor) ? Expressions.parse(cursor) : null));
+            case "case" ->
+                add(
+                        Kind.CASE,
+                        keyword,
+                        new Statement.EnumCase(
+                                cursor.name("the case's name"), assigns(cursor) ? Expressions.parse(cursor) : null));
             case "set" -> add(assignment(cursor, keyword));
             case "declare" -> add(declaration(cursor, keyword));
-            case "jump", "detour" -> add(new Statement.Jump(keyword, node(cursor), keyword.text().equals("detour")));
-            case "return", "stop" -> add(new Statement.Exit(keyword, keyword.text().equals("stop")));
+            case "jump", "detour" ->
+                add(new Statement.Jump(keyword, node(cursor), keyword.text().equals("detour")));
+            case "return", "stop" ->
+                add(new Statement.Exit(keyword, keyword.text().equals("stop")));
             case "do" -> add(new Statement.Effect(cursor.formula(">>")));
             case "call" -> add(invocation(Expressions.parse(cursor)));
             default -> throw keyword.slip("Yarn keeps this word for a later version");
@@ -201,10 +233,12 @@ final class Rows {
 
     private static Statement assignment(Cursor cursor, At keyword) {
         Expression.Variable variable = Expressions.variable(cursor);
-        String operator = assigns(cursor) ? "" : Stream.of("+", "-", "*", "/", "%")
-                .filter(each -> cursor.skip(each + "="))
-                .findFirst()
-                .orElseThrow(() -> cursor.expected("one of = to += -= *= /= %="));
+        String operator = assigns(cursor)
+                ? ""
+                : Stream.of("+", "-", "*", "/", "%")
+                        .filter(each -> cursor.skip(each + "="))
+                        .findFirst()
+                        .orElseThrow(() -> cursor.expected("one of = to += -= *= /= %="));
         Expression value = Expressions.parse(cursor);
         return new Statement.Assignment(keyword.to(value.at()), variable, operator, value);
     }
@@ -216,7 +250,8 @@ final class Rows {
         } else if (!assigns(cursor)) {
             throw cursor.expected("= and its first value");
         }
-        return new Statement.Declaration(keyword, variable, Expressions.parse(cursor), cursor.skipWord("as") ? cursor.name("a type") : null);
+        return new Statement.Declaration(
+                keyword, variable, Expressions.parse(cursor), cursor.skipWord("as") ? cursor.name("a type") : null);
     }
 
     private static Expression node(Cursor cursor) {

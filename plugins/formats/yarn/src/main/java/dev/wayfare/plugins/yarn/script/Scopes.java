@@ -1,16 +1,16 @@
 package dev.wayfare.plugins.yarn.script;
 
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.regex.Pattern;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The roles and the event that each node can name: its own, and those of the nodes that lead to it. */
 final class Scopes {
@@ -18,7 +18,10 @@ final class Scopes {
      * @param given the roles that are cast before it starts
      * @param event the header that names the event which it follows
      */
-    record Scope(Map<String, At> given, Map<String, At> cast, @Nullable At event) {
+    record Scope(
+            Map<String, At> given,
+            Map<String, At> cast,
+            @Nullable At event) {
         Set<String> roles() {
             Set<String> roles = new LinkedHashSet<>(given.keySet());
             roles.addAll(cast.keySet());
@@ -29,12 +32,16 @@ final class Scopes {
     private final Map<Node, Scope> scopes = new HashMap<>();
 
     Scopes(Titles titles) {
-        Deque<Node> changed = new ArrayDeque<>(titles.all().filter(node -> !node.cast.isEmpty() || node.headers.containsKey("on")).toList());
+        Deque<Node> changed = new ArrayDeque<>(titles.all()
+                .filter(node -> !node.cast.isEmpty() || node.headers.containsKey("on"))
+                .toList());
         while (!changed.isEmpty()) {
             Node from = changed.remove();
             for (Statement.Jump jump : from.all(Statement.Jump.class)) {
                 if (jump.node() instanceof Expression.Literal title) {
-                    titles.named(title.value().toString()).stream().filter(to -> pass(reaching(from), to)).forEach(changed::add);
+                    titles.named(title.value().toString()).stream()
+                            .filter(to -> pass(reaching(from), to))
+                            .forEach(changed::add);
                 }
             }
         }
@@ -78,12 +85,16 @@ final class Scopes {
     /** As a variable, before a field, or within an effect or a header, but not as a word of prose. */
     private static boolean mentions(CharSequence text, String role) {
         String name = Pattern.quote(role);
-        return Pattern.compile("(?m)\\$" + name + "(?!\\w)|(?<!\\w)" + name + "\\.\\w|(<<do |^\\w+:.* in |\\(.* in ).*(?<!\\w)" + name + "(?!\\w)").matcher(text).find();
+        return Pattern.compile("(?m)\\$" + name + "(?!\\w)|(?<!\\w)" + name
+                        + "\\.\\w|(<<do |^\\w+:.* in |\\(.* in ).*(?<!\\w)" + name + "(?!\\w)")
+                .matcher(text)
+                .find();
     }
 
     /** The names that a conversation keeps when it starts at a node. */
     List<String> kept(Node node) {
         Scope all = reaching(node);
-        return Stream.concat(all.roles().stream(), all.event() == null ? Stream.empty() : Stream.of("event")).toList();
+        return Stream.concat(all.roles().stream(), all.event() == null ? Stream.empty() : Stream.of("event"))
+                .toList();
     }
 }

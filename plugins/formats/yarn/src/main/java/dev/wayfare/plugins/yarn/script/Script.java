@@ -1,11 +1,11 @@
 package dev.wayfare.plugins.yarn.script;
 
-import java.util.List;
-import dev.wayfare.api.Format;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
-import java.io.File;
 import static java.util.Objects.requireNonNull;
+
+import dev.wayfare.api.Format;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One file, and what has been found wrong with it. */
 final class Script {

@@ -1,11 +1,11 @@
 package dev.wayfare.plugins.yarn.script;
 
-import java.util.function.Predicate;
-import java.util.Locale;
 import dev.wayfare.api.Format;
 import java.util.HashMap;
-import java.util.function.Supplier;
+import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Tells the names that are an entry's from those that are only words. */
@@ -20,18 +20,26 @@ final class Speakers {
     void begin(Format.Reading reading) {
         entries.clear();
         for (boolean pictured : new boolean[] {true, false}) {
-            reading.entries("collections").keySet().forEach(collection -> reading.entries(collection).forEach((id, entry) -> {
-                if (entry instanceof Map<?, ?> fields && fields.get("name") instanceof String name && fields.containsKey("portrait") == pictured) {
-                    Stream.of(name, id).forEach(each -> entries.putIfAbsent(each.toLowerCase(Locale.ROOT), collection + "[" + Formulas.literal(id) + "]"));
-                }
-            }));
+            reading.entries("collections")
+                    .keySet()
+                    .forEach(collection -> reading.entries(collection).forEach((id, entry) -> {
+                        if (entry instanceof Map<?, ?> fields
+                                && fields.get("name") instanceof String name
+                                && fields.containsKey("portrait") == pictured) {
+                            Stream.of(name, id)
+                                    .forEach(each -> entries.putIfAbsent(
+                                            each.toLowerCase(Locale.ROOT),
+                                            collection + "[" + Formulas.literal(id) + "]"));
+                        }
+                    }));
         }
     }
 
     /** What a field of the type {@link Voice} holds for a name. {@code words} are the name as a text. */
     Format.Item of(At name, Predicate<String> holdsEntry, Supplier<Traced> words) {
         String text = name.text();
-        String variable = text.matches("\\{\\s*\\$[^\\s.{}]+(\\.name)?\\s*}") ? text.replaceAll("[\\s{}$]|\\.name", "") : "";
+        String variable =
+                text.matches("\\{\\s*\\$[^\\s.{}]+(\\.name)?\\s*}") ? text.replaceAll("[\\s{}$]|\\.name", "") : "";
         String entry = holdsEntry.test(variable) ? variable : entries.get(text.toLowerCase(Locale.ROOT));
         if (entry != null) {
             return new Format.Item(entry, name.place());

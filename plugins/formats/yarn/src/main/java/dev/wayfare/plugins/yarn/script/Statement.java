@@ -17,10 +17,14 @@ sealed interface Statement {
 
         /** How much it asks, by Yarn's count. Of the members of a group, those that ask the most come first. */
         int complexity() {
-            long logic = test == null ? -1 : test.parts()
-                    .filter(part -> (part instanceof Expression.Binary binary && "&& || ^".contains(binary.operator()))
-                            || (part instanceof Expression.Unary unary && unary.operator().equals("!")))
-                    .count();
+            long logic = test == null
+                    ? -1
+                    : test.parts()
+                            .filter(part ->
+                                    (part instanceof Expression.Binary binary && "&& || ^".contains(binary.operator()))
+                                            || (part instanceof Expression.Unary unary
+                                                    && unary.operator().equals("!")))
+                            .count();
             return (int) logic + (once ? 2 : 1);
         }
     }
@@ -60,7 +64,11 @@ sealed interface Statement {
     /** @param operator what stands before the equals sign, if anything */
     record Assignment(At at, Expression.Variable variable, String operator, Expression value) implements Statement {}
 
-    record Declaration(At at, Expression.Variable variable, Expression value, @Nullable At type) implements Statement {}
+    record Declaration(
+            At at,
+            Expression.Variable variable,
+            Expression value,
+            @Nullable At type) implements Statement {}
 
     record EnumCase(At name, @Nullable Expression raw) {}
 

@@ -1,15 +1,16 @@
 package dev.wayfare.plugins.yarn.script;
 
-import java.util.List;
-import java.util.regex.Pattern;
-import dev.wayfare.api.Format;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
-import java.util.Set;
-import java.util.HashMap;
-import java.util.function.Supplier;
-import java.util.Map;
 import static java.util.Objects.requireNonNull;
+
+import dev.wayfare.api.Format;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the body of one node as a flat list of steps, each of which may name the index of another to go to. */
 final class Steps {
@@ -60,7 +61,8 @@ final class Steps {
                 return;
             }
             Slip.reporting(() -> statement(statement));
-            left |= statement instanceof Statement.Exit || (statement instanceof Statement.Jump jump && !jump.returns());
+            left |= statement instanceof Statement.Exit
+                    || (statement instanceof Statement.Jump jump && !jump.returns());
         }
     }
 
@@ -83,7 +85,9 @@ final class Steps {
             effect(assignment(assignment, formulas), at);
         } else if (statement instanceof Statement.Invocation invocation) {
             Traced call = formulas.of(invocation.call());
-            Traced verb = Builtin.ALL.containsKey(invocation.call().name().text()) ? new Traced() : new Traced().add(call).add(" or ", at);
+            Traced verb = Builtin.ALL.containsKey(invocation.call().name().text())
+                    ? new Traced()
+                    : new Traced().add(call).add(" or ", at);
             effect(verb.add("let called = ", at).add(call), at);
         } else if (statement instanceof Statement.Command command) {
             effect(project.commands.write(command, formulas), at);
@@ -103,9 +107,13 @@ final class Steps {
         At at = assignment.at();
         String operator = assignment.operator();
         Traced effect = formulas.of(assignment.variable());
-        boolean direct = "+-*".contains(operator) && (operator.isEmpty() || !types.of(assignment.variable()).is(Type.STRING));
-        return direct ? effect.add(" " + operator + "= ", at).add(formulas.of(assignment.value()))
-                : effect.add(" = ", at).add(formulas.of(new Expression.Binary(operator, assignment.variable(), assignment.value(), at)));
+        boolean direct = "+-*".contains(operator)
+                && (operator.isEmpty() || !types.of(assignment.variable()).is(Type.STRING));
+        return direct
+                ? effect.add(" " + operator + "= ", at).add(formulas.of(assignment.value()))
+                : effect.add(" = ", at)
+                        .add(formulas.of(
+                                new Expression.Binary(operator, assignment.variable(), assignment.value(), at)));
     }
 
     private void jump(Statement.Jump jump, Formulas formulas) {
@@ -115,7 +123,13 @@ final class Steps {
         if (types.constant(target) instanceof String title) {
             step.set("node", new Format.Item(title, target.at().place()));
         } else {
-            step.set("do", new Traced().add("let node = yarn_string(", target.at()).add(formulas.of(target)).add(")", target.at()).item(target.at()));
+            step.set(
+                    "do",
+                    new Traced()
+                            .add("let node = yarn_string(", target.at())
+                            .add(formulas.of(target))
+                            .add(")", target.at())
+                            .item(target.at()));
         }
     }
 
@@ -155,8 +169,11 @@ final class Steps {
     /** A block is known by its first line, or else by its first statement. */
     private String firstIn(List<Statement> body) {
         List<String> within = new ArrayList<>();
-        Statement.walk(body, each -> within.addAll(each instanceof Statement.Line line ? List.of(markOf(line)) : List.of()));
-        return !within.isEmpty() ? within.get(0) : body.isEmpty() ? "" : Marks.digest(body.get(0).at().text());
+        Statement.walk(
+                body, each -> within.addAll(each instanceof Statement.Line line ? List.of(markOf(line)) : List.of()));
+        return !within.isEmpty()
+                ? within.get(0)
+                : body.isEmpty() ? "" : Marks.digest(body.get(0).at().text());
     }
 
     private void items(Statement.Items all) {
@@ -190,7 +207,9 @@ final class Steps {
         At chance = line.tag("chance");
         words(line, new Wording(line, formulas, types).write(line.at()), line.at(), written)
                 .maybe("hide", line.has("hide"))
-                .maybe("chance", chance == null ? null : new Traced().copy(chance).item(chance));
+                .maybe(
+                        "chance",
+                        chance == null ? null : new Traced().copy(chance).item(chance));
     }
 
     private void say(Statement.Line line) {
@@ -198,15 +217,25 @@ final class Steps {
         Wording wording = new Wording(line, formulas, types);
         At named = wording.speaker(line.at());
         // A name is worked out whenever its page is shown, so it cannot be drawn.
-        boolean speaks = named != null && line.inlays().stream().filter(inlay -> inlay.at().start() < named.end())
-                .allMatch(inlay -> inlay.expression() instanceof Expression.Variable variable && types.variables.inPlace(variable.name()) == null);
-        At words = named != null && speaks ? line.at().script().at(named.end() + 2, line.at().end()) : line.at();
-        Fields step = words(line, wording.write(words), words, add("say", line.at())).maybe("do", formulas.draws);
+        boolean speaks = named != null
+                && line.inlays().stream()
+                        .filter(inlay -> inlay.at().start() < named.end())
+                        .allMatch(inlay -> inlay.expression() instanceof Expression.Variable variable
+                                && types.variables.inPlace(variable.name()) == null);
+        At words = named != null && speaks
+                ? line.at().script().at(named.end() + 2, line.at().end())
+                : line.at();
+        Fields step =
+                words(line, wording.write(words), words, add("say", line.at())).maybe("do", formulas.draws);
         At speaker = named != null && speaks ? named.stripped() : wording.character;
         if (speaker != null) {
             step.set("speaker", speaker.text());
-            speakers.set(speaker.text(), project.speakers.of(
-                    speaker, name -> roles.contains(name) || types.variables.holdsEntry(name), () -> new Wording(line, formulas, types).write(speaker)));
+            speakers.set(
+                    speaker.text(),
+                    project.speakers.of(
+                            speaker,
+                            name -> roles.contains(name) || types.variables.holdsEntry(name),
+                            () -> new Wording(line, formulas, types).write(speaker)));
         }
         At tone = line.tag("log");
         step.maybe("log", tone != null ? Fields.word(tone) : line.has("log") ? "neutral" : null);

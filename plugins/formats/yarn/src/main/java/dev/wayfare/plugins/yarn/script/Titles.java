@@ -1,15 +1,16 @@
 package dev.wayfare.plugins.yarn.script;
 
-import java.util.List;
-import java.util.Collection;
-import java.util.HashSet;
-import java.util.ArrayList;
-import java.util.Set;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** The nodes that stand, by title and then by member, as each mod adds to them or replaces them. */
 final class Titles {
@@ -21,13 +22,16 @@ final class Titles {
     /** Adds one mod's nodes, and returns those of earlier mods that they replace. */
     List<Node> add(List<Node> written) {
         Map<String, List<Node>> byTitle = new LinkedHashMap<>();
-        written.forEach(node -> byTitle.computeIfAbsent(node.title.text(), unused -> new ArrayList<>()).add(node));
+        written.forEach(node -> byTitle.computeIfAbsent(node.title.text(), unused -> new ArrayList<>())
+                .add(node));
         List<Node> replaced = new ArrayList<>();
         byTitle.forEach((title, own) -> {
             check(own);
             nameStorylets(title, own);
             Map<String, Node> members = nodes.computeIfAbsent(title, unused -> new LinkedHashMap<>());
-            List<Node> gone = members.values().stream().filter(old -> own.stream().anyMatch(node -> replaces(node, old))).toList();
+            List<Node> gone = members.values().stream()
+                    .filter(old -> own.stream().anyMatch(node -> replaces(node, old)))
+                    .toList();
             gone.forEach(old -> members.remove(old.member));
             replaced.addAll(gone);
             own.forEach(node -> members.put(node.member, node));
@@ -40,10 +44,21 @@ final class Titles {
         boolean anyWhen = sameTitle.stream().anyMatch(node -> !node.whens.isEmpty());
         for (Node node : sameTitle) {
             if (node.whens.isEmpty() && anyWhen) {
-                node.title.error("others of this title are a group, so this needs a header \"when\" too, such as \"when: always\"");
+                node.title.error(
+                        "others of this title are a group, so this needs a header \"when\" too, such as \"when: always\"");
             } else if (!members.add(node.member)) {
-                node.headers.getOrDefault("subtitle", node.title).error(anyWhen ? "another node of this group has this subtitle"
-                        : "a node in " + sameTitle.get(0).title.script().path() + " has this title too. Rename one, or give each a header \"when\"");
+                node.headers
+                        .getOrDefault("subtitle", node.title)
+                        .error(
+                                anyWhen
+                                        ? "another node of this group has this subtitle"
+                                        : "a node in "
+                                                + sameTitle
+                                                        .get(0)
+                                                        .title
+                                                        .script()
+                                                        .path()
+                                                + " has this title too. Rename one, or give each a header \"when\"");
             }
         }
     }
@@ -60,7 +75,9 @@ final class Titles {
     }
 
     private boolean replaces(Node node, Node old) {
-        return node.member.isEmpty() || node.member.equals(old.member) || (node.isStorylet() && storylet(node).equals(storylets.get(old)));
+        return node.member.isEmpty()
+                || node.member.equals(old.member)
+                || (node.isStorylet() && storylet(node).equals(storylets.get(old)));
     }
 
     String storylet(Node node) {
@@ -80,7 +97,9 @@ final class Titles {
         String[] parts = written.value().toString().split("\\.", 2);
         Map<String, Node> members = nodes.get(parts[0]);
         if (members == null || (parts.length > 1 && !members.containsKey(parts[1]))) {
-            written.at().warn("no node is named " + written.at().text() + "." + (members == null ? hints.meant(parts[0], nodes.keySet()) : ""));
+            written.at()
+                    .warn("no node is named " + written.at().text() + "."
+                            + (members == null ? hints.meant(parts[0], nodes.keySet()) : ""));
         }
     }
 }

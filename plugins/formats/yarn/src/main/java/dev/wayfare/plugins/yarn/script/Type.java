@@ -1,9 +1,10 @@
 package dev.wayfare.plugins.yarn.script;
 
-import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.LinkedHashMap;
 import java.util.Map;
-import static java.util.Objects.requireNonNullElse;
+import org.jspecify.annotations.Nullable;
 
 /** The type of an expression. One that is not known yet becomes the same as whatever it is used with. */
 final class Type {
@@ -85,7 +86,9 @@ final class Type {
 
     /** What a variable of this type holds before it is set. */
     Object blank() {
-        return !found().cases.isEmpty() ? found().cases.values().iterator().next() : is(STRING) ? "" : is(BOOL) ? (Object) false : (Object) 0.0;
+        return !found().cases.isEmpty()
+                ? found().cases.values().iterator().next()
+                : is(STRING) ? "" : is(BOOL) ? (Object) false : (Object) 0.0;
     }
 
     @Override

@@ -1,14 +1,14 @@
 package dev.wayfare.plugins.yarn.script;
 
-import java.util.List;
-import java.util.stream.Stream;
 import dev.wayfare.api.Format;
-import org.jspecify.annotations.Nullable;
-import java.util.IdentityHashMap;
 import java.util.ArrayList;
-import java.util.Set;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Infers and checks the types in scripts. What the engine supplies it leaves to the engine's own checks. */
 final class Types {
@@ -25,8 +25,14 @@ final class Types {
 
     /** Checks one mod's nodes. */
     void check(Format.Reading reading, List<Node> nodes, Titles titles, Scopes scopes, Hints hints) {
-        enums.declare(nodes.stream().flatMap(node -> node.all(Statement.Enumeration.class).stream()).toList());
-        variables.begin(reading, nodes.stream().flatMap(node -> node.all(Statement.Declaration.class).stream()).toList());
+        enums.declare(nodes.stream()
+                .flatMap(node -> node.all(Statement.Enumeration.class).stream())
+                .toList());
+        variables.begin(
+                reading,
+                nodes.stream()
+                        .flatMap(node -> node.all(Statement.Declaration.class).stream())
+                        .toList());
         Checker global = new Checker(Set.of(), titles, hints);
         variables.declarations().forEach(declaration -> Slip.reporting(() -> global.declaration(declaration)));
         for (Node node : nodes) {
@@ -42,14 +48,19 @@ final class Types {
     }
 
     Type of(Expression expression) {
-        return expression instanceof Expression.Literal literal ? Type.of(literal.value()) : types.getOrDefault(expression, Type.unknown());
+        return expression instanceof Expression.Literal literal
+                ? Type.of(literal.value())
+                : types.getOrDefault(expression, Type.unknown());
     }
 
     /** The value of a literal or of an enum's case, or null for anything else. */
     @Nullable
     Object constant(Expression expression) {
-        return expression instanceof Expression.Literal literal ? literal.value()
-                : expression instanceof Expression.Case named ? of(named).found().cases.get(named.name().text()) : null;
+        return expression instanceof Expression.Literal literal
+                ? literal.value()
+                : expression instanceof Expression.Case named
+                        ? of(named).found().cases.get(named.name().text())
+                        : null;
     }
 
     /** Checks what is written where some roles are in scope. */
@@ -66,7 +77,8 @@ final class Types {
 
         void declaration(Statement.Declaration declaration) {
             Type type = infer(declaration.variable());
-            if (declaration.type() != null && !enums.named(declaration.type(), hints).fits(type)) {
+            if (declaration.type() != null
+                    && !enums.named(declaration.type(), hints).fits(type)) {
                 throw declaration.type().slip("the stat of this name holds " + type);
             }
             expect(type, declaration.value());
@@ -82,8 +94,15 @@ final class Types {
                 all.branches().forEach(branch -> guard(branch.guard()));
             } else if (statement instanceof Statement.Assignment assignment) {
                 variables.assign(assignment.variable());
-                expect(infer(assignment.variable()), assignment.operator().isEmpty() ? assignment.value()
-                        : new Expression.Binary(assignment.operator(), assignment.variable(), assignment.value(), assignment.at()));
+                expect(
+                        infer(assignment.variable()),
+                        assignment.operator().isEmpty()
+                                ? assignment.value()
+                                : new Expression.Binary(
+                                        assignment.operator(),
+                                        assignment.variable(),
+                                        assignment.value(),
+                                        assignment.at()));
             } else if (statement instanceof Statement.Jump jump) {
                 expect(Type.STRING, jump.node());
             } else if (statement instanceof Statement.Invocation invocation) {
@@ -100,8 +119,10 @@ final class Types {
         private Type expect(Type wanted, Expression expression) {
             Type given = infer(expression);
             if (!given.fits(wanted)) {
-                throw expression.at().slip("expected " + wanted + " here, but this is " + given
-                        + (wanted.is(Type.BOOL) && given.is(Type.NUMBER) ? ". Compare it, as in: $x > 0" : ""));
+                throw expression
+                        .at()
+                        .slip("expected " + wanted + " here, but this is " + given
+                                + (wanted.is(Type.BOOL) && given.is(Type.NUMBER) ? ". Compare it, as in: $x > 0" : ""));
             }
             return wanted;
         }
@@ -110,11 +131,17 @@ final class Types {
             if (expression instanceof Expression.Literal literal) {
                 return Type.of(literal.value());
             }
-            Type type = expression instanceof Expression.Variable variable ? (roles.contains(variable.name()) ? Type.STRING : variables.type(variable))
-                    : expression instanceof Expression.Unary unary ? expect(unary.operator().equals("!") ? Type.BOOL : Type.NUMBER, unary.operand())
-                    : expression instanceof Expression.Binary binary ? binary(binary)
-                    : expression instanceof Expression.Call call ? call(call)
-                    : expression instanceof Expression.Case named ? enumCase(named) : Type.foreign();
+            Type type = expression instanceof Expression.Variable variable
+                    ? (roles.contains(variable.name()) ? Type.STRING : variables.type(variable))
+                    : expression instanceof Expression.Unary unary
+                            ? expect(unary.operator().equals("!") ? Type.BOOL : Type.NUMBER, unary.operand())
+                            : expression instanceof Expression.Binary binary
+                                    ? binary(binary)
+                                    : expression instanceof Expression.Call call
+                                            ? call(call)
+                                            : expression instanceof Expression.Case named
+                                                    ? enumCase(named)
+                                                    : Type.foreign();
             types.put(expression, type);
             return type;
         }
@@ -147,15 +174,21 @@ final class Types {
             Builtin builtin = Builtin.ALL.get(name);
             if (builtin == null) {
                 call.arguments().forEach(this::infer);
-                return Builtin.NUMERIC.contains(name) ? Type.NUMBER : results.computeIfAbsent(name, unused -> Type.foreign());
+                return Builtin.NUMERIC.contains(name)
+                        ? Type.NUMBER
+                        : results.computeIfAbsent(name, unused -> Type.foreign());
             }
             int wanted = builtin.parameters().length();
             if (call.arguments().size() != wanted) {
-                throw call.at().slip(name + "() takes " + wanted + (wanted == 1 ? " argument" : " arguments") + ", but has " + call.arguments().size());
+                throw call.at()
+                        .slip(name + "() takes " + wanted + (wanted == 1 ? " argument" : " arguments") + ", but has "
+                                + call.arguments().size());
             }
             for (int i = 0; i < wanted; i++) {
                 char parameter = builtin.parameters().charAt(i);
-                expect(parameter == 'n' ? Type.NUMBER : parameter == 's' ? Type.STRING : Type.unknown(), call.arguments().get(i));
+                expect(
+                        parameter == 'n' ? Type.NUMBER : parameter == 's' ? Type.STRING : Type.unknown(),
+                        call.arguments().get(i));
             }
             if (builtin.parameters().equals("s") && call.arguments().get(0) instanceof Expression.Literal title) {
                 titles.warnUnlessKnown(title, hints);
@@ -166,13 +199,19 @@ final class Types {
         private Type enumCase(Expression.Case named) {
             String name = named.name().text();
             List<Type> having = enums.having(name);
-            Type type = named.type() != null ? enums.named(named.type(), hints) : having.size() == 1 ? having.get(0) : Type.unknown();
+            Type type = named.type() != null
+                    ? enums.named(named.type(), hints)
+                    : having.size() == 1 ? having.get(0) : Type.unknown();
             postponed.add(() -> {
                 if (!type.isKnown() && having.size() > 1) {
                     throw named.at().slip("several enums have this case. Write the enum's name before the dot");
                 } else if (!type.found().cases.containsKey(name)) {
-                    throw named.name().slip((type.found().cases.isEmpty() ? "no enum that fits here has a case " : "this enum has no case ")
-                            + named.name().quoted() + "." + hints.meant(name, type.found().cases.keySet()));
+                    throw named.name()
+                            .slip((type.found().cases.isEmpty()
+                                            ? "no enum that fits here has a case "
+                                            : "this enum has no case ")
+                                    + named.name().quoted() + "."
+                                    + hints.meant(name, type.found().cases.keySet()));
                 }
             });
             return type;

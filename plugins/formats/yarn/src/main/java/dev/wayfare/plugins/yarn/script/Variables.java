@@ -1,18 +1,19 @@
 package dev.wayfare.plugins.yarn.script;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.wayfare.api.Format;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.stream.Stream;
-import java.util.Collection;
-import java.util.HashSet;
-import dev.wayfare.api.Format;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
-import java.util.Set;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.Map;
-import static java.util.Objects.requireNonNull;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What each variable is: a stat or a value that content has, or else one that the scripts make. */
 final class Variables {
@@ -36,7 +37,8 @@ final class Variables {
     void begin(Format.Reading reading, List<Statement.Declaration> declarations) {
         Stream.of(supplied, declared, implied, drawing).forEach(Map::clear);
         Stream.of(holdingEntries, fresh, assigned).forEach(Set::clear);
-        Stream.of("values", "options").forEach(kind -> reading.entries(kind).keySet().forEach(name -> supplied.put(name, Type.foreign())));
+        Stream.of("values", "options")
+                .forEach(kind -> reading.entries(kind).keySet().forEach(name -> supplied.put(name, Type.foreign())));
         reading.entries("stats").forEach(this::supply);
         made.keySet().retainAll(supplied.keySet());
         smart.keySet().retainAll(supplied.keySet());
@@ -57,9 +59,11 @@ final class Variables {
         At at = declaration.variable().at();
         Statement.Declaration twin = declared.putIfAbsent(name, declaration);
         if (twin != null) {
-            throw at.slip("this is already declared in " + twin.at().script().path() + ". To change it, write <<set ...>>");
+            throw at.slip(
+                    "this is already declared in " + twin.at().script().path() + ". To change it, write <<set ...>>");
         }
-        boolean computed = !(declaration.value() instanceof Expression.Literal || declaration.value() instanceof Expression.Case);
+        boolean computed =
+                !(declaration.value() instanceof Expression.Literal || declaration.value() instanceof Expression.Case);
         if (computed && supplied.containsKey(name) && !smart.containsKey(name)) {
             throw at.slip("there is already a stat or a value of this name, so it cannot be a smart variable");
         } else if (computed) {
@@ -104,7 +108,9 @@ final class Variables {
     /** The expression of a smart variable that draws a random number. A value cannot, so it is written out at each use. */
     @Nullable
     Expression inPlace(String name) {
-        return smart.containsKey(name) && draws(name, new ArrayList<>()) ? smart.get(name).value() : null;
+        return smart.containsKey(name) && draws(name, new ArrayList<>())
+                ? smart.get(name).value()
+                : null;
     }
 
     private boolean draws(String name, List<String> path) {
@@ -113,9 +119,16 @@ final class Variables {
             return drawing.getOrDefault(name, false);
         } else if (path.contains(name) || path.size() > DEPTH) {
             path.forEach(each -> drawing.put(each, false));
-            throw declaration.variable().at().slip(path.contains(name)
-                    ? "smart variables depend on each other in a cycle: " + String.join(" -> ", path.subList(path.indexOf(name), path.size())) + " -> " + name
-                    : "smart variables are nested more than " + DEPTH + " deep here, which is the limit");
+            throw declaration
+                    .variable()
+                    .at()
+                    .slip(
+                            path.contains(name)
+                                    ? "smart variables depend on each other in a cycle: "
+                                            + String.join(" -> ", path.subList(path.indexOf(name), path.size()))
+                                            + " -> " + name
+                                    : "smart variables are nested more than " + DEPTH
+                                            + " deep here, which is the limit");
         }
         path.add(name);
         boolean draws = false;
@@ -130,20 +143,34 @@ final class Variables {
     /** Reports what is wrong with the variables that nothing declares, once all their uses are known. */
     void checkImplied(Hints hints) {
         declared.keySet().forEach(name -> Slip.reporting(() -> draws(name, new ArrayList<>())));
-        List<String> ofContent = supplied.keySet().stream().filter(name -> !made.containsKey(name)).toList();
-        List<String> ofScripts = made.keySet().stream().filter(name -> !implied.containsKey(name) || assigned.contains(name)).toList();
+        List<String> ofContent = supplied.keySet().stream()
+                .filter(name -> !made.containsKey(name))
+                .toList();
+        List<String> ofScripts = made.keySet().stream()
+                .filter(name -> !implied.containsKey(name) || assigned.contains(name))
+                .toList();
         implied.forEach((name, use) -> {
             String meant = hints.meant(name, ofContent);
             Type type = requireNonNull(made.get(name));
             if (!meant.isEmpty()) {
-                use.at().error("no stat or value is named \"" + name + "\"." + meant + " To make a new one, <<declare>> it");
+                use.at()
+                        .error("no stat or value is named \"" + name + "\"." + meant
+                                + " To make a new one, <<declare>> it");
             } else if (!type.isKnown()) {
-                use.at().error("nothing tells whether this is a number, a string or a bool." + hints.meant(name, ofScripts.stream().filter(other -> !other.equals(name)).toList())
-                        + " Declare it, as in <<declare " + use.at().text() + " = 0>>");
+                use.at()
+                        .error("nothing tells whether this is a number, a string or a bool."
+                                + hints.meant(
+                                        name,
+                                        ofScripts.stream()
+                                                .filter(other -> !other.equals(name))
+                                                .toList()) + " Declare it, as in <<declare "
+                                + use.at().text() + " = 0>>");
             } else if (!assigned.contains(name)) {
                 use.at().warn("nothing declares or sets " + use.at().text() + "." + hints.meant(name, ofScripts));
             } else {
-                hints.nearest(name, declared.keySet()).ifPresent(other -> use.at().warn("nothing declares " + use.at().text() + ". Did you mean \"" + other + "\"?"));
+                hints.nearest(name, declared.keySet())
+                        .ifPresent(other -> use.at()
+                                .warn("nothing declares " + use.at().text() + ". Did you mean \"" + other + "\"?"));
             }
         });
     }
@@ -152,8 +179,13 @@ final class Variables {
     void visitNew(Visitor visitor) {
         for (String name : fresh) {
             Statement.Declaration declaration = declared.get(name);
-            Expression.Variable variable = declaration != null ? declaration.variable() : requireNonNull(implied.get(name));
-            visitor.visit(variable, requireNonNull(made.get(name)), declaration == null ? null : declaration.value(), smart.containsKey(name));
+            Expression.Variable variable =
+                    declaration != null ? declaration.variable() : requireNonNull(implied.get(name));
+            visitor.visit(
+                    variable,
+                    requireNonNull(made.get(name)),
+                    declaration == null ? null : declaration.value(),
+                    smart.containsKey(name));
         }
     }
 

@@ -1,12 +1,12 @@
 package dev.wayfare.plugins.yarn.script;
 
-import java.util.regex.Pattern;
-import java.util.Locale;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import org.jspecify.annotations.Nullable;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the words of a line as one of the engine's texts: expressions as placeholders, and markup as emphasis or cases. */
 final class Wording {
@@ -63,7 +63,10 @@ final class Wording {
     private void next(Cursor cursor, boolean counted) {
         Statement.Inlay inlay = inlays.get(cursor.at);
         if (inlay != null) {
-            flush(inlay.at(), counted).add("{", inlay.at()).add(shown(inlay.expression())).add("}", inlay.at());
+            flush(inlay.at(), counted)
+                    .add("{", inlay.at())
+                    .add(shown(inlay.expression()))
+                    .add("}", inlay.at());
             cursor.at = inlay.at().end();
             return;
         }
@@ -87,7 +90,10 @@ final class Wording {
     }
 
     private static Traced named(Traced formula, At at) {
-        return PLAIN_NAME.matcher(formula.toString()).matches() && !formula.toString().matches("true|false") ? formula : new Traced().add("= ", at).add(formula);
+        return PLAIN_NAME.matcher(formula.toString()).matches()
+                        && !formula.toString().matches("true|false")
+                ? formula
+                : new Traced().add("= ", at).add(formula);
     }
 
     private void marker(Marker marker, Cursor cursor) {
@@ -136,14 +142,30 @@ final class Wording {
         }
         boolean counted = !marker.name().equals("select");
         Statement.Inlay inlay = inlays.get(written.start());
-        Expression value = inlay != null ? inlay.expression()
-                : new Expression.Literal(written.text().matches("-?\\d{1,15}(\\.\\d+)?") ? (Object) Double.valueOf(written.text()) : written.text(), written);
+        Expression value = inlay != null
+                ? inlay.expression()
+                : new Expression.Literal(
+                        written.text().matches("-?\\d{1,15}(\\.\\d+)?")
+                                ? (Object) Double.valueOf(written.text())
+                                : written.text(),
+                        written);
         Traced subject = named(formulas.of(value), value.at());
-        Traced itself = counted ? new Traced().add("#", at) : new Traced().add("{", at).add(subject).add("}", at);
-        flush(at, false).add("{", at).add(subject).add(", " + marker.name().replace("ordinal", "selectordinal") + ",", at);
+        Traced itself = counted
+                ? new Traced().add("#", at)
+                : new Traced().add("{", at).add(subject).add("}", at);
+        flush(at, false)
+                .add("{", at)
+                .add(subject)
+                .add(", " + marker.name().replace("ordinal", "selectordinal") + ",", at);
         marker.properties().forEach((name, words) -> {
             if (!name.equals("value") && !name.equals("trimwhitespace")) {
-                out.add(" " + (name.matches("(?i)true|false") ? name.toLowerCase(Locale.ROOT) : counted && name.matches("\\d+") ? "=" + name : name) + " {", words);
+                out.add(
+                        " "
+                                + (name.matches("(?i)true|false")
+                                        ? name.toLowerCase(Locale.ROOT)
+                                        : counted && name.matches("\\d+") ? "=" + name : name)
+                                + " {",
+                        words);
                 oneCase(words, itself, counted);
             }
         });
@@ -176,7 +198,8 @@ final class Wording {
                     i++;
                 }
                 out.add("'" + plain.substring(start, i + 1).replace("'", "''") + "'", at);
-            } else if (plain.charAt(i) == '\'' && (i + 1 == plain.length() || "{}#'".indexOf(plain.charAt(i + 1)) >= 0)) {
+            } else if (plain.charAt(i) == '\''
+                    && (i + 1 == plain.length() || "{}#'".indexOf(plain.charAt(i + 1)) >= 0)) {
                 out.add("''", at);
             } else {
                 out.add(plain.charAt(i), at.start(), at.end());

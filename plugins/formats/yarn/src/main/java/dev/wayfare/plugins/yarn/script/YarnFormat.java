@@ -1,13 +1,13 @@
 package dev.wayfare.plugins.yarn.script;
 
-import java.util.TreeMap;
-import org.pf4j.Extension;
-import java.util.List;
 import dev.wayfare.api.Format;
 import java.util.ArrayList;
-import java.util.Set;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.pf4j.Extension;
 
 /** Reads {@code .yarn} files anywhere under {@code content/}. */
 @Extension
@@ -26,7 +26,9 @@ public final class YarnFormat implements Format {
             if (file.path().startsWith("content/")) {
                 file.text().ifPresent(text -> scripts.add(new Script(text, file)));
             } else {
-                file.whole().warning("this is not read. A script goes into content/, and is translated through: wayfare texts");
+                file.whole()
+                        .warning(
+                                "this is not read. A script goes into content/, and is translated through: wayfare texts");
             }
         }
         project.add(reading, scripts);
@@ -36,19 +38,24 @@ public final class YarnFormat implements Format {
     public Map<String, String> tag(String mod, Map<String, String> files) {
         Map<String, Script> scripts = new TreeMap<>();
         files.forEach((path, text) -> scripts.put(path, new Script(text, null)));
-        List<Node> nodes = scripts.values().stream().flatMap(script -> Nodes.parse(script).stream()).toList();
+        List<Node> nodes = scripts.values().stream()
+                .flatMap(script -> Nodes.parse(script).stream())
+                .toList();
         Marks.assign(mod, nodes);
         Map<Script, Map<Integer, String>> tags = new HashMap<>();
         nodes.forEach(node -> node.ids.forEach((line, id) -> {
             if (line.tag("line") == null && line.tag("shadow") == null) {
-                tags.computeIfAbsent(line.at().script(), unused -> new TreeMap<>()).put(line.end(), " #line:" + id);
+                tags.computeIfAbsent(line.at().script(), unused -> new TreeMap<>())
+                        .put(line.end(), " #line:" + id);
             }
         }));
         Map<String, String> changed = new TreeMap<>();
         scripts.forEach((path, script) -> {
             if (!script.errors.isEmpty()) {
                 Slip first = script.errors.get(0);
-                long line = (script.text.substring(0, first.at.start()) + ".").lines().count();
+                long line = (script.text.substring(0, first.at.start()) + ".")
+                        .lines()
+                        .count();
                 throw new IllegalArgumentException(path + ":" + line + ": " + first.getMessage());
             } else if (tags.containsKey(script)) {
                 changed.put(path, inserted(script.text, tags.get(script)));
