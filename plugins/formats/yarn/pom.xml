@@ -10,4 +10,18 @@
   <artifactId>yarn</artifactId>
   <name>Wayfare Yarn</name>
   <description>Conversations and storylets in the language of Yarn Spinner 3</description>
+  <dependencies>
+    <dependency>
+      <groupId>dev.wayfare</groupId>
+      <artifactId>storylets</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.wayfare</groupId>
+      <artifactId>triggers</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
 </project>

@@ -125,7 +125,10 @@ final class YarnPlan implements AutoCloseable {
     }
 
     void play() throws IOException {
-        if (!game.engine().inspector().entries().contains("yarn/Start")) {
+        List<String> titles = game.engine().inspector().ids("yarn");
+        require(!titles.isEmpty(), "no node was read");
+        if (!titles.contains("Start")) {
+            // Yarn Spinner only compiles such a case.
             return;
         }
         List<String> options = new ArrayList<>();

@@ -30,6 +30,9 @@ public interface Format extends ExtensionPoint {
         return Map.of();
     }
 
+    /** Marks the record of a kind that only a format writes, so that it gets no schema for editors. */
+    interface Compiled {}
+
     /** A format that the command line can also write. */
     interface Writer extends Format {
         /** A file that reads back as these entries, which are as {@link Inspector#content} gives them. */

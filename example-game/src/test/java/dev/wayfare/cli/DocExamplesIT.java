@@ -58,6 +58,10 @@ class DocExamplesIT {
                     game -> assertThat(game.tick(9).log())
                             .containsExactlyInAnyOrder("Ines burns her hand.", "Bao burns his hand.")),
             entry("sheets", game -> assertThat(game.choose("pay").get("money")).isEqualTo(10)),
+            entry(
+                    "yarn",
+                    game -> assertThat(game.tick(1).choose("pay").tick(1).openChoices())
+                            .containsExactly("sneak-past")),
             entry("triggers", DocExamplesIT::theFireWarnsOnce),
             entry("storylets", DocExamplesIT::theBeggarPaysBack),
             entry("death-check", DocExamplesIT::theGoatPutsOffTheEnd),

@@ -21,7 +21,7 @@ final class Manual {
     record Section(String page, String title, String text) {
         /** Whether it is where a plugin of that id would be described. */
         boolean describes(String plugin) {
-            return page.startsWith("plugins") && title.equals(plugin);
+            return page.equals(plugin + ".md") || (page.startsWith("plugins") && title.equals(plugin));
         }
 
         List<Table> tables() {

@@ -39,7 +39,8 @@ class ReferenceIT {
     /** Every entry may have these, so they are described once. */
     private static final Set<String> ORDERING = Set.of("before", "after");
 
-    private static final Pattern REGISTRATION = Pattern.compile("setup\\.(?:function|verb)\\(\\s*\"(\\w+)\"");
+    /** The names that start with yarn_ are what scripts are compiled to. Nobody writes them. */
+    private static final Pattern REGISTRATION = Pattern.compile("setup\\.(?:function|verb)\\(\\s*\"(?!yarn_)(\\w+)\"");
 
     @TempDir
     static Path work;

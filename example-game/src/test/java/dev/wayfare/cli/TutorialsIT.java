@@ -78,6 +78,7 @@ class TutorialsIT {
                         + Jar.example("Host.java")
                         + Jar.example("Backend.java")
                         + Jar.example("Ticker.java")
+                        + Jar.example("Prices.java")
                         + Files.readString(
                                 Installation.CHECKOUT.resolve(
                                         "plugins/common/random-events/src/test/java/dev/wayfare/plugins/randomevents/RandomEventsTest.java")))
@@ -85,7 +86,7 @@ class TutorialsIT {
         assertThat(BLOCK.matcher(Files.readString(Installation.CHECKOUT.resolve("docs/java.md")))
                         .results()
                         .filter(block -> block.group(2).equals("java")))
-                .hasSize(5)
+                .hasSize(6)
                 .allSatisfy(block -> assertThat(run).contains(block.group(3).replaceAll("\\s", "")));
     }
 

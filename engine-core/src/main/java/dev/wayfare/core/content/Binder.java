@@ -273,7 +273,8 @@ final class Binder {
             site.links().add(scope -> scope.with("", given));
         }
         if (component.inline()) {
-            Map<String, Node> members = new LinkedHashMap<>(object.members());
+            Map<String, Node> members = object.value() instanceof Node.Whole ? new Node.Whole() : new LinkedHashMap<>();
+            members.putAll(object.members());
             members.keySet().retainAll(shape(PageEntry.class).names());
             // A record's own field comes before a page's of the same name.
             shape.components().stream().filter(other -> !other.inline()).forEach(other -> members.remove(other.name()));

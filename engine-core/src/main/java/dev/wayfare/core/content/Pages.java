@@ -156,7 +156,8 @@ public final class Pages {
                 && entry.choices().isEmpty()
                 && Stream.of("do", "outcome", "next").anyMatch(field -> node.field(field) != null)
                 && !entries.mayPatchTheAbsent(node)
-                && !lookalikes.isLikeAnEarlierMods(page.id(), firstAuthor(node));
+                && (node.value() instanceof Node.Whole
+                        || !lookalikes.isLikeAnEarlierMods(page.id(), firstAuthor(node)));
     }
 
     private int firstAuthor(Node entry) {

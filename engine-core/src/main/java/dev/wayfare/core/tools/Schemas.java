@@ -6,6 +6,7 @@ import dev.wayfare.api.Cast;
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Effect;
 import dev.wayfare.api.Engine;
+import dev.wayfare.api.Format;
 import dev.wayfare.api.Formula;
 import dev.wayfare.api.Page;
 import dev.wayfare.api.Phrase;
@@ -79,6 +80,9 @@ public final class Schemas {
             Outline outline = ((LoadedEngine) engine).outline();
             rules.putAll(outline.rules);
             outline.kinds.forEach((kind, type) -> {
+                if (Format.Compiled.class.isAssignableFrom(type)) {
+                    return;
+                }
                 Schemas schema = new Schemas();
                 schemas.put(kind, schema.file(Map.of(), schema.of(type)));
                 outline.extensions

@@ -5,6 +5,7 @@ import dev.wayfare.api.Cast;
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Effect;
 import dev.wayfare.api.Field;
+import dev.wayfare.api.Format;
 import dev.wayfare.api.Formula;
 import dev.wayfare.api.Phrase;
 import dev.wayfare.api.Requirement;
@@ -21,10 +22,10 @@ final class Content {
     private Content() {}
 
     /** An entry of {@code yarn}: the nodes of one title, by what tells them apart. */
-    record Title(String id, Map<String, Node> nodes) {}
+    record Title(String id, Map<String, Node> nodes) implements Format.Compiled {}
 
     /** An entry of {@code yarn-lines}. It is there for audits to count. */
-    record Line(String id) {}
+    record Line(String id) implements Format.Compiled {}
 
     /**
      * @param on an event whose fields it reads
@@ -47,6 +48,7 @@ final class Content {
             boolean once,
             int complexity,
             boolean untracked,
+            boolean subtitled,
             @Nullable Phrase heading,
             @Field(refers = Field.ASSETS) @Nullable String image,
             Map<String, Voice> speakers,

@@ -51,7 +51,9 @@ final class Conversation {
 
     /** Starts with a node that has come up as a storylet. */
     void start(Scene chosen) {
-        world.add(chosen.picked(), 1);
+        if (chosen.node.once() || chosen.group.members.size() > 1) {
+            world.add(chosen.picked(), 1);
+        }
         begin(chosen);
     }
 

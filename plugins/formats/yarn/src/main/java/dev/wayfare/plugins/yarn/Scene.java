@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Data;
+import dev.wayfare.api.Dialog;
 import dev.wayfare.api.Setup;
 import dev.wayfare.api.Speech;
 import dev.wayfare.api.Stat;
@@ -75,8 +76,11 @@ final class Scene implements Saliency.Candidate {
     /** The steps at which a conversation can wait or to which it can return, by each of their marks. */
     final Map<String, Beat> marks = new HashMap<>();
 
-    /** Only a member of a group has its own. */
+    /** Only one with a subtitle has its own, since no other can be asked for. */
     final @Nullable Stat visits;
+
+    /** For each step, the page at which it waits, once that is known to be the same in every game. */
+    final @Nullable Dialog[] fixed;
 
     private final Stat picked;
 
@@ -88,11 +92,12 @@ final class Scene implements Saliency.Candidate {
         this.member = member;
         this.node = node;
         String path = group.entry.id() + "/" + member;
-        visits = member.isEmpty() ? null : setup.counter("visits", path);
+        visits = node.subtitled() ? setup.counter("visits", path) : null;
         picked = setup.counter("picked", path);
         castable = node.cast() == null ? node.when() : node.cast().and(node.when());
         BitSet targets = targets(node.steps());
         beats = new Beat[node.steps().size()];
+        fixed = new Dialog[beats.length];
         int lead = 0;
         for (int i = 0; i < beats.length; i++) {
             Content.Step step = node.steps().get(i);

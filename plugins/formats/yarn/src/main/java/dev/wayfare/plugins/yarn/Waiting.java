@@ -25,7 +25,7 @@ final class Waiting {
     private static final Text SPENT = Text.of("yarn.spent");
 
     private final Yarn yarn;
-    private final WorldView view;
+
     private final Place place;
     private final Scene scene;
 
@@ -35,9 +35,9 @@ final class Waiting {
     private final Data names;
 
     /** Throws an IllegalArgumentException if the script no longer has that place, and the engine then closes the page. */
-    Waiting(Yarn yarn, Group group, WorldView view, Place place) {
+    Waiting(Yarn yarn, Group group, Place place) {
         this.yarn = yarn;
-        this.view = view;
+
         this.place = place;
         names = requireNonNullElse(place.names(), Data.EMPTY);
         beat = group.beat(place.at()).orElse(null);
@@ -49,19 +49,46 @@ final class Waiting {
                 ? beat.scene()
                 : group.find(place.at().substring(0, place.at().length() - 1), List.of())
                         .orElseThrow();
-        if (!scene.node.intact().holds(view, names)) {
-            throw new IllegalArgumentException("a role in " + group.entry.id() + " has no entry");
-        }
     }
 
-    Dialog dialog() {
+    Dialog dialog(WorldView view) {
+        if (beat == null || place.said() != null || place.returns() != null || place.names() != null) {
+            return build(view);
+        }
+        Dialog dialog = scene.fixed[beat.index()];
+        if (dialog == null) {
+            dialog = build(view);
+            // Games on other threads may do the same, with an equal result.
+            scene.fixed[beat.index()] = isFixed(beat, dialog) ? dialog : null;
+        }
+        return dialog;
+    }
+
+    private static boolean isFixed(Scene.Beat beat, Dialog built) {
+        return isPlain(built.text())
+                && (built.title() == null || isPlain(built.title()))
+                && beat.ways().stream()
+                        .map(Scene.Way::item)
+                        .allMatch(item -> item.when() == null && !item.once() && item.chance() == null)
+                && built.options().stream()
+                        .allMatch(option -> isPlain(option.choice().text()));
+    }
+
+    private static boolean isPlain(Text text) {
+        return text.arguments().equals(Data.EMPTY);
+    }
+
+    private Dialog build(WorldView view) {
+        if (!scene.node.intact().holds(view, names)) {
+            throw new IllegalArgumentException("a role in " + scene.group.entry.id() + " has no entry");
+        }
         List<Dialog.Option> options = new ArrayList<>();
         boolean open = false;
         for (Scene.Way way : beat == null ? List.<Scene.Way>of() : beat.ways()) {
-            Text lock = lock(way);
+            Text lock = lock(way, view);
             open |= lock == null;
             if (lock == null || !way.item().hide()) {
-                options.add(option(way, lock));
+                options.add(option(way, lock, view));
             }
         }
         if (!open) {
@@ -74,11 +101,14 @@ final class Waiting {
         }
         Phrase heading = scene.node.heading();
         return new Dialog(
-                heading == null ? null : heading.text(view, names), scene.node.image(), Speech.join(lines()), options);
+                heading == null ? null : heading.text(view, names),
+                scene.node.image(),
+                Speech.join(lines(view)),
+                options);
     }
 
     /** Where a line that was said has since been reworded or removed, those that stand there now are shown. */
-    private List<Speech> lines() {
+    private List<Speech> lines(WorldView view) {
         List<Speech> lines = new ArrayList<>(2);
         for (Text words : requireNonNullElse(place.said(), List.<Text>of())) {
             if (yarn.says(words)) {
@@ -96,12 +126,12 @@ final class Waiting {
         return lines;
     }
 
-    private @Nullable Text lock(Scene.Way way) {
+    private @Nullable Text lock(Scene.Way way, WorldView view) {
         Requirement when = way.item().when();
         return way.isSpent(view) ? SPENT : when == null || when.holds(view, names) ? null : when.whyNot(view, names);
     }
 
-    private Dialog.Option option(Scene.Way way, @Nullable Text lock) {
+    private Dialog.Option option(Scene.Way way, @Nullable Text lock, WorldView view) {
         Content.Item item = way.item();
         Breakdown odds = item.chance() == null
                 ? null

@@ -30,8 +30,7 @@ public final class Yarn implements GamePlugin {
             @Field(refers = Content.KIND) String node,
             @Field(scope = true) Data names) {}
 
-    record Start(
-            String node, String member, @Field(scope = true) Data names) {}
+    record Start(String member, @Field(scope = true) Data names) {}
 
     record Named(String node) {}
 
@@ -44,6 +43,9 @@ public final class Yarn implements GamePlugin {
 
     /** Whether the last option that had odds came off. */
     Stat succeeded;
+
+    /** By {@code TITLE/MEMBER}. */
+    private final Map<String, Scene> scenes = new HashMap<>();
 
     /** A step that says each text, by its key. */
     private final Map<String, Scene.Beat> sayers = new HashMap<>();
@@ -58,7 +60,8 @@ public final class Yarn implements GamePlugin {
         titles.forEach((title, entry) -> {
             Group group = new Group(entry, setup, lines);
             groups.put(title, group);
-            setup.dialog(group.page, (view, place) -> new Waiting(this, group, view, place).dialog());
+            group.members.forEach((member, scene) -> scenes.put(title + "/" + member, scene));
+            setup.dialog(group.page, (view, place) -> new Waiting(this, group, place).dialog(view));
             group.members.values().stream()
                     .flatMap(scene -> Arrays.stream(scene.beats))
                     .filter(beat -> beat.step().op() == Content.Op.SAY)
@@ -79,7 +82,7 @@ public final class Yarn implements GamePlugin {
                 "yarn_start",
                 Start.class,
                 (world, start) -> new Conversation(this, world, List.of(), start.names())
-                        .start(requireNonNull(group(start.node()).members.get(start.member()))));
+                        .start(requireNonNull(scenes.get(start.member()))));
         setup.verb("yarn_command", Command.class, (world, command) -> {
             String[] words = command.text().strip().split("\\s+", 2);
             world.emit(EventKey.of(words[0], Command.class), new Command(words.length > 1 ? words[1] : ""));

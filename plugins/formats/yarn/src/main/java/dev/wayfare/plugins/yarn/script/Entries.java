@@ -88,6 +88,7 @@ final class Entries {
                                 .mapToInt(Statement.Guard::complexity)
                                 .sum())
                 .maybe("untracked", tracking != null && tracking.text().equals("never"))
+                .maybe("subtitled", node.headers.containsKey("subtitle") && !node.member.isEmpty())
                 .maybe("heading", heading == null ? null : heading(node, heading))
                 .maybe("image", word(node.headers.get("image")));
         membersOf(node).set(node.member, written.whole());
@@ -105,7 +106,7 @@ final class Entries {
 
     private Fields storylet(Node node) {
         At at = node.title;
-        String start = "yarn_start(" + Formulas.literal(at.text()) + ", " + Formulas.literal(node.member) + ")";
+        String start = "yarn_start(" + Formulas.literal(at.text() + "/" + node.member) + ")";
         Fields storylet = new Fields(at)
                 .maybe("on", word(node.headers.get("on")))
                 .maybe("scene", word(node.headers.get("scene")))

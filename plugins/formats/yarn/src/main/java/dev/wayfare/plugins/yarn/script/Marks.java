@@ -43,7 +43,9 @@ final class Marks {
         String asked = node.whens.stream()
                 .map(when -> when.test() == null ? "" : when.test().at().text().replace(" ", ""))
                 .collect(Collectors.joining());
-        return unique(title + digest(mod + asked), taken).substring(title.length());
+        // A mod's first node of a title is most often its only one, and stays the same however its "when" is tuned.
+        return unique(title + digest(taken.add(title) ? mod : mod + asked), taken)
+                .substring(title.length());
     }
 
     private static void checkTag(Statement.Line line, Map<String, At> tagged) {
