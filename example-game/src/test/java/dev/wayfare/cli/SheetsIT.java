@@ -27,6 +27,19 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The shipped settings, out to a spreadsheet and back, through the command line and the plugin's jar. */
 class SheetsIT {
+    private static final String INN_TO_GERMAN = "texts inn --mods mods --lang de --csv mods/inn/lang/de.csv";
+
+    /** The cells for a key, its source and its translation. */
+    private static final List<List<String>> GERMAN = List.of(
+            List.of("heading:Door", "At the inn", "Im Gasthof"),
+            List.of("speaker:Keeper", "Keeper", "Wirtin"),
+            List.of("line:Door.you-have-coins", "You have {coins} in your purse.", "Du hast {coins} im Beutel."),
+            List.of(
+                    "line:Door.a-bed-is",
+                    "\"A bed is {coins, plural, one {# coin} other {# coins}}, [b]paid now[/b].\"",
+                    "\"Ein Bett kostet {coins, plural, one {# Münze} other {# Münzen}}, [b]sofort[/b].\""),
+            List.of("line:Door.pay-and-say", "\"Pay, and say \"\"thanks\"\"\"", "\"Zahlen, mit \"\"Danke\"\"\""),
+            List.of("line:Door.sleep-well", "Sleep well.", "Schlaf gut."));
 
     private final Path work;
     private final Installation wayfare;
@@ -151,13 +164,77 @@ class SheetsIT {
         wayfare.write(
                 "mods/inn/content/dialogs.csv",
                 "id,text,choices.go.text,choices.go.outcome,choices.go.do\ndoor,A door,Go,You leave.,end('out')");
-        String export = "texts inn --mods mods --lang de --csv mods/inn/lang/de.csv";
-        assertThat(wayfare.run(export).out()).endsWith("A mod can keep it as lang/de.csv.\n");
+        assertThat(wayfare.run(INN_TO_GERMAN).out()).endsWith("A mod can keep it as lang/de.csv.\n");
         Path file = work.resolve("mods/inn/lang/de.csv");
         Files.writeString(file, Files.readString(file).replace("You leave.,,", "You leave.,Du gehst.,"));
-        assertThat(wayfare.run(export + " --json").json().get("readable").getAsBoolean())
+        assertThat(wayfare.run(INN_TO_GERMAN + " --json").json().get("readable").getAsBoolean())
                 .isTrue();
         assertThat(wayfare.run("run inn --mods mods --lang de").out()).contains("Du gehst.");
+    }
+
+    /** Tags a script, writes its texts out, and fills the sheet in as a translator would. */
+    private Path translateAScript() throws IOException {
+        wayfare.write("mods/inn/mod.json", """
+                {"id": "inn", "version": "1.0.0", "setting": true, "plugins": ["sheets", "yarn", "storylets"]}""");
+        wayfare.write("mods/inn/content/door.yarn", """
+                title: Door
+                heading: At the inn
+                on: start
+                ---
+                <<declare $coins = 3>>
+                Keeper: You have {$coins} in your purse.
+                Keeper: A bed is [plural value={$coins} one="% coin" other="% coins" /], [b]paid now[/b].
+                -> Pay, and say "thanks"
+                    Keeper: Sleep well.
+                    <<end rested>>
+                ===
+                """);
+        assertThat(wayfare.run("tag mods/inn").status()).isZero();
+        assertThat(wayfare.run(INN_TO_GERMAN).status()).isZero();
+        Path file = work.resolve("mods/inn/lang/de.csv");
+        String sheet = Files.readString(file);
+        for (List<String> row : GERMAN) {
+            String start = "\n" + row.get(0) + "," + row.get(1) + ",";
+            assertThat(sheet).contains(start + ",\"inn, content/door.yarn:");
+            sheet = sheet.replace(start, start + row.get(2));
+        }
+        return Files.writeString(file, sheet);
+    }
+
+    @Test
+    void aTranslationOfAScriptGoesOutAndComesBackWhole() throws IOException {
+        Path file = translateAScript();
+        String translated = Files.readString(file);
+        assertThat(wayfare.run("check inn --mods mods").out()).isEqualTo("No problems.\n");
+        assertThat(wayfare.type("play inn --mods mods --terminal --lang de", "1\n1\nq\n")
+                        .out())
+                .contains(
+                        "Im Gasthof · Wirtin",
+                        "Du hast 3 im Beutel.",
+                        "Ein Bett kostet 3 Münzen, sofort.",
+                        "1. Zahlen, mit \"Danke\"",
+                        "Schlaf gut.")
+                .doesNotContain("Keeper");
+
+        assertThat(wayfare.run("texts inn --mods mods --lang de --csv again.csv")
+                        .status())
+                .isZero();
+        assertThat(work.resolve("again.csv")).content(StandardCharsets.UTF_8).isEqualTo(translated);
+    }
+
+    @Test
+    void aTaggedLineThatIsRewordedKeepsItsTranslationAndCheckNamesItsRow() throws IOException {
+        Path file = translateAScript();
+        Path script = work.resolve("mods/inn/content/door.yarn");
+        Files.writeString(script, Files.readString(script).replace("Sleep well.", "Good night."));
+        assertThat(wayfare.run("check inn --mods mods --json").problems())
+                .singleElement()
+                .asString()
+                .contains("lang/de.csv", "cell B7", "line:Door.sleep-well", "has changed", "Good night.");
+        assertThat(wayfare.run("run inn --mods mods --lang de").out()).contains("Wirtin: Schlaf gut.");
+        assertThat(wayfare.run(INN_TO_GERMAN).status()).isZero();
+        assertThat(Files.readString(file))
+                .contains("line:Door.sleep-well,Good night.,Schlaf gut.,\"inn, content/door.yarn:9\",Sleep well.");
     }
 
     @Test
