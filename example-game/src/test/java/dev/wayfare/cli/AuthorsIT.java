@@ -60,6 +60,19 @@ class AuthorsIT {
     }
 
     @Test
+    void aNewSettingHasItsScenesInYarnAndItsStatsInASheet() {
+        wayfare.run("new setting tower");
+        assertThat(wayfare.run("check tower --mods tower")).isEqualTo(new Installation.Result(0, "No problems.\n", ""));
+        assertThat(wayfare.run("content tower stats/oil --mods tower").out()).contains("content/stats.csv:3");
+        assertThat(wayfare.run("content tower storylets/Barrel --mods tower").out())
+                .contains("content/scenes.yarn:");
+        JsonObject audit =
+                wayfare.run("audit tower --mods tower --runs 200 --json").json();
+        assertThat(audit.getAsJsonObject("endings").keySet()).containsExactlyInAnyOrder("dark", "relieved");
+        assertThat(audit.getAsJsonArray("faults")).isEmpty();
+    }
+
+    @Test
     void contentShowsWhichModSetEachField() {
         String mod = " --mods " + Installation.BUILT.resolve("mods/examples/slow-starvation");
         JsonObject shown =

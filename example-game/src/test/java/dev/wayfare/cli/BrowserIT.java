@@ -206,9 +206,9 @@ class BrowserIT extends Browsing {
             console.fill(command);
             console.press("Enter");
         };
-        type.accept("fire storylets/barrel");
+        type.accept("fire storylets/Barrel");
         page.getByText("knocking about in the surf").waitFor();
-        Path file = work.resolve("tower/content/storylets.json");
+        Path file = work.resolve("tower/content/scenes.yarn");
         Files.writeString(file, Files.readString(file).replace("in the surf", "<b>by the steps</b>"));
         page.getByText("knocking about <b>by the steps</b>").waitFor();
         Files.writeString(file, Files.readString(file).replace("row_chance", "row_chanec"));

@@ -109,7 +109,11 @@ class TutorialsIT {
 
     @Test
     void makeASetting() throws IOException {
-        assertThat(follow("setting.md")).contains("No problems.").containsPattern("dark +\\d+[\\s\\S]*relieved +\\d+");
+        assertThat(follow("setting.md"))
+                .contains("No problems.", "Ines: I have not eaten for three days.", "2 files changed.")
+                .containsPattern("dark +\\d+[\\s\\S]*relieved +\\d+")
+                .contains("Der Mond scheint hell.")
+                .containsPattern("Im Fass sind \\d Kannen Öl");
     }
 
     @Test
