@@ -30,9 +30,11 @@ record Numerals(char mark) {
     private static final int DOUBLE_DIGITS = 17;
     private static final int ROUND_DIGITS = 12;
 
+    /** Digits are not grouped just before an exponent: 1.250E+03 is 1250. */
     private static final Pattern NUMBER = Pattern.compile("(?<sign>[-+−]?)(?=[.,]?\\d)"
-            + "(?<whole>[1-9]\\d{0,2}(?<group>[.,'’\\h])\\d{3}(?:\\k<group>\\d{3})*|\\d*)"
+            + "(?<whole>[1-9]\\d{0,2}(?<group>[.,'’\\h])\\d{3}(?:\\k<group>\\d{3})*(?![eE])|\\d*)"
             + "(?:(?<mark>[.,])(?<fraction>\\d+))?(?<power>[eE][-+]?\\d{1,3})?(?<percent>\\h?%)?");
+
     private static final Pattern EITHER = Pattern.compile("[-+−]?[1-9]\\d{0,2}([.,])(\\d{3})(\\h?%)?");
     private static final Pattern DATE =
             Pattern.compile("(?i)(\\d{4}-\\d\\d-\\d\\d|\\d\\d?([-/.])\\d\\d?\\2(\\d\\d|\\d{4})" + "|\\d\\d?(-|\\. ?)"

@@ -30,6 +30,8 @@ class CellsTest {
             id;price/a;1 234               | 1234
             id,price/a,7 %                 | 0.07
             id,price/a,−1.5E+03            | -1500
+            id,price/a,1.250E+03           | 1250
+            id;price/a;1,250E+03           | 1250
             id,price/a,0.30000000000000004 | 0.3
             ID , price,,/ a ,  4 ,,/,,,    | 4
             Id,Price/a,4                   | 4
