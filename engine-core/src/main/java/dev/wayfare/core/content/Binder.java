@@ -7,7 +7,6 @@ import dev.wayfare.api.Formula;
 import dev.wayfare.api.Page;
 import dev.wayfare.api.Requirement;
 import dev.wayfare.api.internal.RecordShape;
-import dev.wayfare.core.json.Cause;
 import dev.wayfare.core.json.JsonReader;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Node;
@@ -152,7 +151,7 @@ final class Binder {
             outline.extensions
                     .getOrDefault(extra.kind(), List.of())
                     .forEach(more -> known.addAll(shape(more).names()));
-            Mistake unknown = Mistake.unknown(extra.at(), Cause.Kind.INVALID, "field", extra.name(), known);
+            Mistake unknown = Mistake.unknownField(extra.at(), extra.name(), known);
             if (!known.contains(extra.name())
                     && ((complete && !dormancy.excuses(extra.at())) || unknown.isMisspelling())) {
                 findings.add(extra.entry(), unknown);
@@ -260,7 +259,7 @@ final class Binder {
                 List<String> unused = names.stream()
                         .filter(other -> node.field(other) == null)
                         .toList();
-                findings.add(site.entry(), Mistake.unknown(field.key(), Cause.Kind.INVALID, "field", name, unused));
+                findings.add(site.entry(), Mistake.unknownField(field.key(), name, unused));
                 Spelling.nearest(name, unused).ifPresent(meant::add);
             }
         });

@@ -1,5 +1,6 @@
 package dev.wayfare.core.content;
 
+import dev.wayfare.api.Format;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -127,7 +128,7 @@ final class Stats {
             throw requireNonNullElse(entry.start(), node)
                     .at()
                     .mistake(
-                            "a stat that holds a word or an entry has no \"min\", \"max\", \"fraction\" or \"format\". For a number, leave out the quotes");
+                            "a stat that holds a word or an entry has no \"min\", \"max\", \"fraction\" or \"format\". For a number, leave out the quotes and any words");
         }
         Set<String> allowed = null;
         String start = given == null ? Entities.NONE : word(given);

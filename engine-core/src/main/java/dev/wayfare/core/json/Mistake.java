@@ -34,6 +34,18 @@ public final class Mistake extends RuntimeException {
                 spot, "no " + what + " is named " + Spelling.quote(name) + ".", new Cause(kind, name, null), known);
     }
 
+    /** No field has that name. In a sheet, a column that is like no field may well hold notes. */
+    public static Mistake unknownField(Spot spot, String name, Collection<String> known) {
+        Mistake unknown = unknown(spot, Cause.Kind.INVALID, "field", name, known);
+        return spot.isCell() && !unknown.isMisspelling()
+                ? new Mistake(
+                        spot,
+                        unknown.getMessage() + " For a column of notes, start its name with #.",
+                        unknown.cause,
+                        unknown.known)
+                : unknown;
+    }
+
     /** This mistake, as the lack of something that may have been meant as one of the {@code others}. */
     public Mistake lacking(Cause.Kind kind, String missing, Collection<String> others) {
         return with(new Cause(kind, missing, null), () -> others);

@@ -60,6 +60,8 @@ class CellsTest {
             items   | id,price~,1                 | 2:1: cell A2: this row has no id
             items   | id,price~a,1,5              | 2:3: cell C2: this column has no name
             items   | id,prise~a,1~b,2            | 1:2: cell B1: no field is named "prise". Did you mean "price"?
+            stats   | id,start,Remarks~a,1,ok     | cell C1: no field is named "Remarks". For a column of notes, start its name with #
+            stats   | id,start,min~a,about 5,0    | For a number, leave out the quotes and any words
             items   | id,name~a,"Hi" she said     | 2:1: cell A2: a cell in this row starts with a quotation mark
             items   | id,name,name.0~a,x,y        | 2:3: cell C2: another cell of this row gives the whole
             items   | id,name.1,name.2~a,x,y      | The columns of a list are numbered from 0
