@@ -1,6 +1,7 @@
 package dev.wayfare.core.mods;
 
 import dev.wayfare.api.Format;
+import dev.wayfare.api.Problem;
 import dev.wayfare.core.json.JsonReader;
 import dev.wayfare.core.json.Node;
 import dev.wayfare.core.json.Source;
@@ -86,11 +87,13 @@ public final class Formats implements Function<Found, Payload> {
                 .filter(format -> applies.test(format.plugin(), mod))
                 .toList();
         new FormatReading(mod, payload, List.copyOf(read.values()), calls).run(applying);
-        payload.others()
-                .keySet()
-                .forEach(path -> whyUnread(ending(path))
-                        .ifPresent(why -> payload.warnings()
-                                .add(Payload.spot(mod, path).warning("this is not read, since " + why))));
+        List<Problem> unread = payload.others().keySet().stream()
+                .flatMap(
+                        path -> whyUnread(ending(path))
+                                .map(why -> Payload.spot(mod, path).warning("this is not read, since " + why))
+                                .stream())
+                .toList();
+        payload.warnings().addAll(0, unread);
         return payload;
     }
 
@@ -124,8 +127,11 @@ public final class Formats implements Function<Found, Payload> {
                 .or(() -> Optional.ofNullable(SHIPPED.get(ending)).map(Node::string))
                 .map(plugin -> "it needs the plugin " + Spelling.quote(plugin)
                         + ". List that in mod.json, under \"plugins\" in a setting, or else under \"requires\"")
-                .or(() -> Optional.of("its name does not end in .json")
-                        .filter(why -> ending.matches("json[c5]|json\\.txt|ya?ml")));
+                .or(() -> Optional.of("its name does not end in .json").filter(why -> isMisnamedJson(ending)));
+    }
+
+    static boolean isMisnamedJson(String ending) {
+        return ending.matches("json[c5]|json\\.txt|ya?ml");
     }
 
     /** What follows the last dot, in lower case. An editor may have added .txt to that. */

@@ -132,7 +132,7 @@ public record Payload(
             payload.add(mod, files(mod, folders));
             if (mod.code() == Found.Code.NONE
                     && payload.content.isEmpty()
-                    && payload.others.isEmpty()
+                    && payload.others.keySet().stream().map(Formats::ending).allMatch(Formats::isMisnamedJson)
                     && folders.contains("content")) {
                 mod.files().topNames().stream()
                         .filter(name -> name.matches("(?i)(?!mod\\.json).*\\.json"))
