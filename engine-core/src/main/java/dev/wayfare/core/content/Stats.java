@@ -1,6 +1,5 @@
 package dev.wayfare.core.content;
 
-import dev.wayfare.api.Format;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
