@@ -128,7 +128,7 @@ class MistakesTest extends Staged {
                 "\uFEFF" + SOUND.replace("\n", "\r\n"),
                 SOUND.replace("    ", "\t"),
                 SOUND.replace("\n", " \n").strip(),
-                SOUND.replace("    ", "\u00A0\u00A0"))) {
+                SOUND.replace("    ", "\u00A0\u00A0").replace(": ", ":\u00A0"))) {
             assertThat(new Trial(stage.script(saved).engine().newGame(1))
                             .tick(1)
                             .choose("pay")

@@ -8,6 +8,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -17,6 +19,8 @@ import java.util.stream.Collectors;
 final class Marks {
     private static final int WORDS = 3;
     private static final int LONGEST = 24;
+
+    private static final Pattern SPEAKER = Pattern.compile(":[ \t\u00A0\u202F\u3000]");
 
     private Marks() {}
 
@@ -106,7 +110,8 @@ final class Marks {
         int words = 0;
         boolean between = false;
         boolean markup = false;
-        for (int at = text.indexOf(": ") + 1; at < text.length() && slug.length() < LONGEST; at++) {
+        Matcher speaker = SPEAKER.matcher(text);
+        for (int at = speaker.find() ? speaker.end() : 0; at < text.length() && slug.length() < LONGEST; at++) {
             char next = text.charAt(at);
             markup = next == '[' || (markup && next != ']');
             if (markup || !(Character.isLetterOrDigit(next) || Cursor.isMark(next))) {

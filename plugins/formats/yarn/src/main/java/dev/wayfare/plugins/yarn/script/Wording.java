@@ -40,7 +40,8 @@ final class Wording {
             Statement.Inlay inlay = inlays.get(cursor.at);
             cursor.at = inlay != null ? inlay.at().end() : cursor.at + (cursor.peek() == '\\' ? 2 : 1);
         }
-        return cursor.sees(": ") && cursor.at > words.start() ? cursor.since(words.start()) : null;
+        At name = cursor.since(words.start());
+        return name.end() > name.start() && cursor.skip(":") && Cursor.isSpace(cursor.peek()) ? name : null;
     }
 
     Traced write(At words) {
