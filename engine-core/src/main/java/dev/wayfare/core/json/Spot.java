@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * A stretch of a file.
  *
  * @param offset in characters, or negative for the file as a whole
- * @param trail for a string that a format has made, see {@link Format.Place#tracing}
+ * @param trail for a string that a format has made, see {@link Format.Place#tracing}. It is empty if the string stands in the file as it is
  * @param textKey for a text, the key that a format has given it
  */
 @SuppressWarnings("ArrayRecordComponent") // a place is the same only as itself, and a list would box each offset
@@ -49,9 +49,9 @@ public record Spot(
 
     /** A stretch within the JSON string that is here, counted in the string's own characters. */
     public Spot inString(int start, int length) {
-        if (trail != null) {
+        if (trail != null && trail.length > 0) {
             return traced(trail, start, start + Math.max(1, length));
-        } else if (isCell()) {
+        } else if (trail != null || isCell()) {
             return new Spot(source, offset + start, length);
         }
         String text = source.text();

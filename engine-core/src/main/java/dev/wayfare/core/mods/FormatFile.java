@@ -116,6 +116,16 @@ final class FormatFile implements Format.File {
                 || (value instanceof Double number && Double.isFinite(number)))) {
             throw new Breach("gave " + value + ", which JSON could not hold");
         }
-        return new Node(value, at, ((Located) item.name()).spot());
+        return new Node(value, value instanceof String text ? verbatim(at, text) : at, ((Located) item.name()).spot());
+    }
+
+    /** A string that stands in its file as it is needs no tracing by its format. */
+    private static Spot verbatim(Spot at, String text) {
+        return at.trail() != null
+                        || at.isCell()
+                        || at.width() != text.length()
+                        || !at.source().text().startsWith(text, at.offset())
+                ? at
+                : new Spot(at.source(), at.offset(), at.width(), new int[0], at.textKey());
     }
 }
