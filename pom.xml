@@ -22,6 +22,7 @@
     <module>engine-core</module>
     <module>engine-lab</module>
     <module>plugins</module>
+    <module>engine-browser</module>
     <module>example-game</module>
     <module>example-game/swing-host</module>
     <module>example-game/gdx-host</module>
@@ -32,6 +33,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <pf4j.version>3.16.1</pf4j.version>
+    <teavm.version>0.16.0</teavm.version>
     <!-- The root of the checkout. Tests find the shipped settings through it. -->
     <checkout>${maven.multiModuleProjectDirectory}</checkout>
     <!-- In a test's JVM, the optimizing compiler costs more than it saves. A module that plays for long sets this empty. -->

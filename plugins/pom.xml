@@ -43,6 +43,7 @@
     <module>brawler/brawl-view</module>
     <module>view/view-terminal</module>
     <module>view/view-web</module>
+    <module>view/export</module>
     <module>online/online-client</module>
     <module>online/online-server</module>
     <module>examples/charisma</module>

@@ -70,6 +70,9 @@ public interface Catalog extends AutoCloseable {
     /** The languages that any mod has texts in. */
     List<Locale> languages();
 
+    /** The language that a mod's content is written in. Throws IllegalArgumentException if there is no such mod. */
+    Locale languageOf(String mod);
+
     /** The one of the {@link #languages} that is nearest to a wish, if any is of that language. */
     Optional<Locale> language(Locale wish);
 

@@ -13,6 +13,7 @@ import dev.wayfare.core.content.Platform;
 import dev.wayfare.core.game.CallWatchdog;
 import dev.wayfare.core.game.LoadedEngine;
 import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Spelling;
 import dev.wayfare.core.load.Loader;
 import dev.wayfare.core.mods.Formats;
 import dev.wayfare.core.mods.Found;
@@ -25,6 +26,7 @@ import dev.wayfare.core.store.FolderStore;
 import dev.wayfare.core.store.GameSource;
 import dev.wayfare.core.store.ModFolder;
 import dev.wayfare.core.store.StoredSaves;
+import dev.wayfare.core.text.Glossary;
 import dev.wayfare.core.text.Languages;
 import dev.wayfare.core.tools.Developing;
 import dev.wayfare.core.tools.EngineInspector;
@@ -286,6 +288,15 @@ final class InstalledCatalog implements Catalog {
         return state.presentation().glossary().languages().stream()
                 .map(Locale::forLanguageTag)
                 .toList();
+    }
+
+    @Override
+    public Locale languageOf(String mod) {
+        Found found = installed().byId().get(mod);
+        if (found == null) {
+            throw new IllegalArgumentException("there is no mod named " + Spelling.quote(mod));
+        }
+        return Locale.forLanguageTag(Glossary.tag(found.descriptor().language));
     }
 
     @Override

@@ -38,6 +38,7 @@ import picocli.CommandLine.ParameterException;
             CompareCommand.class,
             WhyCommand.class,
             FindCommand.class,
+            ExportCommand.class,
             ServeCommand.class,
             JoinCommand.class
         })

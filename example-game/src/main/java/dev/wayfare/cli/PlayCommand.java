@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "play", description = "Plays a game, in the browser unless --terminal or --view is given.")
 final class PlayCommand extends FrontEndTask {
     /** Front ends that have a command or an option of their own, and cannot start without what that gives them. */
-    private static final Set<String> NO_VIEWS = Set.of("serve", "join", "sync");
+    private static final Set<String> NO_VIEWS = Set.of("serve", "join", "sync", "export");
 
     @Parameters(arity = "0..1", paramLabel = "SETTING", description = "The game to play. Default: choose one.")
     @Nullable

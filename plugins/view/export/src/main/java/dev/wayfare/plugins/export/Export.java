@@ -1,0 +1,23 @@
+package dev.wayfare.plugins.export;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.wayfare.api.FrontEnd;
+import java.io.IOException;
+import org.pf4j.Extension;
+import org.slf4j.LoggerFactory;
+
+/** What stands behind {@code wayfare export}. It reads the launch's options {@code web} and {@code desktop}, each a path. */
+@Extension
+public final class Export implements FrontEnd {
+    @Override
+    public String name() {
+        return "export";
+    }
+
+    @Override
+    public void play(Launch launch) throws IOException {
+        Bundle bundle = new Bundle(launch, launch.catalog().load(requireNonNull(launch.setting())));
+        LoggerFactory.getLogger(Export.class).info("Exporting {}", bundle.mods());
+    }
+}

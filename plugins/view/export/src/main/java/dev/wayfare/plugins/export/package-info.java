@@ -1,0 +1,5 @@
+/** Makes one game into something to give to players. */
+@NullMarked
+package dev.wayfare.plugins.export;
+
+import org.jspecify.annotations.NullMarked;
