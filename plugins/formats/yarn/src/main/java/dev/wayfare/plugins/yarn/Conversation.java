@@ -132,7 +132,7 @@ final class Conversation {
         if (beat.line() != null) {
             world.cite(beat.line());
         }
-        Text words = requireNonNull(beat.step().text()).text(world, drawn);
+        Text words = beat.words(world, drawn);
         if (beat.step().log() != null) {
             world.log(beat.speech(words, world, names).text(), beat.step().log());
         } else {

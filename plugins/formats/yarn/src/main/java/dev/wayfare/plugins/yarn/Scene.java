@@ -48,6 +48,7 @@ final class Scene implements Saliency.Candidate {
      *
      * @param lead how many lines stand just before it, and are said whichever way it is reached
      * @param at see {@link Place#at}
+     * @param renamed whether its speaker is a variable, which may be set before the page is shown
      */
     record Beat(
             Scene scene,
@@ -57,8 +58,28 @@ final class Scene implements Saliency.Candidate {
             @Nullable Stat once,
             Content.@Nullable Line line,
             int lead,
-            String at) {
+            String at,
+            boolean renamed) {
+        private static final String SAID = "yarn_said";
+
+        /** Its words as they are now. They hold their speaker, if that may change. */
+        Text words(WorldView view, Data names) {
+            Text words = requireNonNull(step.text()).text(view, names);
+            return renamed
+                    ? new Text(
+                            words.key(),
+                            words.arguments()
+                                    .with(
+                                            SAID,
+                                            speech(Text.verbatim(""), view, names)
+                                                    .text()))
+                    : words;
+        }
+
         Speech speech(Text words, WorldView view, Data names) {
+            if (renamed && words.arguments().get(SAID) instanceof Text said) {
+                return new Speech(Speech.in(said).get(0).speaker(), words);
+            }
             Voice voice = step.speaker() == null ? null : scene.node.speakers().get(step.speaker());
             return new Speech(voice == null ? null : voice.speaker(view, names), words);
         }
@@ -132,6 +153,7 @@ final class Scene implements Saliency.Candidate {
             default -> List.of();
         };
         Stat once = step.op() == Content.Op.IF && step.mark() != null ? counters.apply(step.mark()) : null;
+        String speaker = requireNonNullElse(step.speaker(), "");
         Beat beat = new Beat(
                 this,
                 index,
@@ -140,7 +162,8 @@ final class Scene implements Saliency.Candidate {
                 once,
                 lines.get(step.line()),
                 lead,
-                own.isEmpty() ? "" : member + "/" + String.join(" ", own));
+                own.isEmpty() ? "" : member + "/" + String.join(" ", own),
+                speaker.contains("$") && node.roles().stream().noneMatch(role -> speaker.equals("{$" + role + "}")));
         own.forEach(mark -> marks.put(mark, beat));
         return beat;
     }

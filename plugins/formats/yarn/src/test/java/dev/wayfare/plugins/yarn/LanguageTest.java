@@ -8,6 +8,7 @@ import dev.wayfare.api.Choice;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.Stat;
 import dev.wayfare.lab.Trial;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -33,6 +34,7 @@ class LanguageTest extends Staged {
         A [wave size=2]loud[/wave] [pause/] [b]word[/]; A loud word
         [nomarkup][i]as typed[/i][/nomarkup]; [i]as typed[/i]
         <<declare $typed = "[b]x[/b] {0}">>{$typed}; [b]x[/b] {0}
+        `Ann:   lined up`; Ann: lined up
         `Old Tom: Hello: there #mood:glad`; Old Tom: Hello: there
         [character name="Ann"]Ann: [/character]Hi; Ann: Hi
         """)
@@ -151,6 +153,19 @@ class LanguageTest extends Staged {
                 .start(1);
         assertThat(lines(game)).containsExactly("Welcome. False");
         assertThat(lines(talk(game.choose("next"), "Start"))).containsExactly("Again, after 1.");
+    }
+
+    @Test
+    void aLineKeepsTheSpeakerThatItHadWhenItWasSaid() throws IOException {
+        Trial game = stage.body("""
+            <<declare $name = "Stranger">>
+            {$name}: Guess.
+            <<set $name = "Ann">>
+            {$name}: It is I.
+            -> Go
+            """).start(1);
+        assertThat(lines(game)).containsExactly("Stranger: Guess.", "Ann: It is I.");
+        assertThat(lines(stage.reopen(game))).isEqualTo(lines(game));
     }
 
     @Test

@@ -223,7 +223,7 @@ final class Steps {
                         .allMatch(inlay -> inlay.expression() instanceof Expression.Variable variable
                                 && types.variables.inPlace(variable.name()) == null);
         At words = named != null && speaks
-                ? line.at().script().at(named.end() + 2, line.at().end())
+                ? line.at().script().at(named.end() + 2, line.at().end()).stripped()
                 : line.at();
         Fields step =
                 words(line, wording.write(words), words, add("say", line.at())).maybe("do", formulas.draws);
