@@ -71,7 +71,8 @@ final class Conversions {
     }
 
     private static double number(Object value) {
-        if (value instanceof String text && !text.strip().matches("[+-]?(\\d{1,100}\\.?\\d*|\\.\\d+)")) {
+        if (value instanceof String text
+                && !text.strip().matches("[+-]?(\\d{1,100}\\.?\\d*|\\.\\d+)([eE][+-]?\\d{1,2})?")) {
             throw new IllegalArgumentException("\"" + text + "\" is no number");
         }
         return value instanceof Double number

@@ -35,6 +35,8 @@ class LanguageTest extends Staged {
         [nomarkup][i]as typed[/i][/nomarkup]; [i]as typed[/i]
         <<declare $typed = "[b]x[/b] {0}">>{$typed}; [b]x[/b] {0}
         `Ann:   lined up`; Ann: lined up
+        <<declare $アン・リー = 1>><<declare $col·lega = 2>>{$アン・リー + $col·lega}; 3
+        {dice(0)} {number("1.5e2")} {false and dice(0) > 0}; 1 150 False
         `Old Tom: Hello: there #mood:glad`; Old Tom: Hello: there
         [character name="Ann"]Ann: [/character]Hi; Ann: Hi
         """)
@@ -166,6 +168,13 @@ class LanguageTest extends Staged {
             """).start(1);
         assertThat(lines(game)).containsExactly("Stranger: Guess.", "Ann: It is I.");
         assertThat(lines(stage.reopen(game))).isEqualTo(lines(game));
+    }
+
+    @Test
+    void aHeadingKeepsItsDollarsAndShowsItsVariables() {
+        Trial game = stage.script("title: Start\nheading: A $5 toll, and it's {$money} you have\n---\nHalt.\n===")
+                .start(1);
+        assertThat(game.say(game.prompt().title())).isEqualTo("A $5 toll, and it's 30 you have");
     }
 
     @Test

@@ -24,7 +24,7 @@ record Builtin(String parameters, Type result, String formula) {
             of("random", "", Type.NUMBER, "random()"),
             of("random_range", "nn", Type.NUMBER, "roll(#, #)"),
             of("random_range_float", "nn", Type.NUMBER, "yarn_between(#, #, random())"),
-            of("dice", "n", Type.NUMBER, "roll(1, #)"),
+            of("dice", "n", Type.NUMBER, "roll(1, max(1, #))"),
             of("round", "n", Type.NUMBER, "yarn_round(#, 0)"),
             of("round_places", "nn", Type.NUMBER, "yarn_round(#, #)"),
             of("floor", "n", Type.NUMBER, "floor(#)"),

@@ -6,6 +6,8 @@ import java.util.function.IntPredicate;
 /** Reads along one line of a script. */
 final class Cursor {
     private static final int END = -1;
+    /** What stands within words: middle dots, ties, a soft hyphen, and the joiners of Persian, Indic scripts and emoji. */
+    private static final String JOINERS = "·・‿⁀\u00AD\u200C\u200D";
 
     final Script script;
     int at;
@@ -141,7 +143,7 @@ final class Cursor {
     }
 
     static boolean continuesName(int c) {
-        return startsName(c) || Character.isDigit(c) || isMark(c) || c == '\u200D';
+        return startsName(c) || Character.isDigit(c) || isMark(c) || JOINERS.indexOf(c) >= 0;
     }
 
     static boolean isMark(int c) {

@@ -99,9 +99,16 @@ final class Entries {
     }
 
     private static Format.Item heading(Node node, At heading) {
-        return new Traced()
-                .copy(heading)
-                .keyed("heading:" + node.title.text() + (node.member.isEmpty() ? "" : "." + node.member), heading);
+        Traced text = new Traced();
+        int depth = 0;
+        for (int at = heading.start(); at < heading.end(); at++) {
+            char next = heading.script().text.charAt(at);
+            depth += next == '{' ? 1 : next == '}' ? -1 : 0;
+            if (next != '$' || depth == 0) {
+                text.add(next, at, at + 1);
+            }
+        }
+        return text.keyed("heading:" + node.title.text() + (node.member.isEmpty() ? "" : "." + node.member), heading);
     }
 
     private Fields storylet(Node node) {
