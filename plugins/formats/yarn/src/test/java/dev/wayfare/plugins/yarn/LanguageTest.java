@@ -178,6 +178,21 @@ class LanguageTest extends Staged {
     }
 
     @Test
+    void laterModsKnowASmartVariableThatDraws() {
+        stage.body("<<declare $luck = dice(1) + 6>>")
+                .addOn("a", "title: Other\n---\nNothing.\n===")
+                .addOn("b", "title: Start\n---\n{$luck}\n===");
+        assertThat(stage.problems()).isEmpty();
+        assertThat(lines(stage.start(1))).containsExactly("7");
+    }
+
+    @Test
+    void aLaterModCannotMakeASmartVariablePlain() {
+        stage.body("<<declare $rich = $money > 5>>").addOn("a", "title: Other\n---\n<<declare $rich = false>>\n===");
+        assertThat(stage.problems()).anyMatch(problem -> problem.message().contains("cannot be a plain one"));
+    }
+
+    @Test
     void aPageThatIsShownTwiceFollowsTheState() {
         Trial game = stage.body("You have {$money}.\n-> Pay\n  <<set $money -= 1>>\n<<jump Start>>")
                 .start(1)

@@ -35,11 +35,16 @@ final class Variables {
 
     /** Turns to the next mod. */
     void begin(Format.Reading reading, List<Statement.Declaration> declarations) {
+        // One that draws is no value, so only the scripts know of it.
+        drawing.keySet().removeIf(name -> !drawing.get(name));
+        Map<String, Type> drawn = new HashMap<>(made);
+        drawn.keySet().retainAll(drawing.keySet());
         Stream.of(supplied, declared, implied, drawing).forEach(Map::clear);
         Stream.of(holdingEntries, fresh, assigned).forEach(Set::clear);
         Stream.of("values", "options")
                 .forEach(kind -> reading.entries(kind).keySet().forEach(name -> supplied.put(name, Type.foreign())));
         reading.entries("stats").forEach(this::supply);
+        drawn.forEach(supplied::putIfAbsent);
         made.keySet().retainAll(supplied.keySet());
         smart.keySet().retainAll(supplied.keySet());
         declarations.forEach(declaration -> Slip.reporting(() -> declare(declaration)));
@@ -66,6 +71,8 @@ final class Variables {
                 !(declaration.value() instanceof Expression.Literal || declaration.value() instanceof Expression.Case);
         if (computed && supplied.containsKey(name) && !smart.containsKey(name)) {
             throw at.slip("there is already a stat or a value of this name, so it cannot be a smart variable");
+        } else if (!computed && smart.containsKey(name)) {
+            throw at.slip("an earlier mod has a smart variable of this name, so it cannot be a plain one");
         } else if (computed) {
             smart.put(name, declaration);
         }
@@ -142,7 +149,9 @@ final class Variables {
 
     /** Reports what is wrong with the variables that nothing declares, once all their uses are known. */
     void checkImplied(Hints hints) {
-        declared.keySet().forEach(name -> Slip.reporting(() -> draws(name, new ArrayList<>())));
+        // This mod's come first, so that a cycle is put down to it.
+        Stream.concat(declared.keySet().stream(), smart.keySet().stream())
+                .forEach(name -> Slip.reporting(() -> draws(name, new ArrayList<>())));
         List<String> ofContent = supplied.keySet().stream()
                 .filter(name -> !made.containsKey(name))
                 .toList();
