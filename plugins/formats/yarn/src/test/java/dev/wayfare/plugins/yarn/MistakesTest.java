@@ -106,6 +106,10 @@ class MistakesTest extends Staged {
         <<endif>>; endif; no open <<if>>
         {dice(1, 2)}; dice(1, 2); takes 1 argument
         <<declare $a = $a + 1>>; $a; cycle
+        Look in C:\\new; \\; for a plain one
+        <<else if true>>; else; "elseif" as one word
+        <<end if>>; end; "endif" as one word
+        [select value="{$money}x" other="%"/]; {$money}x; one expression
         """)
     void anErrorPointsAtItsCause(String line, String cause, String message) {
         Problem error = stage.body(line).problems().stream()
@@ -115,6 +119,39 @@ class MistakesTest extends Staged {
         assertThat(error.toString())
                 .contains("content/story.yarn:3:", message)
                 .contains("\n    " + line + "\n    " + " ".repeat(line.indexOf(cause)) + "^".repeat(cause.length()));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
+        He rote [sic] it.; [sic]; nothing closes
+        `A [color=#f00]hat[/color]`; [; no markup
+        <<give $money>>; $money; Write {$money}
+        `Rain. #chance:0.5`; chance:0.5; for an option
+        `-> Go #log:good`; log:good; for a line
+        """)
+    void whatWouldQuietlyDoSomethingElseGetsAWarning(String line, String cause, String message) {
+        assertThat(stage.body(line).problems())
+                .noneMatch(Problem::isError)
+                .anySatisfy(problem -> assertThat(problem.toString())
+                        .contains(
+                                message,
+                                line + "\n    " + " ".repeat(line.indexOf(cause)) + "^".repeat(cause.length())));
+    }
+
+    @Test
+    void aMisspeltTrackingGetsAWarning() {
+        assertThat(stage.script("title: Start\ntracking: nevr\n---\n===").problems())
+                .anyMatch(problem -> problem.message().contains("always or never"));
+    }
+
+    @Test
+    void groupsThatAskWhetherEachOtherHasContentAreRefused() {
+        String node = "title: %s\nwhen: not has_any_content(\"%s\")\n---\n===\n";
+        assertThat(stage.script(node.formatted("A", "B") + node.formatted("B", "A"))
+                        .problems())
+                .filteredOn(Problem::isError)
+                .hasSize(2)
+                .allMatch(problem -> problem.message().contains("this very"));
     }
 
     @Test

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 
 /** Writes a command as an effect: the verb of its name if there is one, and otherwise an event of that name. */
 final class Commands {
+    private static final Pattern VARIABLE = Pattern.compile("\\$[^\\d{][^{]*");
     private static final Pattern NUMBER = Pattern.compile("[+-]?\\d{1,15}(\\.\\d+)?");
 
     /** The commands that have words after their name somewhere. Every emit of an event must pass the same. */
@@ -31,6 +32,10 @@ final class Commands {
         At at = command.at();
         List<At> words = words(command);
         At name = words.get(0);
+        words.stream()
+                .filter(word -> VARIABLE.matcher(word.text()).matches())
+                .forEach(word -> word.warn(
+                        "a command takes this as plain words. Write {" + word.text() + "} for the variable's value"));
         if (name.text().contains("{")) {
             return new Traced()
                     .add("yarn_command(", at)

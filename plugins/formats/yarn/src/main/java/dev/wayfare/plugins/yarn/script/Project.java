@@ -33,6 +33,7 @@ final class Project {
             types.variables.checkImplied(hints);
             checkIds(nodes);
             nodes.forEach(node -> checkHeaders(node, hints));
+            nodes.forEach(titles::checkAsked);
         }
         At first = nodes.get(0).title;
         Entries entries = new Entries(this, scopes, first);
@@ -92,6 +93,8 @@ final class Project {
             if (!node.isStorylet() && name.matches("cooldown|chance|scene")) {
                 value.warn("\"" + name
                         + "\" is for a storylet. Give this node a header \"weight\", \"priority\" or \"on\" too");
+            } else if (name.equals("tracking") && !value.text().matches("always|never")) {
+                value.warn("\"tracking\" is always or never");
             } else if (!Node.HEADERS.contains(name) && !name.equals("title")) {
                 hints.nearest(name, Node.HEADERS)
                         .ifPresent(meant -> value.warn(

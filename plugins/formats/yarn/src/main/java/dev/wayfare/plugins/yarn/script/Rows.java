@@ -31,6 +31,9 @@ final class Rows {
     record Row(Kind kind, At at, int indent, boolean gap, Object content) {}
 
     private static final int TAB = 8;
+    /** The last two are for the values of markup. */
+    private static final String ESCAPED = "\\<>{}#/[]:%\"";
+
     private static final Set<String> KEYWORDS = Set.of(
             "if elseif else endif once endonce enum case endenum set declare jump detour return stop call do local"
                     .split(" "));
@@ -103,8 +106,11 @@ final class Rows {
                 inlays.add(inlay(cursor));
             } else if (cursor.peek() == '\\' && cursor.rest().stripped().end() == cursor.at + 1) {
                 throw cursor.rest().slip("nothing follows this backslash. Write \\\\ for a plain one");
+            } else if (cursor.peek() == '\\' && ESCAPED.indexOf(cursor.script.text.charAt(++cursor.at)) < 0) {
+                throw cursor.since(cursor.at - 1)
+                        .slip("a backslash goes only before one of \\ < > { } # / [ ] : Write \\\\ for a plain one");
             } else {
-                cursor.at += cursor.peek() == '\\' ? 2 : 1;
+                cursor.at++;
             }
         }
         At words = cursor.since(start).stripped();
@@ -174,7 +180,9 @@ final class Rows {
         int words = cursor.at;
         At keyword = cursor.take(Cursor::continuesName);
         boolean ends = Cursor.isSpace(cursor.peek()) || cursor.atEnd() || ">($".indexOf(cursor.peek()) >= 0;
-        if (ends
+        if (keyword.text().matches("else|end") && new Cursor(cursor.rest()).skipWord("if")) {
+            throw keyword.slip("write \"" + keyword.text() + "if\" as one word");
+        } else if (ends
                 && KEYWORDS.contains(keyword.text())
                 && (!keyword.text().equals("stop")
                         || cursor.rest().stripped().text().startsWith(">>"))) {

@@ -204,6 +204,7 @@ final class Steps {
     }
 
     private void option(Statement.Line line, Fields written, Formulas formulas) {
+        warnOf(line, "log", "a line, and does nothing on an option");
         At chance = line.tag("chance");
         words(line, new Wording(line, formulas, types).write(line.at()), line.at(), written)
                 .maybe("hide", line.has("hide"))
@@ -212,7 +213,16 @@ final class Steps {
                         chance == null ? null : new Traced().copy(chance).item(chance));
     }
 
+    private static void warnOf(Statement.Line line, String tag, String place) {
+        for (At each : line.tags()) {
+            if (each.text().equals(tag) || each.text().startsWith(tag + ":")) {
+                each.warn("this tag is for " + place);
+            }
+        }
+    }
+
     private void say(Statement.Line line) {
+        warnOf(line, "chance", "an option. To say a line by chance, write <<if random() < 0.5>>");
         Formulas formulas = new Formulas(types, true);
         Wording wording = new Wording(line, formulas, types);
         At named = wording.speaker(line.at());

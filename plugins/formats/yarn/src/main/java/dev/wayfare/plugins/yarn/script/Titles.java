@@ -2,8 +2,10 @@ package dev.wayfare.plugins.yarn.script;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -90,6 +92,39 @@ final class Titles {
 
     Collection<Node> named(String title) {
         return nodes.getOrDefault(title, Map.of()).values();
+    }
+
+    /** Reports a {@code when} that can only be worked out once it has been. */
+    void checkAsked(Node node) {
+        for (Expression.Literal first : asked(node)) {
+            Set<Object> seen = new HashSet<>();
+            Deque<Expression.Literal> waiting = new ArrayDeque<>(List.of(first));
+            while (!waiting.isEmpty()) {
+                Object title = waiting.remove().value();
+                if (seen.add(title)) {
+                    named(title.toString()).forEach(other -> waiting.addAll(asked(other)));
+                }
+            }
+            if (seen.contains(node.title.text())) {
+                first.at()
+                        .error(
+                                "whether this has any content depends on this very \"when\". For a fallback, write \"when: always\"");
+            }
+        }
+    }
+
+    /** The titles that its {@code when} gives to {@code has_any_content}. */
+    private static List<Expression.Literal> asked(Node node) {
+        return node.whens.stream()
+                .flatMap(guard -> Stream.ofNullable(guard.test()))
+                .flatMap(Expression::parts)
+                .flatMap(part -> part instanceof Expression.Call call
+                                && call.name().text().equals("has_any_content")
+                        ? call.arguments().stream()
+                        : Stream.empty())
+                .filter(Expression.Literal.class::isInstance)
+                .map(Expression.Literal.class::cast)
+                .toList();
     }
 
     /** Warns of a title, or a title with a subtitle, that no node has. */

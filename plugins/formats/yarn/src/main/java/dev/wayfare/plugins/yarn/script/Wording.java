@@ -21,7 +21,7 @@ final class Wording {
     private final Formulas formulas;
     private final Types types;
     private final Traced out = new Traced();
-    private final Deque<String> open = new ArrayDeque<>();
+    private final Deque<Marker> open = new ArrayDeque<>();
 
     /** Plain characters that are not yet written, since how to escape one depends on those beside it. */
     private final StringBuilder plain = new StringBuilder();
@@ -53,9 +53,18 @@ final class Wording {
                 marker(marker, cursor);
                 cursor.at += spaced && marker.trims() && Cursor.isSpace(cursor.peek()) ? 1 : 0;
             } else {
+                if (cursor.peek() == '[') {
+                    cursor.rest()
+                            .part(0, 1)
+                            .warn(
+                                    "this is no markup, and is shown as written. Write \\[ for a plain bracket, and \\# for a # within markup");
+                }
                 next(cursor, false);
             }
         }
+        open.forEach(marker -> marker.at()
+                .warn("nothing closes this markup. Write [/" + marker.name()
+                        + "] after its words, or \\[ for a plain bracket"));
         closeAll(words);
         return flush(words, false);
     }
@@ -103,7 +112,7 @@ final class Wording {
             cases(marker);
         } else if (marker.closes() && name.isEmpty()) {
             closeAll(marker.at());
-        } else if (marker.closes() && !open.remove(name)) {
+        } else if (marker.closes() && !close(name)) {
             marker.at().warn("nothing opens this markup. Write \\[ for a plain bracket");
         } else if (name.equals("nomarkup") && !marker.alone()) {
             while (!cursor.atEnd() && !cursor.sees("[/nomarkup]")) {
@@ -116,7 +125,7 @@ final class Wording {
             cursor.at += end < 0 ? 0 : end + "[/character]".length();
         } else if (!marker.alone()) {
             if (!marker.closes()) {
-                open.push(name);
+                open.push(marker);
             }
             emphasis(name, marker.closes(), marker.at());
         }
@@ -128,10 +137,18 @@ final class Wording {
         }
     }
 
+    /** Closes the latest of a name, and says whether one was open. */
+    private boolean close(String name) {
+        return open.stream()
+                .filter(each -> each.name().equals(name))
+                .findFirst()
+                .map(open::remove)
+                .orElse(false);
+    }
+
     private void closeAll(At at) {
         while (!open.isEmpty()) {
-            String name = open.pop();
-            emphasis(name, true, at);
+            emphasis(open.pop().name(), true, at);
         }
     }
 
@@ -143,6 +160,9 @@ final class Wording {
         }
         boolean counted = !marker.name().equals("select");
         Statement.Inlay inlay = inlays.get(written.start());
+        if (written.text().contains("{") && (inlay == null || inlay.at().end() != written.end())) {
+            throw written.slip("this value is one expression in braces, or else plain words");
+        }
         Expression value = inlay != null
                 ? inlay.expression()
                 : new Expression.Literal(
