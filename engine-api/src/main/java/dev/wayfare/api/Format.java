@@ -30,6 +30,11 @@ public interface Format extends ExtensionPoint {
         return Map.of();
     }
 
+    /** For an exported page: a file that only {@link JvmOnly} code can read, in a form that {@link #read} also takes without. */
+    default byte[] forPage(String path, byte[] bytes) {
+        return bytes;
+    }
+
     /** Marks the record of a kind that only a format writes, so that it gets no schema for editors. */
     interface Compiled {}
 

@@ -34,6 +34,7 @@ import dev.wayfare.core.tools.Reloader;
 import dev.wayfare.core.world.ModCalls;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -60,7 +61,7 @@ final class InstalledCatalog implements Catalog {
     private final Set<String> without;
     private final @Nullable Reloader reloader;
     private final @Nullable ModFolder home;
-    private final Set<Engine> engines = ConcurrentHashMap.newKeySet();
+    private final Set<Engine> engines = Collections.newSetFromMap(new ConcurrentHashMap<>());
     private final List<State> states = new ArrayList<>();
     private final Set<Text> notices = new LinkedHashSet<>();
     private volatile State state;

@@ -186,12 +186,17 @@ public final class Wayfare {
 
         private InstalledCatalog open(@Nullable Reloader reloader, ModCalls calls) {
             ClassLoader loader = requireNonNullElse(classPath, Wayfare.class.getClassLoader());
-            Platform platform = new Platform(
+
+            return new InstalledCatalog(
+                    () -> scan(loader), platform(loader, calls), Set.copyOf(without), reloader, home);
+        }
+
+        private static Platform platform(ClassLoader loader, ModCalls calls) {
+            return new Platform(
                     (installed, noted) -> new Pf4jClasses(installed, loader, noted),
                     new IcuFormatter(),
                     tools(loader),
                     calls);
-            return new InstalledCatalog(() -> scan(loader), platform, Set.copyOf(without), reloader, home);
         }
 
         private Scan scan(ClassLoader loader) {

@@ -3,7 +3,7 @@
 /** @import { ComponentChildren } from "/app/preact.js" */
 
 import { h } from "/app/preact.js";
-import { loadHome, notify, say, store } from "./store.js";
+import { loadHome, logo, notify, say, store, warn } from "./store.js";
 
 const ICONS = {
   pause: "M7 5h4v14H7zM13 5h4v14h-4z",
@@ -49,16 +49,17 @@ export function Bar({ title, children }) {
   return h(
     "header",
     { class: "bar" },
-    h("a", { class: "logo", href: "#/" }, h("img", { src: "/app/icon.svg", alt: say("games") })),
+    h("a", { class: "logo", href: "#/" }, h("img", { src: logo(), alt: say("games") })),
     h("h1", null, title),
     children,
-    h(
-      "select",
-      { class: "language", "aria-label": say("language"), onChange: switchLanguage },
-      languages.map(({ code, name }) =>
-        h("option", { value: code, lang: code, selected: code === language }, name[0].toUpperCase() + name.slice(1)),
+    languages.length > 1 &&
+      h(
+        "select",
+        { class: "language", "aria-label": say("language"), onChange: switchLanguage },
+        languages.map(({ code, name }) =>
+          h("option", { value: code, lang: code, selected: code === language }, name[0].toUpperCase() + name.slice(1)),
+        ),
       ),
-    ),
     h(
       "button",
       { class: "plain", "aria-label": say("theme"), title: say("theme"), onClick: switchScheme },
@@ -71,12 +72,16 @@ export function Notice() {
   return h(
     "div",
     { role: "alert" },
-    store.notice &&
+    (store.notice || store.warning) &&
       h(
         "div",
         { class: "notice" },
-        h("p", null, store.notice),
-        h("button", { class: "plain", "aria-label": say("dismiss"), onClick: () => notify("") }, icon("close")),
+        h("p", null, store.notice || say(store.warning)),
+        h(
+          "button",
+          { class: "plain", "aria-label": say("dismiss"), onClick: () => (store.notice ? notify("") : warn("")) },
+          icon("close"),
+        ),
       ),
   );
 }

@@ -2,6 +2,7 @@
 
 /** @import { Panel, State } from "./types.js" */
 
+import { coverOf } from "./link.js";
 import { Component, h } from "/app/preact.js";
 import { AutoPlay } from "./auto.js";
 import { Bar, icon } from "./chrome.js";
@@ -14,7 +15,7 @@ import { rich } from "./prose.js";
 import { SaveButton } from "./saves.js";
 import { Session } from "./session.js";
 import { MuteButton, VolumeButton } from "./sound.js";
-import { number, say, store } from "./store.js";
+import { number, say, store, title } from "./store.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
@@ -112,7 +113,7 @@ export class GamePage extends Component {
     const session = this.session;
     if (!session.parts) {
       const waiting = say(session.online ? "loading" : "offline");
-      return [h(Bar, { title: say("title") }), h("main", { class: "page" }, h("p", { class: "tagline" }, waiting))];
+      return [h(Bar, { title: title() }), h("main", { class: "page" }, h("p", { class: "tagline" }, waiting))];
     }
     const parts = session.parts;
     const { about, state, prompt } = parts;
@@ -132,7 +133,7 @@ export class GamePage extends Component {
       : over
         ? h(Ending, { session })
         : status === "waiting" && prompt && h(Dialog, { prompt, session });
-    const cover = about.image ? `/covers/${about.setting}` : "/app/cover.svg";
+    const cover = coverOf(about.setting, about.image);
     const latest = log.at(-1);
     const byHand = !about.paced && !drawings.some((drawing) => drawing.ticks);
     const next = byHand && state.status === "running";
@@ -143,6 +144,7 @@ export class GamePage extends Component {
         Bar,
         { title: about.name },
         about.problems &&
+          store.home.mods &&
           h(
             "a",
             {
@@ -153,7 +155,7 @@ export class GamePage extends Component {
             },
             icon("warning"),
           ),
-        h("span", { class: "seed", title: say("seed-help") }, `${say("seed")} ${about.seed}`),
+        store.home.seeds && h("span", { class: "seed", title: say("seed-help") }, `${say("seed")} ${about.seed}`),
         about.leads && about.paced && !over && this.paceControls(state),
         drawings.some((drawing) => drawing.volumes)
           ? h(VolumeButton, null)

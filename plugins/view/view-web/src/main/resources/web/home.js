@@ -2,11 +2,12 @@
 
 /** @import { Mod } from "./types.js" */
 
+import { coverOf } from "./link.js";
 import { h } from "/app/preact.js";
 import { Bar, icon } from "./chrome.js";
 import { openSave, SaveList } from "./saves.js";
 import { newGame } from "./options.js";
-import { say, store } from "./store.js";
+import { say, store, title } from "./store.js";
 
 /** @param {{ setting: Mod }} props */
 function Setting({ setting }) {
@@ -14,12 +15,12 @@ function Setting({ setting }) {
   /** @param {Event} event */
   const start = (event) => {
     event.preventDefault();
-    newGame(setting.id, String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("seed")));
+    newGame(setting.id, String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("seed") ?? ""));
   };
   return h(
     "article",
     { class: "setting card" },
-    h("img", { class: "scene", alt: "", src: setting.image ? `/covers/${setting.id}` : "/app/cover.svg" }),
+    h("img", { class: "scene", alt: "", src: coverOf(setting.id, setting.image) }),
     h("h2", null, setting.name),
     h("p", null, setting.description),
     store.troubled.includes(setting.id) &&
@@ -29,40 +30,42 @@ function Setting({ setting }) {
       { onSubmit: start },
       open && h("button", { class: "primary", type: "button", onClick: () => openSave(open) }, say("continue")),
       h("button", { type: "submit", class: open ? "" : "primary" }, say("new-game")),
-      h(
-        "label",
-        { title: say("seed-help") },
-        say("seed"),
-        h("input", {
-          name: "seed",
-          inputMode: "numeric",
-          autocomplete: "off",
-          placeholder: say("seed-any"),
-          defaultValue: String(store.home.seed ?? ""),
-        }),
-      ),
+      store.home.seeds &&
+        h(
+          "label",
+          { title: say("seed-help") },
+          say("seed"),
+          h("input", {
+            name: "seed",
+            inputMode: "numeric",
+            autocomplete: "off",
+            placeholder: say("seed-any"),
+            defaultValue: String(store.home.seed ?? ""),
+          }),
+        ),
     ),
   );
 }
 
 export function HomePage() {
-  const { settings, problems } = store.home;
+  const { settings, problems, alone, mods } = store.home;
   return [
     h(
       Bar,
-      { title: say("title") },
-      h(
-        "a",
-        { class: "button plain", href: "#/mods" },
-        (problems || store.troubled.length > 0) && icon("warning"),
-        say("mods"),
-      ),
+      { title: title() },
+      mods &&
+        h(
+          "a",
+          { class: "button plain", href: "#/mods" },
+          (problems || store.troubled.length > 0) && icon("warning"),
+          say("mods"),
+        ),
       store.addOn?.bar(),
     ),
     h(
       "main",
-      { class: "page" },
-      h("p", { class: "tagline" }, say(settings.length ? "tagline" : "no-settings")),
+      { class: alone ? "page alone" : "page" },
+      !alone && h("p", { class: "tagline" }, say(settings.length ? "tagline" : "no-settings")),
       h(
         "div",
         { class: "settings" },

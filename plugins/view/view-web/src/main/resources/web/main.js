@@ -5,15 +5,19 @@ import { Notice } from "./chrome.js";
 import { shield } from "./clicks.js";
 import { GamePage } from "./game.js";
 import { HomePage } from "./home.js";
+import { install } from "./manager.js";
 import { ModsPage } from "./mods.js";
 import { Options } from "./options.js";
 import { loadHome, store } from "./store.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 
+/** For a game whose id has changed while it was open, the one that it had at first. */
+const firstIds = new Map();
+
 function page() {
   const [, name, id = ""] = location.hash.split("/");
-  if (name === "game") return h(GamePage, { key: id, id });
+  if (name === "game") return h(GamePage, { key: firstIds.get(id) ?? id, id });
   if (name === "mods") return h(ModsPage, { key: id + store.home.language, setting: decodeURIComponent(id) });
   return store.addOn?.page(name, id) ?? h(HomePage, null);
 }
@@ -24,6 +28,19 @@ if (!location.hash && store.home.start) history.replaceState(null, "", `#/game/$
 store.redraw = () => render([page(), h(Options, null), h(Notice, null)], root);
 store.redraw();
 
+// A game that is shipped alone may have no page of mods, so a zip can be dropped anywhere.
+addEventListener("dragover", (event) => store.home.alone && event.preventDefault());
+addEventListener("drop", async (event) => {
+  if (!store.home.alone || event.defaultPrevented || !event.dataTransfer?.files.length) return;
+  event.preventDefault();
+  await install(event.dataTransfer.files, (asked) => asked);
+  loadHome();
+});
+addEventListener("moved", (event) => {
+  const [old, id] = [location.hash.split("/")[2], /** @type {CustomEvent} */ (event).detail];
+  firstIds.set(id, firstIds.get(old) ?? old);
+  history.replaceState(null, "", `#/game/${id}`);
+});
 addEventListener("hashchange", () => {
   shield();
   store.notice = "";

@@ -4,6 +4,16 @@ import { Component, h } from "/app/preact.js";
 import { icon } from "./chrome.js";
 import { ask, notify, say } from "./store.js";
 
+/**
+ * @param {FileList | null | undefined} files
+ * @param {(asked: Promise<any>) => Promise<unknown>} follow
+ */
+export async function install(files, follow) {
+  for (const file of [...(files ?? [])]) {
+    if (await follow(ask("manager/install", { name: file.name }, file))) notify(say("installed", { file: file.name }));
+  }
+}
+
 /** @extends {Component<{ changed: () => void }, { mods?: Managed[] }>} */
 export class Manager extends Component {
   async componentDidMount() {
@@ -25,10 +35,7 @@ export class Manager extends Component {
 
   /** @param {FileList | null | undefined} files */
   async install(files) {
-    for (const file of [...(files ?? [])]) {
-      if (await this.follow(ask("manager/install", { name: file.name }, file)))
-        notify(say("installed", { file: file.name }));
-    }
+    await install(files, (asked) => this.follow(asked));
   }
 
   /**

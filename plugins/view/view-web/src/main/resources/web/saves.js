@@ -3,6 +3,7 @@
 /** @import { Aside, Save } from "./types.js" */
 /** @import { Session } from "./session.js" */
 
+import { link } from "./link.js";
 import { h } from "/app/preact.js";
 import { icon } from "./chrome.js";
 import { ask, notify, openGame, say, showSaves, store } from "./store.js";
@@ -52,7 +53,14 @@ async function exportLine(session) {
       h(
         "small",
         null,
-        [game, save.seed !== undefined && `${say("seed")} ${save.seed}`, save.stamp, when].filter(Boolean).join(" · "),
+        [
+          !store.home.alone && game,
+          store.home.seeds && save.seed !== undefined && `${say("seed")} ${save.seed}`,
+          save.stamp,
+          when,
+        ]
+          .filter(Boolean)
+          .join(" · "),
       ),
       save.damage && h("small", { class: "damage" }, save.damage),
     ),
@@ -128,12 +136,18 @@ export function SaveList() {
  */
 export function exportLink(session, kind) {
   const { setting, seed } = session.parts?.about ?? {};
-  const link = {
-    class: "button",
-    href: `/api/games/${session.id}/${kind}`,
-    download: `${setting}-${seed}-${kind}.json`,
+  const href = `/api/games/${session.id}/${kind}`;
+  const download = `${setting}-${seed}-${kind}.json`;
+  /** @param {Event} event */
+  const onClick = async (event) => {
+    event.preventDefault();
+    const response = await link.fetch(href).catch(() => undefined);
+    if (!response?.ok) return notify(response ? (await response.json()).error : say("unreachable"));
+    const file = URL.createObjectURL(await response.blob());
+    Object.assign(document.createElement("a"), { href: file, download }).click();
+    setTimeout(() => URL.revokeObjectURL(file), 60_000);
   };
-  return h("a", link, say(`export-${kind}`));
+  return h("a", { class: "button", href, download, onClick }, say(`export-${kind}`));
 }
 
 /** @param {{ session: Session }} props */

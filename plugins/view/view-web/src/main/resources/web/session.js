@@ -1,7 +1,8 @@
 // The connection to one game, and the latest of all that it has sent.
 
-/** @import { About, Act, Cue, Drawing, LogLine, Panel, Point, Prompt, Series, State } from "./types.js" */
+/** @import { About, Act, Cue, Drawing, LogLine, Panel, Point, Prompt, Series, Socket, State } from "./types.js" */
 
+import { assetPath, link } from "./link.js";
 import { loadHome, notify, say, store } from "./store.js";
 
 const NO_SUCH_GAME = 4404;
@@ -72,7 +73,7 @@ export class Session {
 
   id;
   #changed;
-  /** @type {WebSocket | undefined} */
+  /** @type {Socket | undefined} */
   #socket;
   #language = "";
   #stop = new AbortController();
@@ -170,8 +171,17 @@ export class Session {
 
   /** @param {string} path */
   asset(path) {
-    const fresh = this.#reloads ? `?${this.#reloads}` : "";
-    return `/assets/${this.parts?.about.setting}/${path.split("/").map(encodeURIComponent).join("/")}${fresh}`;
+    return link.address(this.#pathOf(path));
+  }
+
+  /** @param {string} path */
+  module(path) {
+    return link.module(this.#pathOf(path));
+  }
+
+  /** @param {string} path */
+  #pathOf(path) {
+    return assetPath(this.parts?.about.setting, path) + (this.#reloads ? `?${this.#reloads}` : "");
   }
 
   #beat() {
@@ -183,9 +193,9 @@ export class Session {
 
   #connect() {
     this.#language = store.home.language;
-    const scheme = location.protocol.replace("http", "ws");
+
     const path = `/games/${encodeURIComponent(this.id)}/socket?lang=${this.#language}`;
-    this.#socket = new WebSocket(`${scheme}//${location.host}${path}`);
+    this.#socket = link.socket(path);
     const options = { signal: this.#stop.signal };
     this.#socket.addEventListener("open", () => this.#beat(), options);
     this.#socket.addEventListener("message", (event) => this.#receive(JSON.parse(event.data)), options);

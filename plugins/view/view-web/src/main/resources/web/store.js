@@ -2,6 +2,8 @@
 
 /** @import { AddOn, Aside, Format, Home, Save } from "./types.js" */
 
+import { assetPath, link } from "./link.js";
+
 export const store = {
   /** @type {Home} */
   home: { language: "en", languages: [], words: {}, settings: [], problems: false },
@@ -17,6 +19,7 @@ export const store = {
   /** @type {AddOn | undefined} */
   addOn: undefined,
   notice: "",
+  warning: "",
   redraw() {},
 };
 
@@ -86,7 +89,7 @@ const pending = new Map();
  */
 async function request(address, body) {
   try {
-    const response = await fetch(address, { method: body ? "POST" : "GET", body });
+    const response = await link.fetch(address, { method: body ? "POST" : "GET", body });
     const answer = await response.json();
     if (!answer.error) return answer;
     if (response.status === 401) await store.addOn?.load();
@@ -102,11 +105,30 @@ export function showSaves(listed) {
   store.redraw();
 }
 
+/**
+ * Says something that stays on every page until it is dismissed.
+ * @param {string} key
+ */
+export function warn(key) {
+  store.warning = key;
+  store.redraw();
+}
+
+/** Ours, or that of a game which is shipped alone. */
+export function logo() {
+  const { icon, settings } = store.home;
+  return link.address(icon ? assetPath(settings[0].id, icon) : "/app/icon.svg");
+}
+
+/** The name of the whole page. */
+export const title = () => (store.home.alone ? store.home.settings[0].name : say("title"));
+
 export async function loadHome() {
   store.home = (await ask("home")) ?? store.home;
   if (store.home.addOn) store.addOn ??= await import(`${location.origin}/add-on/main.js`);
   await store.addOn?.load();
   document.documentElement.lang = store.home.language;
+  document.querySelector("link[rel=icon]")?.setAttribute("href", logo());
   store.redraw();
   // Not waited for: these load settings, and the first page should not wait on that.
   ask("saves").then(showSaves);

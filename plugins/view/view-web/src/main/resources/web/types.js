@@ -54,7 +54,11 @@
  * @typedef {{ setting: string, file: string, saved: number }} Aside
  * @typedef {{ language: string, languages: { code: string, name: string }[], words: Record<string, string>,
  *   settings: Mod[], start?: string, seed?: number,
- *   problems: boolean, addOn?: boolean, manages?: boolean }} Home
+ *   problems: boolean, addOn?: boolean, manages?: boolean, alone?: boolean, seeds?: boolean, mods?: boolean,
+ *   icon?: string }} Home
+ * @typedef {Pick<WebSocket, "readyState" | "send" | "close" | "addEventListener">} Socket
+ * @typedef {{ fetch(address: string, options?: RequestInit): Promise<Response>, socket(path: string): Socket,
+ *   address(path: string): string, module(path: string): Promise<any> }} Link
  * @typedef {{ id: string, label: string, start: number | boolean | string, min?: number, max?: number, whole: boolean, choices: Choice[] }} GameOption
  * @typedef {{ mod: Mod, addOn: boolean, enabled: boolean, removable: boolean }} Managed
  */

@@ -33,7 +33,7 @@ public record ListedFiles(NavigableMap<String, ModFiles.File> files) implements 
     }
 
     /** The files of a zip, whichever slashes it has, and whether or not its paths start with {@code ./}. */
-    static ListedFiles of(ZipFile zip) {
+    public static ListedFiles of(ZipFile zip) {
         NavigableMap<String, File> files = new TreeMap<>();
         zip.stream().forEach(entry -> {
             String path = entry.getName().replace('\\', '/').replaceFirst("^(\\.?/)+", "");

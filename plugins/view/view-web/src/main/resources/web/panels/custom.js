@@ -57,7 +57,7 @@ export class Custom extends Component {
   componentDidMount() {
     const { panel, session } = this.props;
     this.attempt(async () => {
-      const module = await import(session.asset(panel.script));
+      const module = await session.module(panel.script);
       if (!this.root.current) return;
       /** @type {Drawing} */
       const drawing = module.default(this.root.current, hostFor(session));

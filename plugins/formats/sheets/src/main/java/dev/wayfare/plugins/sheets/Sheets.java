@@ -64,9 +64,24 @@ public final class Sheets implements Format.Writer {
     private static List<Sheet> sheets(File file, String key, Allowance allowance) {
         String path = file.path().toLowerCase(Locale.ROOT);
         return path.endsWith(".xlsx")
-                ? Workbook.read(file.bytes(), allowance)
+                ? Unpacked.read(file.bytes()).orElseGet(() -> workbook(file.bytes(), allowance))
                 : file.text().map(text -> table(file, text, path.endsWith(".tsv"), key, allowance)).stream()
                         .toList();
+    }
+
+    private static List<Sheet> workbook(byte[] bytes, Allowance allowance) {
+        try {
+            return Workbook.read(bytes, allowance);
+        } catch (UnsupportedOperationException inAPage) {
+            throw new Unreadable("a browser cannot read a workbook. Save its sheets as CSV");
+        }
+    }
+
+    @Override
+    public byte[] forPage(String path, byte[] bytes) {
+        return path.toLowerCase(Locale.ROOT).endsWith(".xlsx")
+                ? Unpacked.write(Workbook.read(bytes, new Allowance()))
+                : bytes;
     }
 
     private static Sheet table(File file, String text, boolean tabs, String key, Allowance allowance) {

@@ -1,5 +1,6 @@
 package dev.wayfare.plugins.sheets;
 
+import dev.wayfare.api.JvmOnly;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -28,6 +29,7 @@ final class Workbook {
     private Workbook() {}
 
     /** Its sheets, but for those whose names start with #. */
+    @JvmOnly
     static List<Sheet> read(byte[] bytes, Allowance allowance) {
         try {
             WorkbookSurvey survey = WorkbookSurvey.of(bytes, allowance);

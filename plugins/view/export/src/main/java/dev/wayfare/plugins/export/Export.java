@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.FrontEnd;
 import java.io.IOException;
+import java.nio.file.Path;
 import org.pf4j.Extension;
-import org.slf4j.LoggerFactory;
 
 /** What stands behind {@code wayfare export}. It reads the launch's options {@code web} and {@code desktop}, each a path. */
 @Extension
@@ -18,6 +18,9 @@ public final class Export implements FrontEnd {
     @Override
     public void play(Launch launch) throws IOException {
         Bundle bundle = new Bundle(launch, launch.catalog().load(requireNonNull(launch.setting())));
-        LoggerFactory.getLogger(Export.class).info("Exporting {}", bundle.mods());
+        String web = launch.options().get("web");
+        if (web != null) {
+            new WebPage(bundle).writeTo(Path.of(web));
+        }
     }
 }

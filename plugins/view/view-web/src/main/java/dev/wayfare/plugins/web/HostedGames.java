@@ -11,6 +11,7 @@ import dev.wayfare.api.Text;
 import dev.wayfare.api.Watchdog;
 import dev.wayfare.plugins.web.session.OpenGame;
 import dev.wayfare.plugins.web.session.Refusal;
+import dev.wayfare.plugins.web.session.Settings;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collection;
@@ -49,7 +50,7 @@ public final class HostedGames implements AutoCloseable {
     HostedGames(FrontEnd.Launch launch, ServerPolicy policy) {
         this.launch = launch;
         this.policy = policy;
-        settings = new Settings(launch);
+        settings = new Settings(launch, work -> GameThread.await(launch.catalog(), work::get));
         watchdog = launch.catalog().watchdog();
         rounds = clock.scheduleWithFixedDelay(this::lookRound, 1, 1, TimeUnit.SECONDS);
     }

@@ -1,5 +1,6 @@
 package dev.wayfare.plugins.web.session;
 
+import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Text;
 
 /** Stops a request or a message, and tells its sender why in their language. */
@@ -24,6 +25,22 @@ public final class Refusal extends RuntimeException {
 
     public final Status status;
     public final transient Text reason;
+
+    private Refusal(Text reason) {
+        super(reason.key(), null, false, false);
+        status = Status.BAD_REQUEST;
+        this.reason = reason;
+    }
+
+    /** What to tell a page of a refusal, a {@link ProblemException} or an IllegalArgumentException. */
+    public static Refusal of(RuntimeException e) {
+        return e instanceof Refusal refusal
+                ? refusal
+                : new Refusal(
+                        e instanceof ProblemException problems
+                                ? problems.text()
+                                : Text.verbatim(String.valueOf(e.getMessage())));
+    }
 
     /** The reason is the text {@code web.KEY}. */
     public Refusal(Status status, String key, Object... namesAndValues) {

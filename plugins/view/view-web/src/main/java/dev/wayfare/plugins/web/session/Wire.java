@@ -1,13 +1,11 @@
 package dev.wayfare.plugins.web.session;
 
-import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
-import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParseException;
-import com.google.gson.JsonPrimitive;
+import static java.util.Objects.requireNonNull;
+
 import com.google.gson.Strictness;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
+import com.google.gson.stream.JsonWriter;
 import dev.wayfare.api.Ask;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Gallery;
@@ -19,20 +17,23 @@ import dev.wayfare.api.Span;
 import dev.wayfare.api.Speaker;
 import dev.wayfare.api.Speech;
 import dev.wayfare.api.Text;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Turns data into the JSON that a browser gets, with every text put into words, and a browser's JSON into data. */
 public record Wire(Function<Text, String> words, Function<Text, List<Span>> spans) {
     /** The key of a text that holds another, for a place where the page shows emphasis. */
     private static final String RICH = "(rich)";
-
-    private static final Gson STRICT =
-            new GsonBuilder().setStrictness(Strictness.STRICT).create();
 
     /** For messages that show no emphasis. */
     public Wire(Function<Text, String> words) {
@@ -50,32 +51,43 @@ public record Wire(Function<Text, String> words, Function<Text, List<Span>> span
 
     /** A message as JSON. */
     public String text(Data message) {
-        return json(message).toString();
+        StringWriter text = new StringWriter();
+        try {
+            write(message, new JsonWriter(text));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString();
     }
 
-    private JsonElement json(Object plain) {
+    private void write(Object plain, JsonWriter out) throws IOException {
         if (plain instanceof Text rich && rich.arguments().get(RICH) instanceof Text text) {
             List<Span> all = spans.apply(text);
-            return all.stream().anyMatch(span -> span.bold() || span.italic())
-                    ? json(all.stream().map(Data::of).toList())
-                    : new JsonPrimitive(all.stream().map(Span::words).collect(Collectors.joining()));
-        } else if (plain instanceof Text text) {
-            return new JsonPrimitive(words.apply(text));
+            write(
+                    all.stream().anyMatch(span -> span.bold() || span.italic())
+                            ? all.stream().map(Data::of).toList()
+                            : all.stream().map(Span::words).collect(Collectors.joining()),
+                    out);
         } else if (plain instanceof Double number) {
-            long whole = number.longValue();
-            return number.equals((double) whole) ? new JsonPrimitive(whole) : new JsonPrimitive(number);
+            out.jsonValue(
+                    number.equals((double) number.longValue()) ? Long.toString(number.longValue()) : number.toString());
         } else if (plain instanceof Boolean flag) {
-            return new JsonPrimitive(flag);
+            out.value(flag.booleanValue());
         } else if (plain instanceof Data data) {
-            JsonObject object = new JsonObject();
-            data.forEach((name, value) -> object.add(name, json(value)));
-            return object;
+            out.beginObject();
+            for (String name : data.names()) {
+                write(requireNonNull(data.get(name)), out.name(name));
+            }
+            out.endObject();
         } else if (plain instanceof List<?> list) {
-            JsonArray array = new JsonArray();
-            list.forEach(item -> array.add(json(item)));
-            return array;
+            out.beginArray();
+            for (Object item : list) {
+                write(item, out);
+            }
+            out.endArray();
+        } else {
+            out.value(plain instanceof Text text ? words.apply(text) : plain.toString());
         }
-        return new JsonPrimitive(plain.toString());
     }
 
     /** A panel's fields, and its {@code kind}. */
@@ -133,15 +145,49 @@ public record Wire(Function<Text, String> words, Function<Text, List<Span>> span
 
     /** Reads one JSON object. Throws IllegalArgumentException if the text is anything else. */
     public static Data read(String json) {
+        JsonReader in = new JsonReader(new StringReader(json));
+        in.setStrictness(Strictness.STRICT);
         try {
-            if (STRICT.fromJson(json, Object.class) instanceof Map<?, ?> object
+            if (read(in) instanceof Map<?, ?> object
+                    && in.peek() == JsonToken.END_DOCUMENT
                     && Data.EMPTY.with("it", object).get("it") instanceof Data data) {
                 return data;
             }
-        } catch (JsonParseException e) {
+        } catch (IOException e) {
             throw new IllegalArgumentException("this is not JSON", e);
         }
         throw new IllegalArgumentException("this is not a JSON object");
+    }
+
+    /** Gson's own adapters need reflection, which an exported page lacks. */
+    private static @Nullable Object read(JsonReader in) throws IOException {
+        switch (in.peek()) {
+            case BEGIN_OBJECT -> {
+                Map<String, @Nullable Object> members = new HashMap<>();
+                for (in.beginObject(); in.hasNext(); ) {
+                    members.put(in.nextName(), read(in));
+                }
+                in.endObject();
+                return members;
+            }
+            case BEGIN_ARRAY -> {
+                List<@Nullable Object> items = new ArrayList<>();
+                for (in.beginArray(); in.hasNext(); ) {
+                    items.add(read(in));
+                }
+                in.endArray();
+                return items;
+            }
+            case NULL -> {
+                in.nextNull();
+                return null;
+            }
+            default -> {
+                return in.peek() == JsonToken.NUMBER
+                        ? (Object) in.nextDouble()
+                        : in.peek() == JsonToken.BOOLEAN ? (Object) in.nextBoolean() : in.nextString();
+            }
+        }
     }
 
     /** The JSON of a message that has no text in it. */

@@ -1,10 +1,7 @@
-package dev.wayfare.plugins.web;
+package dev.wayfare.plugins.web.session;
 
 import dev.wayfare.api.ModManager;
 import dev.wayfare.api.ProblemException;
-import dev.wayfare.plugins.web.session.Refusal;
-import io.javalin.config.RoutesConfig;
-import io.javalin.http.Context;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +11,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Installs, removes, disables and orders the mods of the one person whose server this is. */
-record ManagerApi(ModManager manager, HostedGames hosted, Api api) {
+record ModRoutes(Routes routes, ModManager manager) {
     private static final int LARGEST = 256 << 20;
 
     private record Listed(List<ModManager.Entry> mods) {}
@@ -29,36 +26,34 @@ record ManagerApi(ModManager manager, HostedGames hosted, Api api) {
             @Nullable String disable,
             @Nullable List<String> order) {}
 
-    void addTo(RoutesConfig routes) {
-        routes.get("/api/manager", request -> api.reply(request, new Listed(manager.list())));
-        routes.get("/api/manager/impact", request -> {
-            ModManager.Impact impact = manager.impact(String.valueOf(request.queryParam("id")));
-            api.reply(
-                    request,
-                    new Impact(
-                            impact.mods(),
-                            impact.saves().stream()
-                                    .map(slot -> new Save(slot.setting(), slot.name(), slot.auto()))
-                                    .toList()));
+    void add() {
+        routes.add("GET manager", request -> new Listed(manager.list()));
+        routes.add("GET manager/impact", request -> {
+            ModManager.Impact impact = manager.impact(String.valueOf(request.parameter("id")));
+            return new Impact(
+                    impact.mods(),
+                    impact.saves().stream()
+                            .map(slot -> new Save(slot.setting(), slot.name(), slot.auto()))
+                            .toList());
         });
-        routes.post("/api/manager", request -> {
-            Change change = Api.body(request, Change.class);
+        routes.add("POST manager", request -> {
+            Change change = Routes.body(request, Change.class);
             Optional.ofNullable(change.remove()).ifPresent(manager::remove);
             Optional.ofNullable(change.enable()).ifPresent(id -> manager.enable(id, true));
             Optional.ofNullable(change.disable()).ifPresent(id -> manager.enable(id, false));
             Optional.ofNullable(change.order()).ifPresent(manager::order);
-            changed(request);
+            return changed(request);
         });
-        routes.post("/api/manager/install", this::install);
+        routes.add("POST manager/install", this::install);
     }
 
     /** Whatever is sent is installed as a zip, so no page can bring in code. */
-    private void install(Context request) throws IOException {
-        String name = String.valueOf(request.queryParam("name"));
+    private Listed install(Request request) throws IOException {
+        String name = String.valueOf(request.parameter("name"));
         if (!name.toLowerCase(Locale.ROOT).endsWith(".zip")) {
             throw new Refusal(Refusal.Status.BAD_REQUEST, "only-zips");
         }
-        byte[] bytes = request.req().getInputStream().readNBytes(LARGEST + 1);
+        byte[] bytes = request.body().readNBytes(LARGEST + 1);
         if (bytes.length > LARGEST) {
             throw new Refusal(Refusal.Status.CONTENT_TOO_LARGE, "mod-too-large", "limit", LARGEST >> 20);
         }
@@ -76,11 +71,11 @@ record ManagerApi(ModManager manager, HostedGames hosted, Api api) {
         } finally {
             Files.delete(zip);
         }
-        changed(request);
+        return changed(request);
     }
 
-    private void changed(Context request) {
-        hosted.modsChanged();
-        api.reply(request, new Listed(manager.list()));
+    private Listed changed(Request request) {
+        request.modsChanged();
+        return new Listed(manager.list());
     }
 }
