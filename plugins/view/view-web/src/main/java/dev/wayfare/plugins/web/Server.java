@@ -13,36 +13,52 @@ import java.io.PrintStream;
 import java.nio.channels.UnresolvedAddressException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.Map;
+import java.util.function.IntConsumer;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.HostPort;
-import org.jspecify.annotations.Nullable;
 
 /** Listens, by default on the loopback address, and hands each request to its route. */
 public final class Server {
     static final int MESSAGE_BYTES = 64 * 1024;
 
-    private static final String LOOPBACK = "127.0.0.1";
-    private static final int FIRST_PORT = 7350;
+    static final String LOOPBACK = "127.0.0.1";
+
+    private static final String FIRST_PORT = "7350";
     private static final int PORTS_TRIED = 100;
 
     private Server() {}
 
-    /** Serves until the process is stopped. It reads the launch's options {@code host}, {@code port} and {@code browser}. */
+    /**
+     * Serves until the process is stopped, or until no page has been open for the seconds of the launch's option
+     * {@code idle-exit}. It also reads {@code host}, {@code port}, {@code first-port} and {@code browser}.
+     */
     public static void run(FrontEnd.Launch launch, ServerPolicy policy) {
+        run(launch, policy, port -> {});
+    }
+
+    static void run(FrontEnd.Launch launch, ServerPolicy policy, IntConsumer listening) {
         Thread thread = Thread.currentThread();
         ClassLoader outer = thread.getContextClassLoader();
         // Jetty finds its parts through the context class loader, and they are in this jar.
         thread.setContextClassLoader(Server.class.getClassLoader());
         String host = launch.options().getOrDefault("host", LOOPBACK);
         try (HostedGames hosted = new HostedGames(launch, policy)) {
-            Javalin app = create(hosted, host, launch.options().get("port")).start();
+            IdleWatch idle = new IdleWatch();
+            Javalin app = create(hosted, host, idle).start();
+            listening.accept(app.port());
             // Ctrl-C is how a player leaves, so that is when the games must be saved.
             Runtime.getRuntime().addShutdownHook(new Thread(hosted::close));
             String address = "http://" + HostPort.normalizeHost(host) + ":" + app.port() + "/";
             say(launch, Text.of("web.serving", "address", address));
             if ("true".equals(launch.options().get("browser"))) {
                 Browser.open(address);
+            }
+            String idleExit = launch.options().get("idle-exit");
+            if (idleExit != null) {
+                idle.await(Long.parseLong(idleExit), () -> hosted.connections() > 0);
+                app.stop();
             }
             app.jettyServer().server().join();
         } catch (InterruptedException e) {
@@ -58,7 +74,7 @@ public final class Server {
                 .println(launch.catalog().render(text, launch.locale()));
     }
 
-    private static Javalin create(HostedGames hosted, String host, @Nullable String port) {
+    private static Javalin create(HostedGames hosted, String host, IdleWatch idle) {
         return Javalin.create(config -> {
             config.startup.showJavalinBanner = false;
             config.startup.showOldJavalinVersionWarning = false;
@@ -67,7 +83,7 @@ public final class Server {
             config.jetty.addConnector((server, http) -> {
                 ServerConnector connector = new ServerConnector(server, new HttpConnectionFactory(http));
                 connector.setHost(host);
-                bind(connector, port);
+                bind(connector, hosted.launch().options());
                 return connector;
             });
             config.jetty.modifyWebSocketServletFactory(sockets -> {
@@ -76,6 +92,7 @@ public final class Server {
                 sockets.setIdleTimeout(Duration.ofMinutes(3));
             });
             config.routes.before(request -> OriginGuard.check(request, hosted.policy));
+            config.routes.before(request -> idle.heard());
             config.routes.wsBeforeUpgrade(request -> OriginGuard.check(request, hosted.policy));
             Api api = new Api(hosted);
             api.addTo(config.routes);
@@ -85,9 +102,9 @@ public final class Server {
         });
     }
 
-    private static void bind(ServerConnector connector, @Nullable String asked) {
-
-        int first = asked == null ? FIRST_PORT : Integer.parseInt(asked);
+    private static void bind(ServerConnector connector, Map<String, String> options) {
+        String asked = options.get("port");
+        int first = Integer.parseInt(asked != null ? asked : options.getOrDefault("first-port", FIRST_PORT));
         for (int port = first; ; port++) {
             try {
                 connector.setPort(port);
