@@ -220,7 +220,7 @@ class ArchitectureIT {
                                 "game code",
                                 type -> !type.getName()
                                         .matches(
-                                                "dev\\.wayfare\\.(cli|plugins\\.terminal|plugins\\.(web|server|client))\\..*|.*\\.(AtomicFile|FolderStore|FileNames|StoredSaves|AutosavedSession|FileWatch)"))));
+                                                "dev\\.wayfare\\.(cli|plugins\\.terminal|plugins\\.(web|server|client|export))\\..*|.*\\.(AtomicFile|FolderStore|FileNames|StoredSaves|AutosavedSession|FileWatch)"))));
     }
 
     @Test
