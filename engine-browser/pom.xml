@@ -43,6 +43,11 @@
     </dependency>
     <dependency>
       <groupId>org.teavm</groupId>
+      <artifactId>teavm-relocated-libs-asm-tree</artifactId>
+      <version>${teavm.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
       <artifactId>teavm-relocated-libs-asm</artifactId>
       <version>${teavm.version}</version>
     </dependency>

@@ -5,6 +5,8 @@ const asMarkup = "Text from a mod or a player must stay text.";
 
 export default [
   js.configs.recommended,
+  // An exported page's own scripts are classic ones, which share their top-level names.
+  { files: ["view/export/**"], languageOptions: { sourceType: "script" } },
   {
     languageOptions: { globals: globals.browser },
     rules: {

@@ -48,10 +48,8 @@ public final class Shipped {
         Files.createDirectories(PLUGINS);
         Files.createDirectories(MODS);
         for (String archive : ARCHIVES.keySet()) {
-            Files.write(
-                    Files.createDirectories(requireNonNull(Path.of(archive).getParent()))
-                            .resolve(Path.of(archive).getFileName()),
-                    new byte[0]);
+            Files.createDirectories(requireNonNull(Path.of(archive).getParent()));
+            Files.write(Path.of(archive), new byte[0]);
         }
     }
 

@@ -5,6 +5,7 @@ import { Notice } from "./chrome.js";
 import { shield } from "./clicks.js";
 import { GamePage } from "./game.js";
 import { HomePage } from "./home.js";
+import { link } from "./link.js";
 import { install } from "./manager.js";
 import { ModsPage } from "./mods.js";
 import { Options } from "./options.js";
@@ -27,6 +28,9 @@ await loadHome();
 if (!location.hash && store.home.start) history.replaceState(null, "", `#/game/${store.home.start}`);
 store.redraw = () => render([page(), h(Options, null), h(Notice, null)], root);
 store.redraw();
+
+// A desktop game stops once no page has been heard from for a while.
+if (store.home.alone) setInterval(() => link.fetch("/api/home").catch(() => {}), 60_000);
 
 // A game that is shipped alone may have no page of mods, so a zip can be dropped anywhere.
 addEventListener("dragover", (event) => store.home.alone && event.preventDefault());

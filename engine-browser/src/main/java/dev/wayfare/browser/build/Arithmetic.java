@@ -15,14 +15,12 @@ import org.teavm.model.MethodReference;
 import org.teavm.model.Program;
 import org.teavm.model.Variable;
 import org.teavm.model.instructions.BinaryInstruction;
-import org.teavm.model.instructions.BinaryOperation;
 import org.teavm.model.instructions.CastNumberInstruction;
 import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
-import org.teavm.model.instructions.NegateInstruction;
 import org.teavm.model.instructions.NumericOperandType;
 
-/** Makes arithmetic give what it gives on a JVM. In TeaVM's JavaScript a cast wraps round or throws, a float is a double, and sums are regrouped. */
+/** Makes arithmetic give what it gives on a JVM. In TeaVM's JavaScript a cast wraps round or throws, and a float is a double. */
 public final class Arithmetic implements ClassHolderTransformer {
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
@@ -58,11 +56,7 @@ public final class Arithmetic implements ClassHolderTransformer {
                         wide ? long.class : int.class);
                 cast.delete();
             }
-        } else if (instruction instanceof BinaryInstruction sum
-                && sum.getOperandType() == NumericOperandType.DOUBLE
-                && (sum.getOperation() == BinaryOperation.ADD || sum.getOperation() == BinaryOperation.MULTIPLY)) {
-            // TeaVM writes a + (b + c) and a * (b / c) without their brackets. It keeps those of a + - -(b + c).
-            sum.setSecondOperand(negated(sum, negated(sum, sum.getSecondOperand(), program), program));
+
         } else if (instruction instanceof BinaryInstruction sum
                 && sum.getOperandType() == NumericOperandType.FLOAT
                 && !sum.getOperation().name().startsWith("COMPARE")) {
@@ -70,14 +64,6 @@ public final class Arithmetic implements ClassHolderTransformer {
             sum.setReceiver(program.createVariable());
             follow(sum, "toFloat", sum.getReceiver(), rounded, float.class, float.class);
         }
-    }
-
-    private static Variable negated(Instruction user, Variable number, Program program) {
-        NegateInstruction negation = new NegateInstruction(NumericOperandType.DOUBLE);
-        negation.setOperand(number);
-        negation.setReceiver(program.createVariable());
-        user.insertPrevious(negation);
-        return negation.getReceiver();
     }
 
     private static void follow(

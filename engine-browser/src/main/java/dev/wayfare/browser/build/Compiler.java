@@ -41,6 +41,8 @@ public final class Compiler {
                 Files.createDirectories(work.resolve("dev/wayfare/browser")).resolve("Compiled.class");
         Files.write(tables, new Tables(jars.records, jars.extensions).write());
 
+        Brackets.keep(work);
+
         TeaVMTool tool = new TeaVMTool();
         // Or else TeaVM would fill its gaps from this JDK's classes, and a page would depend on which JDK that is.
         tool.setClassPath(Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))

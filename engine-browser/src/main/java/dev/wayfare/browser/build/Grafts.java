@@ -7,8 +7,8 @@ import dev.wayfare.browser.maths.Exact;
 import dev.wayfare.browser.standins.Containers;
 import dev.wayfare.browser.standins.For;
 import dev.wayfare.browser.standins.Numbers;
-import dev.wayfare.browser.standins.Patterns;
 import dev.wayfare.browser.standins.Seams;
+import dev.wayfare.browser.standins.Streams;
 import dev.wayfare.browser.standins.Texts;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -38,7 +38,7 @@ import org.teavm.model.instructions.InvokeInstruction;
 /** Puts the stand-ins in place, and empties the methods that are {@link JvmOnly}. */
 public final class Grafts implements ClassHolderTransformer {
     private static final List<Class<?>> STAND_INS =
-            List.of(Seams.class, Numbers.class, Texts.class, Patterns.class, Containers.class);
+            List.of(Seams.class, Numbers.class, Texts.class, Containers.class, Streams.class);
 
     /** By the class that each goes into. */
     private final Map<String, List<Method>> standIns = new HashMap<>();

@@ -1,14 +1,19 @@
 package dev.wayfare.browser.standins;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileAttribute;
 import java.util.Collections;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import org.jspecify.annotations.Nullable;
 
-/** Collections, streams, archives and the memory. */
+/** Collections, files and the memory. */
 @For("java.util.Collections")
 public final class Containers {
     private Containers() {}
@@ -21,14 +26,18 @@ public final class Containers {
         return new ReadOnlyMap<>(map);
     }
 
-    @For("java.util.stream.Stream")
-    public static <T> Stream<T> ofNullable(@Nullable T item) {
-        return item == null ? Stream.empty() : Stream.of(item);
-    }
-
     @For("java.util.zip.ZipFile")
     public static Stream<? extends ZipEntry> stream(@For.Self ZipFile zip) {
         return Collections.list(zip.entries()).stream();
+    }
+
+    @For("java.nio.file.Files")
+    public static Path createDirectories(Path folder, FileAttribute<?>... attributes) throws IOException {
+        if (Files.isDirectory(folder)) {
+            return folder;
+        }
+        createDirectories(requireNonNull(folder.toAbsolutePath().getParent()));
+        return Files.createDirectory(folder);
     }
 
     @For("java.lang.Runtime")

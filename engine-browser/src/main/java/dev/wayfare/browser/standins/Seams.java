@@ -10,9 +10,11 @@ import dev.wayfare.core.content.Platform;
 import dev.wayfare.core.json.JsonReader;
 import dev.wayfare.core.json.Node;
 import dev.wayfare.core.mods.Finder;
+import dev.wayfare.core.mods.Found;
 import dev.wayfare.core.mods.ListedFiles;
 import dev.wayfare.core.mods.ModFiles;
 import dev.wayfare.core.store.FolderStore;
+import dev.wayfare.core.store.ModFolder;
 import dev.wayfare.core.world.ModCalls;
 import dev.wayfare.lab.content.LabContent;
 import java.io.IOException;
@@ -63,6 +65,19 @@ public final class Seams {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Only a zip comes here, and nothing is kept of the one that it replaces. */
+    @For("dev.wayfare.core.store.ModFolder")
+    public static void install(@For.Self ModFolder folder, Path from, String id, List<Found> replaced)
+            throws IOException {
+        replaced.forEach(folder::remove);
+        Files.write(folder.mods().resolve(id + ".zip"), Files.readAllBytes(from));
+    }
+
+    @For("dev.wayfare.core.store.ModFolder")
+    public static void remove(@For.Self ModFolder folder, Found mod) throws IOException {
+        Files.delete(Path.of(mod.file()));
     }
 
     @For("dev.wayfare.core.store.FolderStore")

@@ -40,12 +40,7 @@ final class AppFolder {
                     .sorted()
                     .toList();
         }
-        // A replacement takes its place in the load order from the mod that it replaces, so that must be there.
-        Stream<Mod> replaced = bundle.engine().mods().stream()
-                .filter(mod -> String.valueOf(mod.reason()).endsWith(" plays in its place"));
-        mods = Stream.concat(bundle.mods().stream(), replaced)
-                .filter(mod -> !mod.id().equals(VIEW))
-                .toList();
+        mods = bundle.mods();
     }
 
     /** Those of the game's own mods. */

@@ -54,10 +54,12 @@ record Bundle(FrontEnd.Launch launch, Engine engine) {
         return "true".equals(launch.options().get(option));
     }
 
-    /** Those that play. */
+    /** Those that play, but for the front end, and those that they replace, from which they take their places in the load order. */
     List<Mod> mods() {
         return engine.mods().stream()
-                .filter(mod -> mod.status() == Mod.Status.ACTIVE)
+                .filter(mod -> mod.status() == Mod.Status.ACTIVE
+                        || String.valueOf(mod.reason()).endsWith(" plays in its place"))
+                .filter(mod -> !mod.id().equals("view-web"))
                 .toList();
     }
 

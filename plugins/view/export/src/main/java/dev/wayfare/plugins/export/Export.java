@@ -18,16 +18,11 @@ public final class Export implements FrontEnd {
     @Override
     public void play(Launch launch) throws IOException {
         Bundle bundle = new Bundle(launch, launch.catalog().load(requireNonNull(launch.setting())));
-<<<<<<< HEAD
         String web = launch.options().get("web");
         if (web != null) {
             new WebPage(bundle).writeTo(Path.of(web));
-=======
-        LoggerFactory.getLogger(Export.class).info("Exporting {}", bundle.mods());
-        String desktop = launch.options().get("desktop");
-        if (desktop != null) {
-            Desktop.export(bundle, Path.of(desktop));
->>>>>>> cb79f3a (Export a game for the desktop)
+        } else {
+            Desktop.export(bundle, Path.of(requireNonNull(launch.options().get("desktop"))));
         }
     }
 }

@@ -47,7 +47,7 @@ public final class WebFrontEnd implements FrontEnd {
 
             @Override
             public void open(HostedGames hosted, Api api, RoutesConfig routes) {
-                if (launch.setting() != null) {
+                if (launch.setting() != null && !launch.options().containsKey("only")) {
                     hosted.openFirst(player, launch.setting());
                 }
             }
