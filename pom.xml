@@ -219,8 +219,8 @@
 
       Error Prone is slow to start, so it has two compilations of its own, whose classes nothing uses: all main sources
       under errorprone.root, and all tests. A module runs them by setting errorprone.phase, and example-game does so for
-      the whole checkout, since its class path has every module and library. benchmarks and gdx-host have libraries of
-      their own, and check themselves.
+      the whole checkout, since its class path has every module and library. benchmarks, engine-browser and gdx-host have
+      libraries of their own, and check themselves.
     -->
     <profile>
       <id>checks</id>
@@ -232,7 +232,7 @@
       <properties>
         <errorprone>-Xplugin:ErrorProne -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
         <errorprone.phase>none</errorprone.phase>
-        <errorprone.excludes>benchmarks/**,example-game/gdx-host/**,engine-icu/src/test/**,.*/**,**/templates/plugin/**,**/module-info.java</errorprone.excludes>
+        <errorprone.excludes>benchmarks/**,engine-browser/**,example-game/gdx-host/**,engine-icu/src/test/**,.*/**,**/templates/plugin/**,**/module-info.java</errorprone.excludes>
       </properties>
       <build>
         <plugins>

@@ -9,6 +9,10 @@
   <artifactId>engine-browser</artifactId>
   <name>Wayfare Browser</name>
   <description>What the engine needs in a browser. It is never run on a JVM, but compiled into each exported page</description>
+  <properties>
+    <errorprone.phase>process-test-classes</errorprone.phase>
+    <errorprone.root>${project.basedir}</errorprone.root>
+  </properties>
   <dependencies>
     <dependency>
       <groupId>dev.wayfare</groupId>

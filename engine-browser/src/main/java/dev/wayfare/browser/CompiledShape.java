@@ -4,7 +4,6 @@ import dev.wayfare.api.Field;
 import dev.wayfare.api.internal.RecordShape;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The shape of a record, from the tables that were compiled into the page. */
@@ -26,7 +25,7 @@ public final class CompiledShape implements RecordShape {
         }
     }
 
-    private static final Map<Class<?>, RecordShape> KNOWN = new IdentityHashMap<>();
+    private static final IdentityHashMap<Class<?>, RecordShape> KNOWN = new IdentityHashMap<>();
 
     private final int number;
     private final List<Part> parts;

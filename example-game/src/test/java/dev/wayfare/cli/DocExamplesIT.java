@@ -40,7 +40,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Copies out the example that opens each reference section, and checks that it does what the page says. */
 class DocExamplesIT {
     private static final Set<String> PAGES = Set.of("formulas.md", "content.md", "collections.md", "mods.md");
-    private static final Set<String> FRONT_ENDS = Set.of("view-web", "view-terminal", "online-server", "online-client");
+    private static final Set<String> FRONT_ENDS =
+            Set.of("export", "view-web", "view-terminal", "online-server", "online-client");
 
     /** A block of files, with no table before it. */
     private static final Pattern OPENING = Pattern.compile("(?s)\\A[^|]*?```jsonc\n(// mods/.*?)```");

@@ -59,7 +59,7 @@ function addLink(attributes) {
   let count = 0;
   let warned = false;
 
-  /** @type {(number: number, readyState: number, event: Event) => void} */
+  /** @type {(number: number, readyState: number, event: Event) => boolean} */
   const tell = (number, readyState, event) =>
     Object.assign(sockets.get(number) ?? new EventTarget(), { readyState }).dispatchEvent(event);
 
