@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -135,5 +136,18 @@ class TutorialsIT {
                 .isEqualTo(runs[0].substring(runs[0].indexOf("Days: ")));
         assertThat(runs[2]).contains("Lantern, at dawn");
         assertThat(work.resolve("elsewhere").toFile().list()).containsExactlyInAnyOrder("trip.jar", "trip.json");
+    }
+
+    @Test
+    @Tag("heavy")
+    void shipAGame() throws IOException {
+        assertThat(follow("ship.md")).contains("No problems.", "Exported");
+        assertThat(work.resolve("docs/index.html")).content().containsIgnoringCase("<title>lighthouse");
+        try (ZipFile zip = new ZipFile(work.resolve("lighthouse.zip").toFile())) {
+            assertThat(zip.getInputStream(zip.getEntry("index.html")))
+                    .hasBinaryContent(Files.readAllBytes(work.resolve("docs/index.html")));
+            assertThat(zip.getInputStream(zip.getEntry("icon.svg")))
+                    .hasBinaryContent(Files.readAllBytes(work.resolve("lighthouse/assets/icon.svg")));
+        }
     }
 }

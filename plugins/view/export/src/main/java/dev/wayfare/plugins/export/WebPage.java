@@ -101,7 +101,7 @@ final class WebPage {
                 name,
                 bundle.icon()
                         .flatMap(path -> bundle.launch().catalog().asset(bundle.id(), path))
-                        .orElse(files.served.get("/app/icon.svg")));
+                        .orElse(requireNonNull(files.served.get("/app/icon.svg"))));
         return name;
     }
 

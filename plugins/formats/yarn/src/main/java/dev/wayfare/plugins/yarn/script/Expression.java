@@ -11,7 +11,7 @@ sealed interface Expression {
     /** A Double, a Boolean or a String. */
     record Literal(Object value, At at) implements Expression {}
 
-    /** @param name as the engine's formulas spell it, with any dots */
+    /** {@code name} is as the engine's formulas spell it, with any dots. */
     record Variable(String name, At at) implements Expression {}
 
     /** {@code TYPE.NAME}, or {@code .NAME}. */

@@ -38,10 +38,10 @@ final class Node {
     String member = "";
 
     /** The id of each line within the node, once {@link Marks} has seen it. */
-    final Map<Statement.Line, String> marks = new IdentityHashMap<>();
+    final IdentityHashMap<Statement.Line, String> marks = new IdentityHashMap<>();
 
     /** The same among all nodes, as in {@code #line:ID}. */
-    final Map<Statement.Line, String> ids = new IdentityHashMap<>();
+    final IdentityHashMap<Statement.Line, String> ids = new IdentityHashMap<>();
 
     Node(
             At title,

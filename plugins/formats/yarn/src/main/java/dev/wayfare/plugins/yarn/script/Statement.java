@@ -30,6 +30,8 @@ sealed interface Statement {
     }
 
     /**
+     * A line, or the words of an option.
+     *
      * @param at its words
      * @param tags each without its hash
      * @param end where a further tag would go
@@ -61,7 +63,7 @@ sealed interface Statement {
     /** Options for the player to choose from, or else a line group. */
     record Items(At at, boolean options, List<Item> items) implements Statement {}
 
-    /** @param operator what stands before the equals sign, if anything */
+    /** {@code operator} is what stands before the equals sign, if anything. */
     record Assignment(At at, Expression.Variable variable, String operator, Expression value) implements Statement {}
 
     record Declaration(
@@ -72,20 +74,20 @@ sealed interface Statement {
 
     record EnumCase(At name, @Nullable Expression raw) {}
 
-    /** @param at its name */
+    /** {@code at} is its name. */
     record Enumeration(At at, List<EnumCase> cases) implements Statement {}
 
     record Jump(At at, Expression node, boolean returns) implements Statement {}
 
-    /** A {@code stop} or a {@code return}. */
+    /** Leaves the node, or the whole conversation. */
     record Exit(At at, boolean stops) implements Statement {}
 
     record Invocation(At at, Expression.Call call) implements Statement {}
 
-    /** @param at an effect of the engine's */
+    /** An effect of the engine's, as it is written. */
     record Effect(At at) implements Statement {}
 
-    /** @param at what is between the brackets */
+    /** {@code at} is what is between the brackets. */
     record Command(At at, List<Inlay> inlays) implements Statement {}
 
     /** Visits each statement in the order written, and the line of each item. */

@@ -15,7 +15,7 @@ final class Types {
     final Variables variables = new Variables();
 
     private final Enums enums = new Enums();
-    private final Map<Expression, Type> types = new IdentityHashMap<>();
+    private final IdentityHashMap<Expression, Type> types = new IdentityHashMap<>();
     private final Map<String, Type> results = new HashMap<>();
 
     /** What can only be told once all other uses are known. */

@@ -36,7 +36,7 @@ final class Variables {
     /** Turns to the next mod. */
     void begin(Format.Reading reading, List<Statement.Declaration> declarations) {
         // One that draws is no value, so only the scripts know of it.
-        drawing.keySet().removeIf(name -> !drawing.get(name));
+        drawing.values().removeIf(draws -> !draws);
         Map<String, Type> drawn = new HashMap<>(made);
         drawn.keySet().retainAll(drawing.keySet());
         Stream.of(supplied, declared, implied, drawing).forEach(Map::clear);
