@@ -91,6 +91,15 @@ public interface Engine extends AutoCloseable {
     Engine withOptions(Data chosen);
 
     /**
+     * Loads this setting again with some fields set, as by one last add-on. Its replays record them. Close it when it is done with.
+     *
+     * @param fields by {@code KIND/ID/FIELD...}, each as JSON, or as a formula or a word without quotes
+     * @throws IllegalArgumentException if a path names no entry
+     * @throws ProblemException if the content would then have an error
+     */
+    Engine withSet(Map<String, String> fields);
+
+    /**
      * Puts a text into words, in the nearest language that has it. The result is plain text with no control
      * characters but line feeds. It never throws.
      */

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -59,6 +60,12 @@ public interface Inspector {
      * written, then those of add-ons, plugins, front ends and the engine. It reads the files again.
      */
     List<Passage> texts(Locale language);
+
+    /** The plain number that is written at a path such as {@link Engine#withSet} takes, if one is. It reads the files again. */
+    OptionalDouble number(String path);
+
+    /** The files, by path, of an add-on that loads last and does what {@link Engine#withSet} does. */
+    Map<String, String> addOn(String id, Map<String, String> fields);
 
     /** The entries that were read as a record which some {@link ToolContent} names, by id. */
     <T extends Record> Map<String, T> read(Class<T> type);

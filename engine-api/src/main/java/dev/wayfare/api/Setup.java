@@ -151,6 +151,14 @@ public interface Setup {
     <A extends Record, R> void function(
             String name, Class<A> arguments, Class<R> result, BiFunction<WorldView, A, R> function);
 
+    /**
+     * Adds a function whose result is a {@link #counter}: its number for a Double, and for a Boolean whether it is above 0.
+     * Where the arguments are fixed, a formula reads it as cheaply as a stat, and a pool looks it up.
+     *
+     * @param counter which one the arguments name. It depends on nothing else, and may be asked once every plugin's {@code init} has run
+     */
+    <A extends Record> void tally(String name, Class<A> arguments, Class<?> result, Function<A, Stat> counter);
+
     /** Adds a verb to effects. The components of {@code arguments} are its parameters, in order. */
     <A extends Record> void verb(String name, Class<A> arguments, BiConsumer<WorldState, A> verb);
 

@@ -59,6 +59,7 @@ final class InstalledCatalog implements Catalog {
     private final Platform platform;
     private final GameSource games;
     private final Set<String> without;
+    private final Map<String, String> fields;
     private final @Nullable Reloader reloader;
     private final @Nullable ModFolder home;
     private final Set<Engine> engines = Collections.newSetFromMap(new ConcurrentHashMap<>());
@@ -70,11 +71,13 @@ final class InstalledCatalog implements Catalog {
             Supplier<Scan> scanner,
             Platform platform,
             Set<String> without,
+            Map<String, String> fields,
             @Nullable Reloader reloader,
             @Nullable ModFolder home) {
         this.scanner = scanner;
         this.platform = platform;
         this.without = without;
+        this.fields = fields;
         this.reloader = reloader;
         this.home = home;
         games = reloader == null ? GameSource.PLAIN : new Developing(reloader);
@@ -155,13 +158,16 @@ final class InstalledCatalog implements Catalog {
 
     LoadedEngine load(String setting, Runnable afterClosing) {
         Scan scan = state.scan();
-        LoadedEngine engine = new LoadedEngine(
-                new Loader(scan.installed(), platform, setting, without, scan.preferences()),
-                EngineInspector::new,
-                closed -> {
-                    engines.remove(closed);
-                    afterClosing.run();
-                });
+        Loader loader = new Loader(scan.installed(), platform, setting, without, scan.preferences());
+        if (!fields.isEmpty()) {
+            try (LoadedEngine plain = new LoadedEngine(loader, EngineInspector::new, closed -> {})) {
+                loader = plain.setting(fields);
+            }
+        }
+        LoadedEngine engine = new LoadedEngine(loader, EngineInspector::new, closed -> {
+            engines.remove(closed);
+            afterClosing.run();
+        });
         engines.add(engine);
         return engine;
     }

@@ -76,6 +76,7 @@ public final class Wayfare {
         private final List<Path> modFolders = new ArrayList<>();
         private final Map<String, List<Supplier<? extends GamePlugin>>> instances = new LinkedHashMap<>();
         private final Set<String> without = new TreeSet<>();
+        private final Map<String, String> fields = new LinkedHashMap<>();
         private @Nullable ClassLoader classPath;
         private @Nullable ModFolder home;
         private int foldersBeforeHome;
@@ -128,6 +129,12 @@ public final class Wayfare {
         /** Leaves out a mod, and the add-ons that require it. */
         public Builder without(String id) {
             without.add(id);
+            return this;
+        }
+
+        /** Sets a field in each setting that is loaded: see {@link Engine#withSet}. */
+        public Builder set(String path, String value) {
+            fields.put(path, value);
             return this;
         }
 
@@ -188,7 +195,12 @@ public final class Wayfare {
             ClassLoader loader = requireNonNullElse(classPath, Wayfare.class.getClassLoader());
 
             return new InstalledCatalog(
-                    () -> scan(loader), platform(loader, calls), Set.copyOf(without), reloader, home);
+                    () -> scan(loader),
+                    platform(loader, calls),
+                    Set.copyOf(without),
+                    new LinkedHashMap<>(fields),
+                    reloader,
+                    home);
         }
 
         private static Platform platform(ClassLoader loader, ModCalls calls) {

@@ -35,7 +35,7 @@ final class AuditTables {
         return table;
     }
 
-    private static Table stats(Audit audit) {
+    static Table stats(Audit audit) {
         Table table = Table.of("stats", "Stats at the end", "stat", "mean", "sd", "min", "p5", "p50", "p95", "max");
         Map<String, Distribution> all = new LinkedHashMap<>(audit.stats());
         all.put("(ticks)", audit.lengths());

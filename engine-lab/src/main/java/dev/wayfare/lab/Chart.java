@@ -18,16 +18,19 @@ final class Chart {
     private static final double TOP = 10;
     private static final double BOTTOM = 176;
 
-    /** A number at a tick, with the band around it. */
-    record Point(double tick, double low, double middle, double high) {}
+    /** A number at some place along the foot, with the band around it. */
+    record Point(double along, double low, double middle, double high) {}
 
     private final List<Point> points;
+    private final String foot;
     private final double[] across;
     private final double[] up;
 
-    Chart(List<Point> points) {
+    /** {@code foot} is markup, and names what the points lie along. */
+    Chart(List<Point> points, String foot) {
+        this.foot = foot;
         this.points = points;
-        across = marks(0, points.get(points.size() - 1).tick());
+        across = marks(points.get(0).along(), points.get(points.size() - 1).along());
         up = marks(
                 Math.min(0, points.stream().mapToDouble(Point::low).min().orElseThrow()),
                 points.stream().mapToDouble(Point::high).max().orElseThrow());
@@ -61,19 +64,19 @@ final class Chart {
         }
         List<Point> back = new ArrayList<>(points);
         Collections.reverse(back);
-        return svg + "<text x='220' y='208' text-anchor='middle'>ticks</text>"
+        return svg + "<text x='220' y='208' text-anchor='middle'>" + foot + "</text>"
                 + "<polygon class='band' points='" + line(points, Point::high) + " " + line(back, Point::low) + "'/>"
                 + "<polyline points='" + line(points, Point::middle) + "'/></svg>";
     }
 
-    private String line(List<Point> along, ToDoubleFunction<Point> number) {
-        return along.stream()
-                .map(point -> format("%.1f,%.1f", x(point.tick()), y(number.applyAsDouble(point))))
+    private String line(List<Point> path, ToDoubleFunction<Point> number) {
+        return path.stream()
+                .map(point -> format("%.1f,%.1f", x(point.along()), y(number.applyAsDouble(point))))
                 .collect(Collectors.joining(" "));
     }
 
-    private double x(double tick) {
-        return LEFT + (RIGHT - LEFT) * tick / across[across.length - 1];
+    private double x(double along) {
+        return LEFT + (RIGHT - LEFT) * (along - across[0]) / (across[across.length - 1] - across[0]);
     }
 
     private double y(double number) {

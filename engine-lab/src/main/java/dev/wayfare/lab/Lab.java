@@ -1,12 +1,16 @@
 package dev.wayfare.lab;
 
+import dev.wayfare.api.Bot;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Inspector;
 import dev.wayfare.api.WorldView;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +41,7 @@ public final class Lab {
 
     /** A lab in which the random bot plays the seeds 1 to 1,000 on every core. */
     public static Lab of(Engine engine) {
-        Seeds seeds = new Seeds(1, 1000, Runtime.getRuntime().availableProcessors(), games -> {});
+        Seeds seeds = new Seeds(1, 1000, Runtime.getRuntime().availableProcessors(), games -> {}, () -> false);
         return new Lab(
                 engine,
                 Autoplay.of(new RandomBot()),
@@ -52,16 +56,47 @@ public final class Lab {
 
     /** Sets the seeds to {@code first}, {@code first + 1}, and so on. */
     public Lab seeds(long first, long runs) {
-        return new Lab(engine, player, new Seeds(first, runs, seeds.threads(), seeds.progress()), judge);
+        return new Lab(
+                engine, player, new Seeds(first, runs, seeds.threads(), seeds.progress(), seeds.stopped()), judge);
     }
 
     public Lab threads(int threads) {
-        return new Lab(engine, player, new Seeds(seeds.first(), seeds.runs(), threads, seeds.progress()), judge);
+        return new Lab(
+                engine,
+                player,
+                new Seeds(seeds.first(), seeds.runs(), threads, seeds.progress(), seeds.stopped()),
+                judge);
     }
 
     /** Reports how many games are done, on the calling thread, ten times a second for as long as steps come back. */
     public Lab progress(LongConsumer gamesDone) {
-        return new Lab(engine, player, new Seeds(seeds.first(), seeds.runs(), seeds.threads(), gamesDone), judge);
+        return new Lab(
+                engine,
+                player,
+                new Seeds(seeds.first(), seeds.runs(), seeds.threads(), gamesDone, seeds.stopped()),
+                judge);
+    }
+
+    /** Once this says so, each thread finishes its game and starts no other. The result is then of the games so far. */
+    public Lab stoppedBy(BooleanSupplier stopped) {
+        return new Lab(
+                engine,
+                player,
+                new Seeds(seeds.first(), seeds.runs(), seeds.threads(), seeds.progress(), stopped),
+                judge);
+    }
+
+    /** This lab on another engine of its setting. A plugin's bot may hold that plugin's content, so the other's is taken. */
+    Lab on(Engine other) {
+        Bot bot = player.bot();
+        Bot theirs = bot.equals(engine.bots().get(bot.name()))
+                ? other.bots().getOrDefault(bot.name(), bot)
+                : Lookahead.of(engine)
+                        .filter(bot::equals)
+                        .flatMap(own -> Lookahead.of(other))
+                        .map(Bot.class::cast)
+                        .orElse(bot);
+        return new Lab(other, new Autoplay(theirs, player.maxSteps(), player.maxTicks()), seeds, judge);
     }
 
     /** Sets what a {@linkplain #tracedAudit traced audit} judges choices by, in place of the setting's own goal. */
@@ -89,10 +124,37 @@ public final class Lab {
 
     /** Plays every seed on this lab's engine (a) and on another (b). */
     public Comparison compare(Engine other) {
+        Autoplay theirs = on(other).player;
         return seeds.play(
                 () -> new Comparison(engine, other),
-                (comparison, seed, pulse) -> comparison.play(seed, player, pulse),
+                (comparison, seed, pulse) -> comparison.play(seed, player, theirs, pulse),
                 Comparison::addAll);
+    }
+
+    /** Audits every seed at each point of a grid, which has so many steps along each of one or two knobs. */
+    public Sweep sweep(List<Knob> knobs, int steps) {
+        Series series = new Series(this, engine, seeds);
+        Sweep sweep = new Sweep(engine, List.copyOf(knobs));
+        for (Map<String, Double> set : Sweep.grid(Axis.of(engine, knobs), steps)) {
+            if (sweep.points().isEmpty() || !series.isStopped()) {
+                sweep.add(
+                        set, series.audits(set, seeds.first(), seeds.runs(), 1).get(0));
+            }
+        }
+        return sweep;
+    }
+
+    /**
+     * Searches for numbers that bring some {@linkplain Audit#figures figures} to their targets, as near to today's as it can. It
+     * searches on up to four times this lab's runs, from its first seed, and confirms on as many runs after those.
+     */
+    public Tuning tune(List<Knob> knobs, Map<String, Double> targets) {
+        return new Tuner(new Series(this, engine, seeds), knobs, new LinkedHashMap<>(targets)).tune();
+    }
+
+    /** About the most games that tuning so many knobs takes, to set {@link #progress} against. */
+    public static long gamesToTune(int knobs, long runs) {
+        return Tuner.games(knobs, runs);
     }
 
     /** Finds how often the entry of that {@code KIND/ID} comes up, and how often each clause of its {@code when} holds. */

@@ -16,11 +16,12 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 
 /** A range of seeds, and the threads that share them out. */
-record Seeds(long first, long runs, int threads, LongConsumer progress) {
+record Seeds(long first, long runs, int threads, LongConsumer progress, BooleanSupplier stopped) {
     private static final long REPORT_MILLIS = 100;
 
     /** Plays one seed into a thread's own result. It runs {@code pulse} after each step. */
@@ -81,6 +82,9 @@ record Seeds(long first, long runs, int threads, LongConsumer progress) {
                 for (long seed = from; seed < Math.min(end.get(), from + batch); seed++) {
                     job.play(result, seed, pulse);
                     pulse.games++;
+                    if (stopped.getAsBoolean()) {
+                        return result;
+                    }
                 }
             }
             return result;

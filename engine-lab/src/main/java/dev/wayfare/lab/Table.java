@@ -54,6 +54,16 @@ public record Table(String id, String title, List<String> columns, List<List<@Nu
                 : BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }
 
+    /** Writes this table alone as CSV, with no number rounded. */
+    public void writeCsv(Appendable out) throws IOException {
+        CSVPrinter csv = new CSVPrinter(out, CSVFormat.RFC4180);
+        csv.printRecord(columns.stream().map(Table::exact));
+        for (List<@Nullable Object> row : rows) {
+            csv.printRecord(row.stream().map(Table::exact));
+        }
+        csv.flush();
+    }
+
     /** Writes tables as CSV, one under another: each row starts with its table's id, and no number is rounded. */
     public static void writeCsv(List<Table> tables, Appendable out) throws IOException {
         CSVPrinter csv = new CSVPrinter(out, CSVFormat.RFC4180);

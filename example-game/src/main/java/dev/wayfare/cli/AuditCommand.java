@@ -63,7 +63,8 @@ final class AuditCommand extends Study {
         report.field("unfinished", outcomes.unfinished());
         report.field("faulted", outcomes.faulted());
         fields(audit, tables, report);
-        report.line(String.format(Locale.ROOT, "%,d games and %,d ticks in %.2f s", runs, audit.ticks(), seconds));
+        report.line(
+                String.format(Locale.ROOT, "%,d games and %,d ticks in %.2f s", audit.runs(), audit.ticks(), seconds));
         if (html != null) {
             Verdicts.write(html, audit.html());
         }
@@ -89,7 +90,7 @@ final class AuditCommand extends Study {
         Map<String, Map<String, @Nullable Object>> stats = new LinkedHashMap<>();
         for (Table table : tables) {
             if (table.id().equals("stats")) {
-                rows(table).forEach(row -> stats.put(String.valueOf(row.remove("stat")), row));
+                stats.putAll(byStat(table));
             } else {
                 report.field(table.id(), rows(table));
             }
@@ -97,6 +98,12 @@ final class AuditCommand extends Study {
         report.field("lengths", stats.remove("(ticks)"));
         report.field("stats", stats);
         report.field("endings", audit.outcomes().endings());
+    }
+
+    static Map<String, Map<String, @Nullable Object>> byStat(Table table) {
+        Map<String, Map<String, @Nullable Object>> stats = new LinkedHashMap<>();
+        rows(table).forEach(row -> stats.put(String.valueOf(row.remove("stat")), row));
+        return stats;
     }
 
     private static List<Map<String, @Nullable Object>> rows(Table table) {

@@ -20,13 +20,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "compare", description = "Plays the same seeds without (a) and with (b) one more mod.")
+@Command(
+        name = "compare",
+        description = "Plays the same seeds without (a) and with (b) one more mod, or the fields of --set.")
 final class CompareCommand extends Study {
     /** A figure that one side lacks is null, and so is its interval. */
     record Row(
@@ -35,12 +38,9 @@ final class CompareCommand extends Study {
             @Nullable Double low,
             @Nullable Double high) {}
 
-    @Option(
-            names = "--with",
-            paramLabel = "PATH",
-            required = true,
-            description = "A mod, or an edited copy of one that plays.")
-    Path extra = Path.of("");
+    @Option(names = "--with", paramLabel = "PATH", description = "A mod, or an edited copy of one that plays.")
+    @Nullable
+    Path extra;
 
     @Option(
             names = "--runs",
@@ -55,10 +55,25 @@ final class CompareCommand extends Study {
 
     @Override
     int run(Catalog catalog, Report report) throws IOException {
+        if (extra == null) {
+            if (fields.isEmpty()) {
+                throw new IllegalArgumentException("say what to compare, with --with PATH or --set PATH=VALUE");
+            }
+            Engine a = load(catalog, report);
+            try (Engine b = a.withSet(fields)) {
+                return compare(a, b, catalog, report);
+            }
+        }
         try (Catalog given = Wayfare.builder().mods(extra).catalog();
-                Catalog larger = builder().mods(extra).catalog()) {
+                Catalog larger = super.builder().mods(extra).catalog()) {
             return watched(larger, () -> compare(catalog, given, larger, report));
         }
+    }
+
+    /** The fields that are set belong to side b alone. */
+    @Override
+    Wayfare.Builder builder() {
+        return installed();
     }
 
     private int compare(Catalog installed, Catalog given, Catalog larger, Report report) throws IOException {
@@ -100,7 +115,7 @@ final class CompareCommand extends Study {
                     ? "there is no mod here"
                     : "this does not play, so there is nothing to compare: "
                             + there.get(0).reason();
-            problems.add(Problem.error(there.isEmpty() ? null : there.get(0).id(), extra.toString(), why));
+            problems.add(Problem.error(there.isEmpty() ? null : there.get(0).id(), String.valueOf(extra), why));
             throw new ProblemException(problems);
         }
         return playing;
@@ -122,20 +137,22 @@ final class CompareCommand extends Study {
         Map<String, Row> stats = rows(comparison.stats());
         comparison.a().stats().forEach((name, ends) -> stats.putIfAbsent(name, new Row(ends.mean(), null, null, null)));
         comparison.b().stats().forEach((name, ends) -> stats.putIfAbsent(name, new Row(null, ends.mean(), null, null)));
-        report.field("runs", runs);
+        report.field("runs", comparison.a().runs());
         report.field("seconds", seconds);
         report.field("stats", stats);
         report.field("endings", rows(comparison.endings()));
         report.line(String.format(
                 Locale.ROOT,
                 "%,d seeds in %.2f s. a is without %s and b is with it; low to high is the 95%% interval of b - a.",
-                runs,
+                comparison.a().runs(),
                 seconds,
-                extra));
+                Stream.concat(Stream.ofNullable(extra), fields.entrySet().stream())
+                        .map(Object::toString)
+                        .collect(Collectors.joining(" and "))));
         List<Table> tables = comparison.tables();
         report.tables(tables);
         List<Fault> faults = new ArrayList<>(faults(comparison.a().outcomes(), a, player, report));
-        faults.addAll(faults(comparison.b().outcomes(), b, player, report));
+        faults.addAll(faults(comparison.b().outcomes(), b, bot.player(bots, b, Long.MAX_VALUE), report));
         report.field("faults", faults);
         List<Problem> unmeasured = Stream.concat(comparison.a().problems().stream(), comparison.b().problems().stream())
                 .toList();

@@ -7,6 +7,7 @@ import dev.wayfare.api.Engine;
 import dev.wayfare.api.FrontEnd;
 import dev.wayfare.api.Mod;
 import dev.wayfare.api.Problem;
+import dev.wayfare.core.Wayfare;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,6 +42,20 @@ final class ExportCommand extends Task {
 
     @Option(names = "--mods-page", description = "Show players the page of mods.")
     boolean modsPage;
+
+    /** An export is made of files, so the fields that are set become an add-on's. */
+    @Override
+    Catalog open(Wayfare.Builder builder) {
+        if (fields.isEmpty()) {
+            return builder.catalog();
+        }
+        try (Engine engine = installed().setting(setting).build()) {
+            Map<String, String> files = engine.inspector().addOn("set", fields);
+            Path folder = home.resolve("cache/set-" + Integer.toHexString(files.hashCode()));
+            files.forEach((path, text) -> Verdicts.write(folder.resolve(path), text));
+            return installed().mods(folder).catalog();
+        }
+    }
 
     @Override
     int run(Catalog catalog, Report report) throws IOException {

@@ -36,6 +36,8 @@ import picocli.CommandLine.ParameterException;
             SchemaCommand.class,
             AuditCommand.class,
             CompareCommand.class,
+            SweepCommand.class,
+            TuneCommand.class,
             WhyCommand.class,
             FindCommand.class,
             ExportCommand.class,
@@ -43,7 +45,8 @@ import picocli.CommandLine.ParameterException;
             JoinCommand.class
         })
 public final class Main {
-    private static final Set<String> COMMON_OPTIONS = Set.of("--mods", "--without", "--lang", "--home", "--log");
+    private static final Set<String> COMMON_OPTIONS =
+            Set.of("--mods", "--without", "--set", "--lang", "--home", "--log");
 
     static final class Version implements CommandLine.IVersionProvider {
         @Override
@@ -91,7 +94,7 @@ public final class Main {
     /** Lets the common options come before the command, and makes {@code play} the default. */
     private static List<String> commandFirst(List<String> arguments) {
         int at = 0;
-        while (at < arguments.size() && arguments.get(at).matches("--(json|(mods|without|lang|home|log)(=.*)?)")) {
+        while (at < arguments.size() && arguments.get(at).matches("--(json|(mods|without|set|lang|home|log)(=.*)?)")) {
             at += COMMON_OPTIONS.contains(arguments.get(at)) ? 2 : 1;
         }
         List<String> ordered = new ArrayList<>(arguments);

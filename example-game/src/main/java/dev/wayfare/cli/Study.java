@@ -3,13 +3,14 @@ package dev.wayfare.cli;
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
+import dev.wayfare.api.Problem;
 import dev.wayfare.lab.Autoplay;
 import dev.wayfare.lab.Lab;
 import dev.wayfare.lab.Outcomes;
-import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -20,7 +21,7 @@ import picocli.CommandLine.Parameters;
 abstract class Study extends Task {
     record Fault(long seed, @Nullable String mod, String message, String replay) {}
 
-    private static final int BAR = 30;
+    private static final int PATIENCE_SECONDS = 15;
     private static final int FAULTS_LISTED = 5;
 
     @Parameters(index = "0", paramLabel = "SETTING", description = "The game to play.")
@@ -51,44 +52,61 @@ abstract class Study extends Task {
     /** The wall time of the last playing. */
     double seconds;
 
+    private volatile boolean stopped;
+
     Engine load(Catalog catalog, Report report) {
         return options.applyTo(load(catalog, setting, report));
     }
 
-    /** Has a lab play, with a progress bar if a person is watching. */
-    @SuppressWarnings("SystemConsoleNull") // its replacement, isTerminal, is not in Java 17
+    /** Has a lab play so many runs, with a progress bar if a person is watching. */
     <T> T play(Engine engine, Autoplay player, long runs, Function<Lab, T> study) {
-        PrintWriter err = spec.commandLine().getErr();
-        boolean watched = System.console() != null;
-        Lab lab = Lab.of(engine)
-                .player(player)
-                .seeds(seed, runs)
-                .threads((int) threads)
-                .progress(games -> {
-                    if (watched) {
-                        int filled = (int) (BAR * games / runs);
-                        err.printf(
-                                Locale.ROOT,
-                                "\r[%s%s] %,d of %,d games",
-                                "#".repeat(filled),
-                                " ".repeat(BAR - filled),
-                                games,
-                                runs);
-                    }
-                });
-        long began = System.nanoTime();
+        return play(engine, player, runs, runs, study);
+    }
+
+    /** The same for work that takes about so many games in all. */
+    <T> T play(Engine engine, Autoplay player, long runs, long games, Function<Lab, T> study) {
+        try (ProgressBar bar = new ProgressBar(spec.commandLine().getErr(), games)) {
+            T result = study.apply(Lab.of(engine)
+                    .player(player)
+                    .seeds(seed, runs)
+                    .threads((int) threads)
+                    .progress(bar::show)
+                    .stoppedBy(() -> stopped));
+            seconds = bar.seconds();
+            return result;
+        }
+    }
+
+    /** Ctrl-C stops the games, and holds the program back until what they have given is reported. */
+    @Override
+    public Integer call() {
+        CompletableFuture<Boolean> reported = new CompletableFuture<>();
+        Thread hook = new Thread(() -> {
+            stopped = true;
+            reported.completeOnTimeout(false, PATIENCE_SECONDS, TimeUnit.SECONDS)
+                    .join();
+        });
+        Runtime.getRuntime().addShutdownHook(hook);
         try {
-            return study.apply(lab);
+            return super.call();
         } finally {
-            seconds = (System.nanoTime() - began) / 1e9;
-            if (watched) {
-                err.printf("\r%78s\r", "");
+            reported.complete(true);
+            if (!stopped) {
+                Runtime.getRuntime().removeShutdownHook(hook);
             }
+        }
+    }
+
+    /** Says so, if Ctrl-C has cut the work short. */
+    void noteStop(Report report) {
+        if (stopped) {
+            report.problem(Problem.warning(null, null, "this was stopped, so these are the results so far"));
         }
     }
 
     /** Reports the faults, and plays each again to write its replay. */
     List<Fault> faults(Outcomes outcomes, Engine engine, Autoplay player, Report report) {
+        noteStop(report);
         List<Fault> faults = new ArrayList<>();
         outcomes.faults().forEach((faulty, fault) -> {
             Game game = engine.newGame(faulty);

@@ -19,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -48,6 +49,13 @@ abstract class Task implements Callable<Integer> {
 
     @Option(names = "--without", paramLabel = "ID", order = 91, description = "Leave out a mod. Repeatable.")
     List<String> without = new ArrayList<>();
+
+    @Option(
+            names = "--set",
+            paramLabel = "PATH=VALUE",
+            order = 91,
+            description = "Set a field of the content, as in stats/food/start=400. Repeatable.")
+    Map<String, String> fields = new LinkedHashMap<>();
 
     @Option(names = "--lang", paramLabel = "CODE", order = 92, description = "The language, such as en or ru.")
     @Nullable
@@ -187,6 +195,13 @@ abstract class Task implements Callable<Integer> {
     }
 
     Wayfare.Builder builder() {
+        Wayfare.Builder builder = installed();
+        fields.forEach(builder::set);
+        return builder;
+    }
+
+    /** The mods, with no field set. */
+    final Wayfare.Builder installed() {
         Path installation = installation();
         Wayfare.Builder builder = Wayfare.builder().plugins(installation.resolve("plugins"));
         String shipped = System.getenv("WAYFARE_MODS");

@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options of the commands whose figures can be exported, and held against expectations. */
@@ -26,18 +26,12 @@ final class Verdicts {
             description = "Fail unless this holds of the figures. Repeatable.")
     List<String> expected = new ArrayList<>();
 
-    @Option(names = "--csv", paramLabel = "FILE", order = 41, description = "Write the tables for a spreadsheet.")
-    @Nullable
-    Path csv;
+    @Mixin
+    CsvOption csv = new CsvOption();
 
     /** Writes the tables if asked, and says whether every expectation holds. */
     boolean report(Figures result, List<Table> tables, Report report) throws IOException {
-        if (csv != null) {
-            // The byte order mark is what tells Excel that the file is UTF-8.
-            StringBuilder text = new StringBuilder("\uFEFF");
-            Table.writeCsv(tables, text);
-            write(csv, text.toString());
-        }
+        csv.write(tables);
         List<Expectation> tried = new ArrayList<>();
         for (String formula : expected) {
             Optional<String> failure = result.failure(formula);

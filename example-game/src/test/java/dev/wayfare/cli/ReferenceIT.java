@@ -40,7 +40,8 @@ class ReferenceIT {
     private static final Set<String> ORDERING = Set.of("before", "after");
 
     /** The names that start with yarn_ are what scripts are compiled to. Nobody writes them. */
-    private static final Pattern REGISTRATION = Pattern.compile("setup\\.(?:function|verb)\\(\\s*\"(?!yarn_)(\\w+)\"");
+    private static final Pattern REGISTRATION =
+            Pattern.compile("setup\\.(?:function|verb|tally)\\(\\s*\"(?!yarn_)(\\w+)\"");
 
     @TempDir
     static Path work;

@@ -36,6 +36,7 @@ import dev.wayfare.core.mods.Versions;
 import dev.wayfare.core.world.Breach;
 import dev.wayfare.core.world.Rosters;
 import dev.wayfare.core.world.Rulebook;
+import dev.wayfare.core.world.StatSlot;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -403,6 +404,28 @@ final class Registration implements Setup {
                     ? returned
                     : requireNonNull(Data.EMPTY.with(name, returned).get(name));
         }));
+    }
+
+    @Override
+    public <A extends Record> void tally(String name, Class<A> arguments, Class<?> result, Function<A, Stat> counter) {
+        boolean flag = result == Boolean.class;
+        if (!flag && result != Double.class) {
+            throw new Breach("the tally \"" + name + "\" must be a Double or a Boolean");
+        }
+        Function<Record, StatSlot> slot = record -> (StatSlot) counter.apply(arguments.cast(record));
+        add(
+                outline.functions,
+                Calls.RESERVED,
+                name,
+                new Symbols.Routine(
+                        mod,
+                        arguments,
+                        flag ? Type.FLAG : Type.NUMBER,
+                        (world, record) -> {
+                            double count = world.get(slot.apply(record));
+                            return flag ? (Object) (count > 0) : (Object) count;
+                        },
+                        slot));
     }
 
     @Override

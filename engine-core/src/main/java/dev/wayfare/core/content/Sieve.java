@@ -6,41 +6,62 @@ import dev.wayfare.api.Condition;
 import dev.wayfare.api.Data;
 import dev.wayfare.core.formula.Clause;
 import dev.wayfare.core.formula.Code;
+import dev.wayfare.core.formula.Logic;
 import dev.wayfare.core.world.World;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
-/** Finds which of many conditions hold: it looks up the clauses that compare a stat, and tests what is left. */
+/** Finds which of many conditions hold: it looks up what they ask of single stats, and tests what is left. */
 final class Sieve {
     private final long[] all;
     private final StatIndex[] indexes;
     private final long[] undecided;
-    private final Code.Test[] leftovers;
+
+    /** What is left of each: first its comparisons, which cannot fail, and then any other clauses. */
+    private final Branches branches = new Branches();
+
+    private final int[] starts;
+    private final Code.@Nullable Test[] others;
 
     Sieve(List<Condition> conditions) {
         int words = (conditions.size() + Long.SIZE - 1) / Long.SIZE;
         all = new long[words];
         undecided = new long[words];
-        leftovers = new Code.Test[conditions.size()];
-        List<List<Clause>> clauses = conditions.stream().map(Sieve::clausesOf).toList();
-        Map<Integer, StatIndex> bySlot = index(clauses, words);
-        indexes = bySlot.values().toArray(StatIndex[]::new);
-        for (int entry = 0; entry < leftovers.length; entry++) {
-            List<Clause> left = new ArrayList<>(clauses.get(entry));
-            left.removeIf(clause -> {
-                StatIndex index = clause.bound() == null
-                        ? null
-                        : bySlot.get(clause.bound().slot());
-                return index != null && index.decides(requireNonNull(clause.bound()));
-            });
-            all[entry >> 6] |= 1L << entry;
-            if (!left.isEmpty()) {
-                undecided[entry >> 6] |= 1L << entry;
-                leftovers[entry] = LinkedCondition.all(left);
+        starts = new int[conditions.size()];
+        others = new Code.Test[conditions.size()];
+        Arrays.fill(starts, Branches.HOLDS);
+
+        Map<Integer, Map<Integer, List<Logic>>> bySlot = new TreeMap<>();
+        for (int entry = 0; entry < starts.length; entry++) {
+            if (!(conditions.get(entry) instanceof LinkedCondition linked
+                    && linked.isConstant
+                    && linked.constant == 0)) {
+                all[entry >> 6] |= 1L << entry;
+                sort(entry, clausesOf(conditions.get(entry)), bySlot);
             }
         }
+        List<StatIndex> made = new ArrayList<>();
+        bySlot.forEach((slot, asked) -> {
+            // A lookup costs a pass over every word, so a stat gets an index only if it saves as many tests.
+            StatIndex index = asked.values().stream().mapToInt(List::size).sum() < words
+                    ? null
+                    : new StatIndex(slot, asked, words);
+            Optional.ofNullable(index).ifPresent(made::add);
+            asked.forEach((entry, clauses) -> {
+                if (index == null || !index.decides(clauses)) {
+                    clauses.forEach(clause -> leave(entry, clause));
+                }
+            });
+        });
+        indexes = made.toArray(StatIndex[]::new);
     }
 
     private static List<Clause> clausesOf(Condition condition) {
@@ -51,24 +72,39 @@ final class Sieve {
         return LinkedCondition.isTrue(linked) ? List.of() : linked.clauses();
     }
 
-    /** A lookup costs a pass over every word, so a stat gets an index only if it saves as many tests. */
-    private static Map<Integer, StatIndex> index(List<List<Clause>> clauses, int words) {
-        Map<Integer, List<StatIndex.Use>> uses = new TreeMap<>();
-        for (int entry = 0; entry < clauses.size(); entry++) {
-            for (Clause clause : clauses.get(entry)) {
-                if (clause.bound() != null) {
-                    uses.computeIfAbsent(clause.bound().slot(), slot -> new ArrayList<>())
-                            .add(new StatIndex.Use(entry, clause.bound()));
-                }
+    private void sort(int entry, List<Clause> clauses, Map<Integer, Map<Integer, List<Logic>>> bySlot) {
+        List<Clause> rest = new ArrayList<>();
+        for (Clause clause : clauses) {
+            if (clause.logic() == null) {
+                rest.add(clause);
+            } else {
+                sort(entry, clause.logic(), bySlot);
             }
         }
-        Map<Integer, StatIndex> bySlot = new TreeMap<>();
-        uses.forEach((slot, used) -> {
-            if (used.size() >= words) {
-                bySlot.put(slot, new StatIndex(slot, used, words));
-            }
-        });
-        return bySlot;
+        if (!rest.isEmpty()) {
+            others[entry] = LinkedCondition.all(rest);
+            undecided[entry >> 6] |= 1L << entry;
+        }
+    }
+
+    private void sort(int entry, Logic logic, Map<Integer, Map<Integer, List<Logic>>> bySlot) {
+        Set<Integer> slots = new HashSet<>();
+        logic.visit(within -> slots.add(within.slot()));
+        if (slots.size() == 1) {
+            bySlot.computeIfAbsent(slots.iterator().next(), unused -> new HashMap<>())
+                    .computeIfAbsent(entry, unused -> new ArrayList<>())
+                    .add(logic);
+        } else if (logic instanceof Logic.Not not && not.operand() instanceof Logic.Pair either && !either.both()) {
+            sort(entry, requireNonNull(Logic.not(either.left())), bySlot);
+            sort(entry, requireNonNull(Logic.not(either.right())), bySlot);
+        } else {
+            leave(entry, logic);
+        }
+    }
+
+    private void leave(int entry, Logic logic) {
+        starts[entry] = branches.add(logic, starts[entry]);
+        undecided[entry >> 6] |= 1L << entry;
     }
 
     /** A new bit set of those that hold. */
@@ -82,7 +118,9 @@ final class Sieve {
         }
         for (int word = 0; word < bits.length; word++) {
             for (long left = bits[word] & undecided[word]; left != 0; left &= left - 1) {
-                if (!leftovers[word * Long.SIZE + Long.numberOfTrailingZeros(left)].of(world, Data.EMPTY)) {
+                int entry = word * Long.SIZE + Long.numberOfTrailingZeros(left);
+                Code.Test other = others[entry];
+                if (!branches.holds(starts[entry], world) || (other != null && !other.of(world, Data.EMPTY))) {
                     bits[word] &= ~Long.lowestOneBit(left);
                 }
             }

@@ -9,6 +9,7 @@ import dev.wayfare.api.internal.RecordShape;
 import dev.wayfare.core.json.Cause;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Spot;
+import dev.wayfare.core.world.StatSlot;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,7 +45,9 @@ public final class Calls {
         Symbols.Routine added = compiler.symbols.functions().get(name);
         try {
             if (added != null) {
-                return Code.of(requireNonNull(added.result()), routine(added, call));
+                return added.counter() != null
+                        ? counted(added, added.counter(), call)
+                        : Code.of(requireNonNull(added.result()), routine(added, call));
             }
         } catch (Mistake notThePlugins) {
             return Recall.of(call, compiler).orElseThrow(() -> notThePlugins);
@@ -152,8 +155,34 @@ public final class Calls {
 
     /** Compiles a call of a plugin's code. A parameter that is {@code @Nullable} may be left out at the end. */
     Code.Any routine(Symbols.Routine routine, Syntax.Call call) {
-        compiler.reads.other();
-        List<RecordShape.Part> all = RecordShape.of(routine.arguments()).parts();
+        return routine(routine, call, arguments(routine, call));
+    }
+
+    /** With fixed arguments, a function that only reads a counter is that counter. */
+    private Code counted(Symbols.Routine routine, Function<Record, StatSlot> counter, Syntax.Call call) {
+        Map<String, Code> arguments = arguments(routine, call);
+        Record fixed = fixed(routine, arguments, compiler.at(call));
+        StatSlot stat;
+        try {
+            stat = fixed == null ? null : counter.apply(fixed);
+        } catch (RuntimeException reportedWhenCalled) {
+            stat = null;
+        }
+        if (stat == null) {
+            return Code.of(requireNonNull(routine.result()), routine(routine, call, arguments));
+        }
+        compiler.reads.stat(stat.index());
+        Code count = Code.ofStat(stat, Type.NUMBER);
+        return routine.result() == Type.FLAG ? Operators.comparison(">", count, Code.ofConstant(0.0)) : count;
+    }
+
+    private static @Nullable Record fixed(Symbols.Routine routine, Map<String, Code> arguments, Spot spot) {
+        return arguments.values().stream().allMatch(argument -> argument.constant() != null)
+                ? record(routine, arguments, argument -> requireNonNull(argument.constant()), spot)
+                : null;
+    }
+
+    private Map<String, Code> arguments(Symbols.Routine routine, Syntax.Call call) {
         List<RecordShape.Part> parameters = routine.written();
         int required = parameters.size();
         while (required > 0 && parameters.get(required - 1).nullable()) {
@@ -167,13 +196,17 @@ public final class Calls {
             arguments.put(parameters.get(i).name(), argument);
             before = argument.constant() instanceof String id ? id : null;
         }
+        return arguments;
+    }
+
+    private Code.Any routine(Symbols.Routine routine, Syntax.Call call, Map<String, Code> arguments) {
+        compiler.reads.other();
+        List<RecordShape.Part> all = RecordShape.of(routine.arguments()).parts();
         Spot spot = compiler.at(call);
-        if (parameters.size() < all.size()) {
+        if (routine.written().size() < all.size()) {
             return withScope(routine, arguments, all.get(all.size() - 1).name(), spot);
         }
-        Record fixed = arguments.values().stream().allMatch(argument -> argument.constant() != null)
-                ? record(routine, arguments, argument -> requireNonNull(argument.constant()), spot)
-                : null;
+        Record fixed = fixed(routine, arguments, spot);
         return (w, g) -> {
             Record record = fixed != null
                     ? fixed

@@ -13,9 +13,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param constant its result, if that never changes
  * @param slot the index of the stat that it is, or -1
+ * @param logic for a flag, what it is if it only compares stats with constants
  */
 public record Code(
-        Type type, Num number, Test test, Any any, @Nullable Object constant, int slot) {
+        Type type,
+        Num number,
+        Test test,
+        Any any,
+        @Nullable Object constant,
+        int slot,
+        @Nullable Logic logic) {
+    public Code(Type type, Num number, Test test, Any any, @Nullable Object constant, int slot) {
+        this(type, number, test, any, constant, slot, null);
+    }
+
     /** Computes a number. */
     public interface Num {
         double of(World world, Data given);
@@ -36,7 +47,11 @@ public record Code(
     }
 
     public static Code ofFlag(Test test) {
-        return new Code(Type.FLAG, (w, g) -> test.of(w, g) ? 1 : 0, test, test::of, null, -1);
+        return ofFlag(test, null);
+    }
+
+    static Code ofFlag(Test test, @Nullable Logic logic) {
+        return new Code(Type.FLAG, (w, g) -> test.of(w, g) ? 1 : 0, test, test::of, null, -1, logic);
     }
 
     /** From a closure whose result is a plain value of that type. */
@@ -65,7 +80,13 @@ public record Code(
             return new Code(type, (w, g) -> 0, (w, g) -> false, (w, g) -> w.plain(stat), null, slot);
         }
         return new Code(
-                type, (w, g) -> w.number(slot), (w, g) -> w.number(slot) != 0, (w, g) -> w.plain(stat), null, slot);
+                type,
+                (w, g) -> w.number(slot),
+                (w, g) -> w.number(slot) != 0,
+                (w, g) -> w.plain(stat),
+                null,
+                slot,
+                type == Type.FLAG ? Logic.comparing(slot, "!=", 0) : null);
     }
 
     /** An id as an entry, or an entry as its id. */

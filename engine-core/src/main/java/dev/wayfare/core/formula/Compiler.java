@@ -187,8 +187,9 @@ public final class Compiler {
 
     private Code unary(Syntax.Unary unary) {
         if (unary.operator().equals("!")) {
-            Code.Test operand = expect(Type.FLAG, unary.operand()).test();
-            return Code.ofFlag((w, g) -> !operand.of(w, g));
+            Code flag = expect(Type.FLAG, unary.operand());
+            Code.Test operand = flag.test();
+            return Code.ofFlag((w, g) -> !operand.of(w, g), Logic.not(flag.logic()));
         }
         Code operand = expect(Type.NUMBER, unary.operand());
         return Operators.arithmetic(unary.operator(), Code.ofConstant(0.0), operand, spot);
@@ -214,10 +215,12 @@ public final class Compiler {
         String operator = binary.operator();
         if (operator.equals("&&") || operator.equals("||")) {
             Code.Test a = check(Type.FLAG, left, binary.left()).test();
-            Code.Test b = expect(Type.FLAG, binary.right()).test();
+            Code right = expect(Type.FLAG, binary.right());
+            Code.Test b = right.test();
+            Logic logic = Logic.pair(operator.equals("&&"), left.logic(), right.logic());
             return operator.equals("&&")
-                    ? Code.ofFlag((w, g) -> a.of(w, g) && b.of(w, g))
-                    : Code.ofFlag((w, g) -> a.of(w, g) || b.of(w, g));
+                    ? Code.ofFlag((w, g) -> a.of(w, g) && b.of(w, g), logic)
+                    : Code.ofFlag((w, g) -> a.of(w, g) || b.of(w, g), logic);
         }
         if (operator.equals("in")) {
             return among(binary, left);

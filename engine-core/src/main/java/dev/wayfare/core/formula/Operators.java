@@ -58,7 +58,8 @@ final class Operators {
                     case ">=" -> (w, g) -> w.number(slot) >= constant;
                     case "==" -> (w, g) -> w.number(slot) == constant;
                     default -> (w, g) -> w.number(slot) != constant;
-                });
+                },
+                Logic.comparing(slot, operator, constant));
     }
 
     private static double divisor(double number, Spot spot) {

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What formulas can name, as the loaded content supplies it. */
@@ -22,7 +23,16 @@ public interface Symbols {
             int mod,
             Class<? extends Record> arguments,
             @Nullable Type result,
-            BiFunction<World, Record, Object> code) {
+            BiFunction<World, Record, Object> code,
+            @Nullable Function<Record, StatSlot> counter) {
+        public Routine(
+                int mod,
+                Class<? extends Record> arguments,
+                @Nullable Type result,
+                BiFunction<World, Record, Object> code) {
+            this(mod, arguments, result, code, null);
+        }
+
         /** The parameters that a formula writes: see {@link Field#scope}. */
         public List<RecordShape.Part> written() {
             List<RecordShape.Part> parts = RecordShape.of(arguments).parts();

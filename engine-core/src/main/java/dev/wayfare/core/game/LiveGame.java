@@ -281,7 +281,8 @@ public final class LiveGame implements Game {
 
     private Recorder newRecorder() {
         boolean untouched = world.ticks == 0 && world.inputs == 0;
-        return new Recorder(world, engine.savedMods(), engine.leftOut(), untouched ? origin : null, checked);
+        return new Recorder(
+                world, engine.savedMods(), engine.leftOut(), engine.fieldsSet(), untouched ? origin : null, checked);
     }
 
     public byte[] replay() {

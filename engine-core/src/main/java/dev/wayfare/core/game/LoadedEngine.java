@@ -151,6 +151,33 @@ public final class LoadedEngine implements Engine {
         return engine;
     }
 
+    @Override
+    public LoadedEngine withSet(Map<String, String> fields) {
+        return new LoadedEngine(setting(fields), inspectors, engine -> {}).keeping(chosen);
+    }
+
+    /** A loader of this engine with more fields set. */
+    public Loader setting(Map<String, String> fields) {
+        Map<String, String> all = new LinkedHashMap<>(loader.set);
+        all.putAll(fields);
+        String id = requireNonNullElse(loader.setter, Patch.MOD);
+        while (loader.setter == null && loader.installed.byId().containsKey(id)) {
+            id += "_";
+        }
+        return loader.setting(all, Found.ofTexts(inspector().addOn(id, all)));
+    }
+
+    /** This engine, or one that also has those of some fields set that this has not. */
+    LoadedEngine alsoSetting(Map<String, String> recorded) {
+        Map<String, String> more = new LinkedHashMap<>(recorded);
+        more.keySet().removeAll(loader.set.keySet());
+        return more.isEmpty() ? this : root.lesser.computeIfAbsent(more.toString(), unused -> root.withSet(more));
+    }
+
+    Map<String, String> fieldsSet() {
+        return loader.set;
+    }
+
     public Data chosen() {
         return chosen;
     }

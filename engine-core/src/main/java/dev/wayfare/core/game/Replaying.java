@@ -48,7 +48,7 @@ final class Replaying {
                     "is",
                     given.setting().id());
         }
-        LoadedEngine engine = given;
+        LoadedEngine engine = given.alsoSetting(requireNonNullElse(replay.set(), Map.of()));
         for (String mod : replay.without()) {
             engine = engine.canLeaveOut(mod) ? engine.without(mod) : engine;
         }

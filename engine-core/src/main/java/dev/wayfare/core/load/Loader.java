@@ -33,6 +33,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Loads a setting so that a bad mod stops only itself. It tries the selected mods together, and after any error rules
@@ -45,6 +46,12 @@ public final class Loader {
     private final String setting;
     private final Set<String> without;
     private final Preferences preferences;
+
+    /** The fields that are set on top of all mods, as they were typed, and the id of the add-on that does so. */
+    public Map<String, String> set = Map.of();
+
+    public @Nullable String setter;
+
     private final Map<String, Verdict> ruledOut = new HashMap<>();
 
     public Loader(
@@ -107,12 +114,27 @@ public final class Loader {
     public Loader without(String id) {
         Set<String> more = new HashSet<>(without);
         more.add(id);
-        return new Loader(installed, platform, setting, more, preferences);
+        return setting(new Loader(installed, platform, setting, more, preferences));
     }
 
     /** A loader that puts the add-ons in another order. */
     public Loader inOrder(List<String> order) {
-        return new Loader(installed, platform, setting, without, new Preferences(preferences.disabled(), order));
+        return setting(
+                new Loader(installed, platform, setting, without, new Preferences(preferences.disabled(), order)));
+    }
+
+    private Loader setting(Loader other) {
+        other.set = set;
+        other.setter = setter;
+        return other;
+    }
+
+    /** A loader with the add-on that sets some fields. It fails unless that plays. */
+    public Loader setting(Map<String, String> fields, Found addOn) {
+        Loader other = new Loader(installed.with(addOn), platform, setting, without, preferences);
+        other.set = fields;
+        other.setter = addOn.id();
+        return other;
     }
 
     /** Throws a {@link ProblemException} if the setting itself cannot load. */
@@ -123,6 +145,13 @@ public final class Loader {
             Selection selection = Selection.of(installed, setting, ruledOut, preferences.ranking());
             if (selection.order.isEmpty()) {
                 throw new ProblemException(problems(selection, Set.of()));
+            }
+            Verdict unset = setter == null ? null : selection.verdicts.get(setter);
+            if (unset != null && !without.contains(setter)) {
+                throw new ProblemException(
+                        unset.problems().isEmpty()
+                                ? List.of(Problem.error(setter, null, unset.reason()))
+                                : unset.problems());
             }
             ModClasses code = platform.open(installed);
             Optional<Assembly> assembly = Optional.empty();

@@ -1,5 +1,8 @@
 package dev.wayfare.core.mods;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.GamePlugin;
 import dev.wayfare.api.Mod;
 import dev.wayfare.api.Text;
@@ -7,7 +10,10 @@ import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.json.Source;
 import dev.wayfare.core.text.Glossary;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +47,19 @@ public record Found(
             throw new IllegalArgumentException(mistake.message(), mistake);
         }
         return new Found(descriptor, "(instance)", ListedFiles.NONE, true, Code.NONE, List.copyOf(instances));
+    }
+
+    /** An add-on that is no file, but these texts by path. */
+    public static Found ofTexts(Map<String, String> texts) {
+        NavigableMap<String, ModFiles.File> files = new TreeMap<>();
+        texts.forEach((path, text) -> files.put(path, new ListedFiles.Held(text)));
+        return new Found(
+                Descriptor.ofJson(requireNonNull(texts.get(Descriptor.FILE)).getBytes(UTF_8)),
+                "(set)",
+                new ListedFiles(files),
+                true,
+                Code.NONE,
+                List.of());
     }
 
     public String id() {

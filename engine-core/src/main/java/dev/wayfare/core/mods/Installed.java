@@ -34,6 +34,15 @@ public final class Installed {
         copies.values().forEach(this::choose);
     }
 
+    /** These and one more, in place of any of its id. */
+    public Installed with(Found mod) {
+        Installed more = new Installed(List.of(), problems);
+        more.byId.putAll(byId);
+        more.byId.put(mod.id(), mod);
+        more.otherCopies.addAll(otherCopies);
+        return more;
+    }
+
     private void choose(List<Found> all) {
         List<Found> others =
                 all.stream().filter(mod -> !mod.files().has(GIVES_WAY)).toList();

@@ -1,5 +1,7 @@
 package dev.wayfare.core.mods;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,6 +19,19 @@ import java.util.zip.ZipFile;
 public record ListedFiles(NavigableMap<String, ModFiles.File> files) implements ModFiles {
     /** Those of a mod that has none. */
     public static final ModFiles NONE = new ListedFiles(Collections.emptyNavigableMap());
+
+    /** A file that is only in memory. */
+    record Held(String text) implements File {
+        @Override
+        public long size() {
+            return text.getBytes(UTF_8).length;
+        }
+
+        @Override
+        public byte[] read(int most) {
+            return Arrays.copyOf(text.getBytes(UTF_8), (int) Math.min(most, size()));
+        }
+    }
 
     private record Entry(ZipFile zip, ZipEntry entry) implements File {
         @Override

@@ -22,6 +22,7 @@ public final class Recorder {
     private final int mostChecks;
     private final List<SavedMod> mods;
     private final List<String> without;
+    private final Map<String, String> set;
     private final @Nullable Origin origin;
     private final @Nullable SaveFile start;
     private final List<ReplayFile.Move> moves = new ArrayList<>();
@@ -30,7 +31,14 @@ public final class Recorder {
     private final List<String> checks = new ArrayList<>();
 
     /** Starts at a world as it is. An origin says that the world is new, and can be made again from that. */
-    public Recorder(World world, List<SavedMod> mods, List<String> without, @Nullable Origin origin, boolean checked) {
+    public Recorder(
+            World world,
+            List<SavedMod> mods,
+            List<String> without,
+            Map<String, String> set,
+            @Nullable Origin origin,
+            boolean checked) {
+        this.set = set;
         mostChecks = checked ? CHECKED_STEPS : 1;
         this.mods = mods;
         this.without = without;
@@ -63,6 +71,7 @@ public final class Recorder {
                 world.rules.mods.get(world.rules.setting),
                 mods,
                 without,
+                set.isEmpty() ? null : set,
                 world.seed,
                 origin == null ? null : origin.profile(),
                 origin == null || origin.options().names().isEmpty() ? null : origin.options(),

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * The body of a replay. It starts from a seed, a profile and options, or else from a save.
  *
  * @param without the mods that were left out on purpose
+ * @param set the fields that were set on top of all mods
  * @param parts the names that {@code checks} refers to by number
  * @param checks for each step, from 0 for the start: {@code NUMBER=MARK} for each part that it changed
  * @param failing the step that faulted at the end, if one did
@@ -21,6 +22,7 @@ public record ReplayFile(
         String setting,
         List<SavedMod> mods,
         List<String> without,
+        @Nullable Map<String, String> set,
         long seed,
         @Nullable Profile profile,
         @Nullable Data options,

@@ -22,6 +22,7 @@ import dev.wayfare.core.formula.Statement;
 import dev.wayfare.core.formula.Type;
 import dev.wayfare.core.game.LiveGame;
 import dev.wayfare.core.game.LoadedEngine;
+import dev.wayfare.core.game.Patch;
 import dev.wayfare.core.json.Spelling;
 import dev.wayfare.core.world.ModCalls;
 import dev.wayfare.core.world.Rulebook;
@@ -33,6 +34,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -213,5 +215,15 @@ public final class EngineInspector implements Inspector {
         return owners.computeIfAbsent(bot.getClass(), type -> engine.installed().ownerOf(type.getName()))
                 .<Bot>map(mod -> new Watched(bot, mod, outline.rulebook.calls))
                 .orElse(bot);
+    }
+
+    @Override
+    public OptionalDouble number(String path) {
+        return new Patch(this).number(path);
+    }
+
+    @Override
+    public Map<String, String> addOn(String id, Map<String, String> fields) {
+        return new Patch(this).files(id, engine, fields);
     }
 }

@@ -19,7 +19,7 @@ final class Numbers {
 
     Numbers(Rulebook rules, double[] start) {
         stats = start.clone();
-        read = new boolean[rules.stats.size()];
+        read = new boolean[start.length];
         results = new double[rules.remembered.size()];
         Arrays.fill(results, Double.NaN);
     }

@@ -20,7 +20,8 @@ final class Story {
     /** The number of the last draw that gave it or one of its scene, from 1. Null if none is ever left out. */
     final @Nullable Stat drawn;
 
-    private final Stat seen;
+    final Stat seen;
+
     private final Map<String, Stat> chosen = new HashMap<>();
 
     /** The tick at which its cooldown runs out. */
@@ -42,10 +43,6 @@ final class Story {
                 world.add(times, 1);
             }
         });
-    }
-
-    double timesSeen(WorldView view) {
-        return view.get(seen);
     }
 
     boolean chose(WorldView view, String choice) {

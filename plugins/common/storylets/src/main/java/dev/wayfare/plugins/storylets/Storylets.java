@@ -79,16 +79,8 @@ public final class Storylets implements GamePlugin {
     }
 
     private void addWords(Setup setup) {
-        setup.function(
-                "seen",
-                Named.class,
-                Boolean.class,
-                (view, named) -> story(named.id()).timesSeen(view) > 0);
-        setup.function(
-                "times_seen",
-                Named.class,
-                Double.class,
-                (view, named) -> story(named.id()).timesSeen(view));
+        setup.tally("seen", Named.class, Boolean.class, named -> story(named.id()).seen);
+        setup.tally("times_seen", Named.class, Double.class, named -> story(named.id()).seen);
         setup.function(
                 "chose",
                 Chosen.class,
