@@ -90,7 +90,7 @@ class PlatformTest {
                 List.of(),
                 new ModCalls());
         try (Catalog catalog = new InstalledCatalog(
-                () -> new Scan(installed, Preferences.NONE, () -> {}), platform, Set.of(), null, null)) {
+                () -> new Scan(installed, Preferences.NONE, () -> {}), platform, Set.of(), Map.of(), null, null)) {
             Engine engine = catalog.load("tiny");
             assertThat(engine.problems()).isEmpty();
             Game game = engine.newGame(1);

@@ -28,13 +28,19 @@ class PoolTest extends Fixture {
             Condition when,
             @Field(fallback = "1") Formula weight) {}
 
-    private Map<String, Item> items;
+    record Named(String id) {}
+
+private final Map<String, Stat> counters = new HashMap<>();
+private Map<String, Item> items;
     private Pool<Item> pool;
 
     private Game gameWith(String json) {
         content("base", "items", json);
         builder.plugin("items", setup -> {
-            items = new TreeMap<>(setup.content("items", Item.class));
+            List.of("a", "b").forEach(id -> counters.put(id, setup.counter("met", id)));
+setup.tally("met", Named.class, Boolean.class, named -> counters.get(named.id()));
+setup.tally("times_met", Named.class, Double.class, named -> counters.get(named.id()));
+items = new TreeMap<>(setup.content("items", Item.class));
             pool = setup.pool(items, Item::when, Item::weight);
         });
         return game();
@@ -42,10 +48,13 @@ class PoolTest extends Fixture {
 
     private static String clause(SplittableRandom random) {
         String compared = List.of("<", "<=", ">", ">=", "==", "!=").get(random.nextInt(6));
-        return switch (random.nextInt(6)) {
+        return switch (random.nextInt(9)) {
             case 0 -> random.nextBoolean() ? "lit" : "not lit";
             case 1 -> "(x + y > 20 || lit)";
-            case 2, 3 -> "y " + compared + " " + random.nextInt(400) / 10.0;
+            case 6 -> "(" + clause(random) + " || " + clause(random) + ")";
+case 7 -> "!(" + clause(random) + (random.nextBoolean() ? " && " : " || ") + clause(random) + ")";
+case 8 -> random.nextBoolean() ? "met(`a`)" : "times_met(`b`) " + compared + " " + random.nextInt(3);
+case 2, 3 -> "y " + compared + " " + random.nextInt(400) / 10.0;
             default -> "x " + compared + " " + random.nextInt(20);
         };
     }
@@ -84,7 +93,8 @@ class PoolTest extends Fixture {
                 world.set(Stat.named("x"), random.nextInt(-1, 22));
                 world.set(Stat.named("y"), random.nextInt(-1, 402) / 10.0);
                 world.set(Stat.named("lit"), random.nextBoolean());
-                long position = world.random().position();
+                List.of("a", "b").forEach(id -> world.set(counters.get(id), random.nextInt(3)));
+long position = world.random().position();
                 double roll = world.random().uniform();
                 world.random().seek(position);
                 assertThat(pool.draw(world)).isEqualTo(plainDraw(world, roll));
