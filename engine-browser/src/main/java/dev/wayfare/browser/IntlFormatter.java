@@ -66,7 +66,7 @@ public final class IntlFormatter implements MessageFormatter {
             boolean styled = type == MessagePattern.ArgType.SIMPLE
                     && text(start + 2).equals("number")
                     && parsed.getPartType(start + 3) == MessagePattern.Part.Type.ARG_STYLE;
-            return NumberStyles.format(number, styled ? text(start + 3).strip() : "", language);
+            return NumberStyles.format(number, styled ? text(start + 3) : "", language);
         }
 
         /** Where the case for an exact number starts, or else that for a word, or else {@code other}. */

@@ -39,9 +39,11 @@ final class NumberStyles {
 
     private NumberStyles() {}
 
-    static String format(double number, String style, String language) {
+    static String format(double number, String written, String language) {
+        String style = written.strip();
         String name = style.toLowerCase(Locale.ROOT);
-        Matcher digits = style.isEmpty() || style.startsWith("::") ? null : DIGITS.matcher(style);
+        // To ICU, the spaces around a pattern of digits are part of it.
+        Matcher digits = style.isEmpty() || style.startsWith("::") ? null : DIGITS.matcher(written);
         if (style.startsWith("::")) {
             boolean unscaled = (style + " ").matches(".*(percent|%) .*") && !style.contains("scale/100");
             return intl(unscaled ? number / 100 : number, skeleton(style), language);
