@@ -20,7 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Tag("heavy")
 abstract class Browsing {
     /** One for all the classes that this JVM runs. Each page has a context of its own. */
-    private static Browser browser;
+    static Browser browser;
 
     final List<String> errors = new CopyOnWriteArrayList<>();
 

@@ -79,7 +79,7 @@ final class Jar {
         return compile(List.of(Files.writeString(folder.resolve(name + ".java"), source)));
     }
 
-    private Jar compile(List<Path> sources) throws IOException {
+    Jar compile(List<Path> sources) throws IOException {
         String path = String.join(
                 File.pathSeparator,
                 against,
