@@ -31,7 +31,7 @@ class ExportReplaysIT extends ExportBrowsing {
 
         JsonArray checks = replay.getAsJsonArray("checks");
         checks.set(100, new JsonPrimitive(checks.get(100).getAsString().replace("=", "=9")));
-        assertThat(ask("replay", replay.toString()).get("problems").toString()).contains("first differs at step 101");
+        assertThat(ask("replay", replay.toString()).get("problems").toString()).contains("first differs at step 100");
     }
 
     /** Returns the JVM's replay. */
