@@ -74,6 +74,8 @@ public final class Wayfare {
     public static final class Builder {
         private final List<Path> pluginFolders = new ArrayList<>();
         private final List<Path> modFolders = new ArrayList<>();
+        private final List<Path> pinned = new ArrayList<>();
+        private final List<Path> skipped = new ArrayList<>();
         private final Map<String, List<Supplier<? extends GamePlugin>>> instances = new LinkedHashMap<>();
         private final Set<String> without = new TreeSet<>();
         private final Map<String, String> fields = new LinkedHashMap<>();
@@ -93,6 +95,18 @@ public final class Wayfare {
         /** Adds a folder of settings and add-ons: jars, zips and folders. Or adds one of those. */
         public Builder mods(Path folder) {
             modFolders.add(folder);
+            return this;
+        }
+
+        /** Adds a mod, or a folder of them, in place of every other copy with the same id, whatever their versions. */
+        public Builder pin(Path path) {
+            pinned.add(path);
+            return this;
+        }
+
+        /** Passes over the copy of a mod at this path, or a folder of them. Another copy with the same id may play. */
+        public Builder skip(Path path) {
+            skipped.add(path);
             return this;
         }
 
@@ -187,6 +201,7 @@ public final class Wayfare {
         private FileWatch watch() {
             List<Path> watched = new ArrayList<>(pluginFolders);
             watched.addAll(modFolders);
+            watched.addAll(pinned);
             watched.addAll(home == null ? List.of() : List.of(home.mods(), home.file()));
             return new FileWatch(watched);
         }
@@ -214,6 +229,10 @@ public final class Wayfare {
         private Scan scan(ClassLoader loader) {
             Finder finder = new Finder();
             try {
+                skipped.forEach(finder::claim);
+                int firstPinned = finder.found().size();
+                pinned.forEach(finder::claim);
+                int firstOther = finder.found().size();
                 if (classPath != null || (pluginFolders.isEmpty() && modFolders.isEmpty())) {
                     finder.classPath(loader);
                 }
@@ -223,7 +242,9 @@ public final class Wayfare {
                     folders.add(foldersBeforeHome, home.mods());
                 }
                 folders.forEach(folder -> finder.folder(folder, true));
-                List<Found> found = new ArrayList<>(finder.found());
+                List<Found> all = finder.found();
+                List<Found> found =
+                        Pinning.apply(all.subList(firstPinned, firstOther), all.subList(firstOther, all.size()));
                 instances.forEach((id, plugins) -> found.add(Found.ofInstances(id, plugins)));
                 return new Scan(
                         new Installed(found, finder.passedOver()),

@@ -75,6 +75,12 @@ public final class Finder implements AutoCloseable {
         }
     }
 
+    /** Adds the mods at a path, so that they are not found again in a folder that holds it. */
+    public void claim(Path path) {
+        folder(path, true);
+        seen.addAll(searched);
+    }
+
     /** The one mod at a path. Throws a {@link ProblemException} if there is none. */
     public Found one(Path path) {
         if (Files.exists(path)) {
