@@ -109,6 +109,15 @@ public interface Inspector {
     /** How many random numbers a game has drawn. */
     long draws(Game game);
 
+    /** The events that a game has scheduled, in the order in which they fall due. */
+    List<Event> timers(Game game);
+
+    /** Whether a scheduled event would reach a listener: something listens to it, and what it is about is there. */
+    boolean hears(Event timer);
+
+    /** A game's slices, rosters and counters as a save holds them, by {@code MOD/ID}. */
+    Data slices(Game game);
+
     /** A bot that decides as this one does. If that came from a jar, a {@link Watchdog} can name it when it hangs. */
     Bot watched(Bot bot);
 }

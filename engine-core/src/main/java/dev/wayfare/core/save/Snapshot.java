@@ -75,6 +75,11 @@ public final class Snapshot {
                 world.dialogs.queue());
     }
 
+    /** The slices, rosters and counters, as they are saved. */
+    public static Data slices(World world) {
+        return of(world, List.of()).slices();
+    }
+
     /** See {@link Game#profile}. */
     public static Profile profile(World world) {
         return new Profile(stats(world, StatSlot::lasting), slices(world, Slice::lasting, Map.of()));

@@ -3,6 +3,7 @@ package dev.wayfare.core.tools;
 import dev.wayfare.api.Bot;
 import dev.wayfare.api.Change;
 import dev.wayfare.api.Data;
+import dev.wayfare.api.Event;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Input;
 import dev.wayfare.api.Inspector;
@@ -24,9 +25,12 @@ import dev.wayfare.core.game.LiveGame;
 import dev.wayfare.core.game.LoadedEngine;
 import dev.wayfare.core.game.Patch;
 import dev.wayfare.core.json.Spelling;
+import dev.wayfare.core.save.Snapshot;
 import dev.wayfare.core.world.ModCalls;
 import dev.wayfare.core.world.Rulebook;
+import dev.wayfare.core.world.Topic;
 import dev.wayfare.core.world.World;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -208,6 +212,29 @@ public final class EngineInspector implements Inspector {
     @Override
     public long draws(Game game) {
         return ((LiveGame) game).world().streams.draws();
+    }
+
+    @Override
+    public List<Event> timers(Game game) {
+        List<Event> timers = new ArrayList<>();
+        ((LiveGame) game).world().events.forEach((tick, event) -> timers.add(event));
+        return timers;
+    }
+
+    @Override
+    public boolean hears(Event timer) {
+        Topic topic = outline.rulebook.topics.get(timer.id());
+        return topic != null
+                && topic.isHeard()
+                && !outline.rulebook
+                        .lacking
+                        .getOrDefault(timer.id(), payload -> false)
+                        .test(timer.payload());
+    }
+
+    @Override
+    public Data slices(Game game) {
+        return Snapshot.slices(((LiveGame) game).world());
     }
 
     @Override
