@@ -3,15 +3,17 @@ package dev.wayfare.cli;
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Mod;
 import dev.wayfare.api.Problem;
+import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "check", description = "Reports every problem, with no game played.")
+@Command(name = "check", description = "Reports every problem. With --against, also what an update does to saves.")
 final class CheckCommand extends Task {
     private static final long POLL_MILLIS = 100;
 
@@ -21,6 +23,9 @@ final class CheckCommand extends Task {
 
     @Option(names = "--watch", description = "Check again whenever a mod changes, and print for an editor.")
     boolean watch;
+
+    @Mixin
+    Against against = new Against();
 
     /** The mods that the latest round found. */
     private List<Mod> mods = List.of();
@@ -59,11 +64,15 @@ final class CheckCommand extends Task {
     }
 
     @Override
-    int run(Catalog catalog, Report report) {
+    int run(Catalog catalog, Report report) throws IOException {
         mods = catalog.mods();
-        Survey.of(catalog, setting, report)
-                .engines()
-                .forEach(engine -> engine.translationGaps().forEach(report::problem));
+        if (against.isAsked(this)) {
+            against.check(this, catalog, setting, report);
+        } else {
+            Survey.of(catalog, setting, report)
+                    .engines()
+                    .forEach(engine -> engine.translationGaps().forEach(report::problem));
+        }
         report.line(summary(report.problems()));
         return report.problems().stream().anyMatch(Problem::isError) ? FAILED : DONE;
     }
