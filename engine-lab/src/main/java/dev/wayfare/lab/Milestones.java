@@ -32,9 +32,10 @@ final class Milestones {
 
     /** Call this as a game begins, and after each step. */
     void look(Game game) {
+WorldView view = game.view();
         for (int i = 0; i < entries.length; i++) {
             try {
-                if (!reached[i] && entries[i].when().holds(game.view())) {
+                if (!reached[i] && entries[i].when().holds(view)) {
                     note(i, game, true);
                     reached[i] = true;
                 }

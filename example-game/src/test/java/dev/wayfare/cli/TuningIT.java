@@ -63,7 +63,8 @@ class TuningIT {
     }
 
     @Test
-    void starlanesIsTunedToAQuarterOfGamesWon() {
+@Tag("heavy")
+void starlanesIsTunedToAQuarterOfGamesWon() {
         Installation.Result tuned = wayfare.run("tune starlanes --vary stats/credits/start=100..3000"
                 + " --vary stats/hull/start=50..100 --vary stats/goodwill/start=0..15"
                 + " --target share.won=0.25 --runs 500 --out mine --json");

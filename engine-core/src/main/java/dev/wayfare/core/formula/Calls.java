@@ -76,8 +76,8 @@ public final class Calls {
             }
             case "ending" -> {
                 count(call, 0, 0);
-                compiler.reads.other();
-                yield Code.of(Type.ID, (w, g) -> w.ending().orElse(""));
+                // A result that is remembered may read this, since an ending makes the world forget them all.
+yield Code.of(Type.ID, (w, g) -> w.ending().orElse(""));
             }
             case "roll", "random" -> roll(call);
             case "steps" -> steps(call);

@@ -385,6 +385,7 @@ public final class World extends Attribution implements WorldState {
         if (ending == null) {
             onUndo(() -> ending = null);
             ending = requireNonNull(id);
+Arrays.fill(results, Double.NaN);
             trace("ending", id);
         }
     }

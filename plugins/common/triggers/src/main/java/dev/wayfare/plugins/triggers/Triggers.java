@@ -35,23 +35,43 @@ public final class Triggers implements GamePlugin {
     public void init(Setup setup) {
         setup.own(SPENT);
         setup.firing(Trigger.class, (world, trigger) -> run(trigger, world, Data.EMPTY));
-        for (Trigger trigger : setup.content("triggers", Trigger.class).values()) {
-            setup.on(trigger.on(), (world, event) -> fire(trigger, world, event.given()));
-        }
+        setup.content("triggers", Trigger.class).values().stream()
+    .collect(Collectors.groupingBy(Trigger::on, LinkedHashMap::new, Collectors.toList()))
+    .forEach((id, listed) -> {
+        Trigger[] triggers = listed.toArray(Trigger[]::new);
+        setup.on(id, (world, event) -> fire(triggers, world, event));
+    });
     }
 
-    private static void fire(Trigger trigger, WorldState world, Data given) {
-        if ((trigger.once() && world.get(SPENT).triggers().contains(trigger.id()))
-                || !trigger.when().holds(world, given)) {
-            return;
-        }
+/** A game may have hundreds at one event, of which few fire. Any that does may spend others, or end the game. */
+private static void fire(Trigger[] triggers, WorldState world, Event event) {
+    Data given = event.given();
+    Set<String> spent = null;
+    for (Trigger trigger : triggers) {
         if (trigger.once()) {
-            Set<String> spent = new TreeSet<>(world.get(SPENT).triggers());
-            spent.add(trigger.id());
-            world.set(SPENT, new Spent(spent));
+            spent = spent == null ? world.get(SPENT).triggers() : spent;
+            if (spent.contains(trigger.id())) {
+                continue;
+            }
         }
-        run(trigger, world, given);
+        if (trigger.when().holds(world, given)) {
+            spend(trigger, world);
+            run(trigger, world, given);
+            spent = null;
+            if (world.ending().isPresent() && !event.id().equals(EventKey.END.id())) {
+                return;
+            }
+        }
     }
+}
+
+private static void spend(Trigger trigger, WorldState world) {
+    if (trigger.once()) {
+        Set<String> spent = new HashSet<>(world.get(SPENT).triggers());
+        spent.add(trigger.id());
+        world.set(SPENT, new Spent(spent));
+    }
+}
 
     private static void run(Trigger trigger, WorldState world, Data given) {
         world.cite(trigger);
