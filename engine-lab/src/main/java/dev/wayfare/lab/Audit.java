@@ -26,6 +26,7 @@ public final class Audit implements Figures {
     private final Distribution[] ends;
     private final Distribution lengths = new Distribution();
     private final Outcomes outcomes = new Outcomes();
+    private final MissedActions missed = new MissedActions();
     private final Milestones milestones;
     private final @Nullable Trace trace;
 
@@ -58,6 +59,9 @@ public final class Audit implements Figures {
         milestones.look(game);
         player.playWhile(game, (input, step) -> {
             pulse.run();
+            if (player.patient()) {
+                missed.after(input, game);
+            }
             milestones.look(game);
             if (tracer != null) {
                 tracer.after(input, step);
@@ -99,6 +103,7 @@ public final class Audit implements Figures {
             ends[i].addAll(other.ends[i]);
         }
         outcomes.addAll(other.outcomes);
+        missed.addAll(other.missed);
         milestones.addAll(other.milestones);
         if (trace != null && other.trace != null) {
             trace.addAll(other.trace);
@@ -175,6 +180,11 @@ public final class Audit implements Figures {
     /** An error for each milestone whose formula had no result in some game, with the lowest seed of such a game. */
     public List<Problem> problems() {
         return milestones.problems();
+    }
+
+    /** A warning, if the bot never acts while the game runs and some actions were open only then. They are sampled. */
+    public List<Problem> warnings() {
+        return missed.warnings(bot);
     }
 
     /** What happened within the games, if the audit was {@linkplain Lab#tracedAudit traced}. */

@@ -31,7 +31,7 @@ public record Autoplay(Bot bot, long maxSteps, long maxTicks) {
         return new Autoplay(bot, MAX_STEPS, Long.MAX_VALUE);
     }
 
-    /** Plays on from wherever the game is. */
+    /** Plays on from wherever the game is. An {@link Explorer} remembers what it has tried until this returns. */
     public void play(Game game) {
         play(game, step -> {});
     }
@@ -56,11 +56,17 @@ public record Autoplay(Bot bot, long maxSteps, long maxTicks) {
         boolean goesOnAfter(@Nullable Input input, Step step);
     }
 
+    /** Whether the bot is one of those that never act while time runs. */
+    boolean patient() {
+        return bot instanceof RandomBot || bot instanceof Lookahead;
+    }
+
     void playWhile(Game game, Watcher watcher) {
         RandomStream random = RandomStream.of(game.seed(), STREAM);
-        // These two never act while time runs, and most steps are such ticks.
-        boolean patient = bot instanceof RandomBot || bot instanceof Lookahead;
-        Bot asked = patient ? bot : game.engine().inspector().watched(bot);
+        // Most steps are ticks, before which a patient bot need not be asked.
+        boolean patient = patient();
+        Bot own = bot instanceof Explorer explorer ? explorer.forOneGame() : bot;
+        Bot asked = patient ? bot : game.engine().inspector().watched(own);
         boolean clocked = game.engine().followsClock();
         long refusals = 0;
         for (long steps = 0; steps < maxSteps && game.view().ticks() < maxTicks; steps++) {

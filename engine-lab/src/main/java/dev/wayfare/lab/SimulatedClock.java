@@ -9,6 +9,9 @@ final class SimulatedClock {
     /** The start of 2030, in UTC. The seed adds an hour of the day. */
     private static final long START = 1_893_456_000L;
 
+    /** Seeds that are equal modulo this start at the same hour. */
+    static final int HOURS = 24;
+
     private static final int SECONDS_AN_INPUT = 10;
     private static final int TICKS_A_READING = 100;
 
@@ -20,6 +23,8 @@ final class SimulatedClock {
                 ? game.inputs() % 2 == 0
                 : game.status() == Game.Status.RUNNING
                         && game.inputs() * TICKS_A_READING <= game.view().ticks();
-        return due ? new Input.Clock(START + game.seed() % 24 * 3600 + game.inputs() * SECONDS_AN_INPUT, 0, 1) : null;
+        return due
+                ? new Input.Clock(START + game.seed() % HOURS * 3600 + game.inputs() * SECONDS_AN_INPUT, 0, 1)
+                : null;
     }
 }

@@ -7,7 +7,7 @@ import dev.wayfare.api.ToolContent;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Has every engine read {@code milestones.json}, and the entry {@code lookahead} of {@code rules.json}. */
+/** Has every engine read {@code milestones.json}, and the entries {@code lookahead} and {@code lab-planner} of {@code rules.json}. */
 public final class LabContent implements ToolContent {
     /** An entry of {@code milestones.json}. */
     public record MilestoneEntry(
@@ -27,8 +27,26 @@ public final class LabContent implements ToolContent {
         }
     }
 
+    /** How the bot {@code planner} searches. What is left out has a default that follows from the rest. */
+    public record PlannerRules(
+            @Nullable Integer steps,
+            @Nullable Integer ticks,
+            @Nullable Integer every) {
+        public PlannerRules {
+            if ((ticks != null && ticks < 0) || (steps != null && steps < 1) || (every != null && every < 1)) {
+                throw new IllegalArgumentException("\"ticks\" cannot be below 0, nor \"steps\" or \"every\" below 1");
+            }
+        }
+    }
+
     @Override
     public Map<String, Class<? extends Record>> kinds() {
-        return Map.of("milestones", MilestoneEntry.class, "rules/lookahead", LookaheadRules.class);
+        return Map.of(
+                "milestones",
+                MilestoneEntry.class,
+                "rules/lookahead",
+                LookaheadRules.class,
+                "rules/lab-planner",
+                PlannerRules.class);
     }
 }
