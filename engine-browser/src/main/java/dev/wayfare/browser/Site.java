@@ -12,7 +12,9 @@ import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Saves;
 import dev.wayfare.core.Wayfare;
 import dev.wayfare.lab.Autoplay;
+import dev.wayfare.lab.Explorer;
 import dev.wayfare.lab.Lookahead;
+import dev.wayfare.lab.Planner;
 import dev.wayfare.lab.RandomBot;
 import dev.wayfare.plugins.web.session.Lobby;
 import dev.wayfare.plugins.web.session.Refusal;
@@ -79,6 +81,9 @@ final class Site {
                 .filter(bot -> bot.name().equals(name))
                 .findFirst()
                 .or(() -> launch.catalog().extensions(Bot.class).stream()
+                        .filter(bot -> bot.name().equals(name))
+                        .findFirst())
+                .or(() -> Stream.<Bot>concat(Stream.of(new Explorer()), Planner.of(engine).stream())
                         .filter(bot -> bot.name().equals(name))
                         .findFirst())
                 .orElseGet(RandomBot::new));

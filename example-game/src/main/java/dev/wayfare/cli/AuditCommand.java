@@ -78,6 +78,7 @@ final class AuditCommand extends Study {
             report.line("\nTo find the choices that nearly always do better, say what is better with --goal.");
         }
         audit.problems().forEach(report::problem);
+        audit.warnings().forEach(report::problem);
         report.field("faults", faults(outcomes, engine, player, report));
         return verdicts.report(audit, tables, report)
                         && outcomes.faulted() == 0

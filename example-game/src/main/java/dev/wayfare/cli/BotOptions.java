@@ -4,7 +4,9 @@ import dev.wayfare.api.Bot;
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
 import dev.wayfare.lab.Autoplay;
+import dev.wayfare.lab.Explorer;
 import dev.wayfare.lab.Lookahead;
+import dev.wayfare.lab.Planner;
 import dev.wayfare.lab.RandomBot;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +20,8 @@ final class BotOptions {
             names = "--bot",
             paramLabel = "NAME",
             order = 20,
-            description = "Who plays: random, lookahead or a plugin's. Default: the setting's, or random.")
+            description = "Who plays: random, explorer (also acts while the game runs, and tries what is new), lookahead,"
+ + " planner (searches further ahead) or a plugin's. Default: the setting's, or random.")
     @Nullable
     String asked;
 
@@ -34,9 +37,18 @@ final class BotOptions {
             names = "--goal",
             paramLabel = "FORMULA",
             order = 22,
-            description = "What the bot lookahead maximises. Default: the setting's.")
+            description = "What the bots lookahead and planner maximise. Default: the setting's.")
     @Nullable
     String goal;
+
+    @Option(
+            names = "--plan-steps",
+            paramLabel = "N",
+            order = 23,
+            converter = Numbers.Positive.class,
+            description = "How many steps the bot planner may simulate for one decision. Default: the setting's.")
+    @Nullable
+    Long planSteps;
 
     /** The setting's look-ahead, with the goal that was asked for. */
     Optional<Lookahead> lookahead(Engine engine) {
@@ -57,11 +69,16 @@ final class BotOptions {
         bots.putAll(engine.bots());
         lookahead(engine).ifPresent(bot -> bots.put(bot.name(), bot));
         if (name.equals("lookahead") && !bots.containsKey(name)) {
-            throw new IllegalArgumentException(
-                    "this setting has no \"lookahead\" in its rules.json. Say what to maximise with --goal");
+            throw noGoal();
         }
         if (!bots.containsKey(name)) {
             catalog.extensions(Bot.class).forEach(bot -> bots.putIfAbsent(bot.name(), bot));
+        }
+        // These two come last, so that a plugin's bot of the same name keeps it.
+        bots.putIfAbsent("explorer", new Explorer());
+        planner(engine).ifPresent(bot -> bots.putIfAbsent(bot.name(), bot));
+        if (name.equals("planner") && !bots.containsKey(name)) {
+            throw noGoal();
         }
         Bot bot = bots.get(name);
         if (bot == null) {
@@ -69,5 +86,16 @@ final class BotOptions {
                     "there is no bot named \"" + name + "\". The bots are: " + String.join(", ", bots.keySet()));
         }
         return new Autoplay(bot, maxSteps, maxTicks);
+    }
+
+    private Optional<Planner> planner(Engine engine) {
+        return lookahead(engine)
+                .map(lookahead -> Planner.of(engine, lookahead.goal()))
+                .map(planner -> planSteps == null ? planner : planner.steps(planSteps));
+    }
+
+    private static IllegalArgumentException noGoal() {
+        return new IllegalArgumentException(
+                "this setting has no \"lookahead\" in its rules.json. Say what to maximise with --goal");
     }
 }
