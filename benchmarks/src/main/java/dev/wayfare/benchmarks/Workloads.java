@@ -140,3 +140,4 @@ static Path shaped(int size) throws IOException {
         return folder;
     }
 }
+

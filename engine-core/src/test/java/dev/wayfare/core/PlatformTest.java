@@ -110,3 +110,4 @@ class PlatformTest {
         return new ListedFiles(files);
     }
 }
+

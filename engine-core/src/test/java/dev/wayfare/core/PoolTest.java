@@ -1,5 +1,6 @@
 package dev.wayfare.core;
 
+import java.util.HashMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wayfare.api.Condition;
@@ -120,3 +121,4 @@ long position = world.random().position();
         assertThat(Collections.frequency(drawn, "e5")).isBetween(900, 1100);
     }
 }
+

@@ -1,5 +1,6 @@
 package dev.wayfare.lab;
 
+import dev.wayfare.api.WorldView;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Formula;
 import dev.wayfare.api.Game;
@@ -95,3 +96,4 @@ WorldView view = game.view();
         }
     }
 }
+

@@ -187,7 +187,7 @@ public final class UpdateCheck {
     }
 
     private Seeds seeds(long from, long count) {
-        return new Seeds(from, count, threads, games -> {});
+        return new Seeds(from, count, threads, games -> {}, () -> false);
     }
 
     /** It counts steps and not seconds, so that a check repeats on any machine. */

@@ -194,3 +194,4 @@ final class Against {
                 .toString();
     }
 }
+

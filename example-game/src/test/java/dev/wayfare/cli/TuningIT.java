@@ -1,5 +1,15 @@
 package dev.wayfare.cli;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.io.TempDir;
+import java.io.IOException;
+import org.junit.jupiter.api.BeforeEach;
+import com.google.gson.JsonArray;
+import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
 /** Setting, sweeping and tuning numbers, from the built distribution. */
 class TuningIT {
     @TempDir
@@ -84,3 +94,5 @@ void starlanesIsTunedToAQuarterOfGamesWon() {
         assertThat(work.resolve("mine/tuned/mod.json")).hasContent("{}");
     }
 }
+
+

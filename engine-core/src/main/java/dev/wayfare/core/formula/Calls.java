@@ -296,3 +296,4 @@ yield Code.of(Type.ID, (w, g) -> w.ending().orElse(""));
                 compiler.at(call.name()), Cause.Kind.NO_NAME, what, call.name().path(), known);
     }
 }
+

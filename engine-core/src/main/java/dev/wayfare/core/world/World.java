@@ -1,5 +1,6 @@
 package dev.wayfare.core.world;
 
+import java.util.Arrays;
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Breakdown;
@@ -406,3 +407,4 @@ Arrays.fill(results, Double.NaN);
         }
     }
 }
+

@@ -1,5 +1,10 @@
 package dev.wayfare.plugins.triggers;
 
+import java.util.HashSet;
+import dev.wayfare.api.EventKey;
+import dev.wayfare.api.Event;
+import java.util.stream.Collectors;
+import java.util.LinkedHashMap;
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Effect;
@@ -78,3 +83,4 @@ private static void spend(Trigger trigger, WorldState world) {
         trigger.effect().run(world, given, trigger.text(), trigger.tone());
     }
 }
+
