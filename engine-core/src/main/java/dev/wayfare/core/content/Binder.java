@@ -288,7 +288,7 @@ final class Binder {
             if (node == null && isConstant(component.type().raw(), parsed)) {
 
                 return constants.computeIfAbsent(
-                        List.of(component.type(), component.fallback()),
+                        List.of(component.type().raw(), component.fallback()),
                         unused -> value(component.type(), "", parsed, linker.codeSite()));
             }
             node = node == null

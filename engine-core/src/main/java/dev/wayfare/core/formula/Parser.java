@@ -14,6 +14,22 @@ public final class Parser {
     private static final int NESTING = 64;
     private static final Pattern NAME = Pattern.compile(Tokens.NAME);
 
+    /** The operators that chain, from the loosest. */
+    private enum Chain {
+        OR("||", "or"),
+        AND("&&", "and"),
+        EQUALITY("==", "!="),
+        SUM("+", "-"),
+        PRODUCT("*", "/", "%");
+
+        @SuppressWarnings("ImmutableEnumChecker") // only read
+        final String[] operators;
+
+        Chain(String... operators) {
+            this.operators = operators;
+        }
+    }
+
     private final Tokens tokens;
     private final Spot spot;
     private int depth;
@@ -128,7 +144,7 @@ public final class Parser {
     }
 
     private Syntax formula() {
-        Syntax test = chain(() -> chain(this::negation, "&&", "and"), "||", "or");
+        Syntax test = chain(Chain.OR);
         if (!tokens.skip("?")) {
             return test;
         }
@@ -141,7 +157,7 @@ public final class Parser {
         int start = tokens.peek().start();
         return tokens.skip("not")
                 ? new Syntax.Unary("!", nested(this::negation), start, tokens.end())
-                : chain(this::comparison, "==", "!=");
+                : chain(Chain.EQUALITY);
     }
 
     private Syntax comparison() {
@@ -161,16 +177,27 @@ public final class Parser {
     }
 
     private Syntax sum() {
-        return chain(() -> chain(this::unary, "*", "/", "%"), "+", "-");
+        return chain(Chain.SUM);
     }
 
-    private Syntax chain(Supplier<Syntax> operand, String... operators) {
-        Syntax left = operand.get();
-        while (tokens.sees(operators)) {
-            String operator = tokens.take().text().replace("and", "&&").replace("or", "||");
-            left = new Syntax.Binary(operator, left, operand.get(), left.start(), tokens.end());
+    private Syntax chain(Chain chain) {
+        Syntax left = operand(chain);
+        while (tokens.sees(chain.operators)) {
+            String written = tokens.take().text();
+            String operator = chain == Chain.OR || chain == Chain.AND ? chain.operators[0] : written;
+            left = new Syntax.Binary(operator, left, operand(chain), left.start(), tokens.end());
         }
         return left;
+    }
+
+    private Syntax operand(Chain of) {
+        return switch (of) {
+            case OR -> chain(Chain.AND);
+            case AND -> negation();
+            case EQUALITY -> comparison();
+            case SUM -> chain(Chain.PRODUCT);
+            case PRODUCT -> unary();
+        };
     }
 
     private Syntax unary() {
@@ -227,7 +254,9 @@ public final class Parser {
     private Syntax argument(Syntax.Name called) {
         Syntax argument = formula();
         String function = called.path();
-        if (argument instanceof Syntax.Name name && function.matches("emit|open") && tokens.skip("=")) {
+        if (argument instanceof Syntax.Name name
+                && (function.equals("emit") || function.equals("open"))
+                && tokens.skip("=")) {
             return new Syntax.Named(plain(name), formula(), name.start(), tokens.end());
         } else if (Aggregates.NAMES.contains(function)
                 && argument instanceof Syntax.Binary in

@@ -98,9 +98,11 @@ record PathFiles(Path root) implements ModFiles {
 
     /** A file or folder by its name in any case. */
     private static Optional<Path> child(Path folder, String name) throws IOException {
-        return children(folder).stream()
-                .filter(child -> String.valueOf(child.getFileName()).equalsIgnoreCase(name))
-                .findFirst();
+        try (Stream<Path> all = Files.list(folder)) {
+            return all.filter(child ->
+                            String.valueOf(child.getFileName()).equalsIgnoreCase(name) && !ModFiles.isLitter(name))
+                    .min(Comparator.comparing(PathFiles::name));
+        }
     }
 
     /** What a folder holds, by name, without what operating systems and editors leave behind. */

@@ -45,6 +45,9 @@ public final class Versions {
 
     /** A pre-release, such as 1.0-SNAPSHOT, counts as its release, except against a bound that is itself a pre-release. */
     static boolean fits(String version, String range) {
+        if (range.equals(ANY)) {
+            return true;
+        }
         String release = version.replaceFirst("[-+].*", "");
         String plain = PRE_RELEASE
                 .matcher(range.strip())

@@ -22,6 +22,9 @@ final class Escapes {
 
     /** Lets a placeholder's name have dots, and a case of a {@code select} have dots and hyphens. */
     static String names(String written) {
+        if (written.indexOf('{') < 0) {
+            return written;
+        }
         String dotted = NAME.matcher(written).replaceAll(name -> name.group().replace('.', DOT));
         return dotted.contains("select") ? CASE.matcher(dotted).replaceAll(word -> word(word.group())) : dotted;
     }
@@ -32,6 +35,9 @@ final class Escapes {
 
     /** Makes an apostrophe before a brace an apostrophe, unless it only quotes that brace. */
     static String apostrophes(String pattern) {
+        if (pattern.indexOf('\'') < 0) {
+            return pattern;
+        }
         return QUOTE.matcher(pattern)
                 .replaceAll(quote -> quote.group().length() == 1 ? String.valueOf(APOSTROPHE) : quote.group());
     }

@@ -47,6 +47,8 @@ public final class Glossary {
     /** Each inline text as it is written. */
     private final Map<String, Node> inline = new HashMap<>();
 
+    private final Map<String, String> tags = new HashMap<>();
+    private final Map<String, Locale> locales = new HashMap<>();
     private final MessageFormatter formatter;
 
     /** Starts with the engine's own texts. */
@@ -115,7 +117,7 @@ public final class Glossary {
         Map<String, Wordings> languages = languagesOf(key);
         inline.put(key, node);
         languages.values().removeIf(wordings -> wordings.rank() < rank);
-        languages.putIfAbsent(tag(language), new Wordings(messages, rank));
+        languages.putIfAbsent(tags.computeIfAbsent(language, Glossary::tag), new Wordings(messages, rank));
         return messages;
     }
 
@@ -247,11 +249,12 @@ public final class Glossary {
         return texts.computeIfAbsent(key, unused -> new TreeMap<>());
     }
 
-    private static List<Message> messages(Node node, String language) {
+    private List<Message> messages(Node node, String language) {
         if (node.items().isEmpty()) {
             throw node.at().mistake("this list of wordings is empty. Write at least one");
         }
-        return node.wordings().stream().map(item -> new Message(item, language)).toList();
+        Locale locale = locales.computeIfAbsent(language, unused -> Locale.forLanguageTag(tag(language)));
+        return node.wordings().stream().map(item -> new Message(item, locale)).toList();
     }
 
     /** A code as it is spelt here, such as pt-BR for pt_br. */

@@ -36,8 +36,12 @@ public final class Message {
 
     /** Checks a wording, or throws a {@link Mistake}. */
     public Message(Node node, String language) {
+        this(node, Locale.forLanguageTag(Glossary.tag(language)));
+    }
+
+    Message(Node node, Locale locale) {
         spot = node.at();
-        locale = Locale.forLanguageTag(Glossary.tag(language));
+        this.locale = locale;
         written = Emphasis.mark(node.string());
         if (written.contains("{") || written.contains("''") || written.contains("'}")) {
             checkNesting();
