@@ -114,6 +114,10 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
           <configuration>
+            <compilerArgs>
+              <!-- Otherwise each start generates classes for each shape of concatenation. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
             <!-- PF4J's processor writes extensions.idx. Newer JDKs run only the processors listed here. -->
             <annotationProcessorPaths>
               <path>
@@ -240,7 +244,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <failOnWarning>true</failOnWarning>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Set;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 
 /** Parses the command line. The exit status is 0 for done, 1 for failed or found errors, and 2 for wrong usage. */
@@ -63,6 +64,9 @@ public final class Main {
     }
 
     public static void main(String[] arguments) {
+        // Otherwise picocli looks for Groovy, and loads converters that no option needs.
+        System.setProperty("picocli.disable.closures", "true");
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         System.exit(run(Path.of(""), arguments));
     }
 
@@ -76,19 +80,37 @@ public final class Main {
             // Whatever a mod prints must not spoil the one JSON object.
             System.setOut(System.err);
         }
-        CommandLine line = new CommandLine(new Main(folder))
+        List<String> ordered = commandFirst(List.of(arguments));
+        CommandLine line = parser(new Main(folder), ordered.get(0))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .registerConverter(Path.class, folder::resolve)
                 .setParameterExceptionHandler((wrong, unused) -> usage(wrong, new Report(out, err, json)));
-        int status = line.execute(commandFirst(List.of(arguments)).toArray(String[]::new));
+        int status = line.execute(ordered.toArray(String[]::new));
         if (standard.checkError()) {
             err.println(Problem.error(
                     null, null, "the output could not all be written. Is the disk full, or the pipe closed?"));
             return Math.max(status, Task.FAILED);
         }
         return status;
+    }
+
+    /** One that knows only the command that is named, if that exists. Reading all their options takes a fifth of a short run. */
+    private static CommandLine parser(Main main, String command) {
+        Command all = Main.class.getAnnotation(Command.class);
+        for (Class<?> type : all.subcommands()) {
+            if (type.getAnnotation(Command.class).name().equals(command)) {
+                CommandSpec root = CommandSpec.wrapWithoutInspection(main)
+                        .name(all.name())
+                        .scopeType(all.scope())
+                        .versionProvider(new Version())
+                        .mixinStandardHelpOptions(true);
+                root.usageMessage().sortOptions(all.sortOptions());
+                return new CommandLine(root).addSubcommand(type);
+            }
+        }
+        return new CommandLine(main);
     }
 
     /** Lets the common options come before the command, and makes {@code play} the default. */

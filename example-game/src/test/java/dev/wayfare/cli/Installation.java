@@ -68,6 +68,8 @@ record Installation(Path root, Path work) {
         ProcessBuilder process = new ProcessBuilder(command).directory(work.toFile());
         process.environment().put("JAVA_HOME", JAVA.toString());
         process.environment()
+                .put("XDG_CACHE_HOME", BUILT.resolveSibling("cache").toString());
+        process.environment()
                 .put(
                         "JAVA_OPTS",
                         "-XX:TieredStopAtLevel=1 " + (root.equals(BUILT) ? SharedClasses.OPTIONS : "")
