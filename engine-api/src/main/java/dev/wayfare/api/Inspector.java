@@ -103,6 +103,14 @@ public interface Inspector {
     /** Starts a game that is {@linkplain Game#trace traced} from its {@code start} event on. */
     Game traced(long seed, Consumer<Change> listener);
 
+    /**
+     * Starts a traced game that is cheaper, since it need report only the stats, {@link Change#CITED} and
+     * {@link Change#ROLLED}.
+     */
+    default Game tracedBriefly(long seed, Consumer<Change> listener) {
+        return traced(seed, listener);
+    }
+
     /** Starts a traced game that also tells which {@link #clauses} held, each time that it considers the entry. */
     Game probed(long seed, Consumer<Change> listener, String entry, Consumer<BitSet> held);
 

@@ -303,6 +303,7 @@ public final class LiveGame implements Game {
     @Override
     public void trace(Consumer<Change> listener) {
         world.tracer = listener;
+        world.detailed = true;
     }
 
     @Override

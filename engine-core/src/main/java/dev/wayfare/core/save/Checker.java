@@ -1,17 +1,14 @@
 package dev.wayfare.core.save;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.wayfare.api.Data;
 import dev.wayfare.core.world.World;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Compares a world with a replay's checks, one step after another. */
 public final class Checker {
@@ -19,7 +16,10 @@ public final class Checker {
 
     private final ReplayFile replay;
     private final Parts parts = new Parts();
-    private final Map<String, String> recorded = new TreeMap<>();
+    private final Map<String, String> recorded = new HashMap<>();
+
+    /** The parts that either side has changed since they last agreed. */
+    private Set<String> unsettled = new HashSet<>();
 
     public Checker(ReplayFile replay) {
         this.replay = replay;
@@ -30,24 +30,22 @@ public final class Checker {
         if (step >= replay.checks().size()) {
             return Optional.empty();
         }
-        Parts.apply(ReplayFile.changes(replay.checks().get((int) step), replay.parts()), recorded);
-        parts.update(world);
-        if (parts.marks().getOrDefault(Parts.TIMERS, "").startsWith(Parts.SUMMED)
-                && !recorded.getOrDefault(Parts.TIMERS, "").startsWith(Parts.SUMMED)) {
+        Map<String, String> changes = ReplayFile.changes(replay.checks().get((int) step), replay.parts());
+        recorded.putAll(changes);
+        unsettled.addAll(changes.keySet());
+        parts.update(world).forEach(part -> unsettled.add(part.name));
+        Parts.Part timers = parts.named(Parts.TIMERS);
+        if (timers.mark.startsWith(Parts.SUMMED) && !was(Parts.TIMERS).startsWith(Parts.SUMMED)) {
             // A replay of 1.0.0 has the hash of its timers, however many they are.
-            parts.marks()
-                    .put(
-                            Parts.TIMERS,
-                            Parts.mark(
-                                    requireNonNull(Data.of(Snapshot.of(world)).get(Parts.TIMERS))));
+            timers.mark = parts.mark(Follower.plain(Snapshot.timers(world)));
         }
-        if (recorded.equals(parts.marks())) {
+        if (unsettled.stream().allMatch(this::agrees)) {
+            // Clearing would cost as much as the most that it ever held.
+            unsettled = new HashSet<>();
             return Optional.empty();
         }
-        List<String> differing = Stream.concat(recorded.keySet().stream(), parts.marks().keySet().stream())
-                .distinct()
-                .filter(part ->
-                        !Objects.equals(recorded.get(part), parts.marks().get(part)))
+        List<String> differing = unsettled.stream()
+                .filter(part -> !agrees(part))
                 .sorted(Comparator.comparing((String part) -> !part.startsWith("stats."))
                         .thenComparing(part -> part))
                 .map(this::describe)
@@ -56,11 +54,19 @@ public final class Checker {
         return Optional.of(differing.stream().limit(NAMED).collect(Collectors.joining("; ")) + more);
     }
 
+    private String was(String part) {
+        return recorded.getOrDefault(part, Parts.NONE);
+    }
+
+    private boolean agrees(String part) {
+        return was(part).equals(parts.named(part).mark);
+    }
+
     private String describe(String part) {
-        String was = recorded.get(part);
-        String is = parts.marks().get(part);
-        if (was == null || is == null) {
-            return part + (was == null ? " is not in the recording" : " is only in the recording");
+        String was = was(part);
+        String is = parts.named(part).mark;
+        if (was.equals(Parts.NONE) || is.equals(Parts.NONE)) {
+            return part + (was.equals(Parts.NONE) ? " is not in the recording" : " is only in the recording");
         }
         return was.matches("[#~].*") || is.matches("[#~].*")
                 ? part + " differs"

@@ -5,10 +5,7 @@ import dev.wayfare.api.Problem;
 import dev.wayfare.api.Profile;
 import dev.wayfare.core.world.World;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Notes a game's inputs, and what each step changed, from some point on. */
@@ -27,7 +24,8 @@ public final class Recorder {
     private final @Nullable SaveFile start;
     private final List<ReplayFile.Move> moves = new ArrayList<>();
     private final Parts parts = new Parts();
-    private final Map<String, Integer> numbers = new LinkedHashMap<>();
+    private final List<String> names = new ArrayList<>();
+    private final StringBuilder check = new StringBuilder();
     private final List<String> checks = new ArrayList<>();
 
     /** Starts at a world as it is. An origin says that the world is new, and can be made again from that. */
@@ -53,11 +51,17 @@ public final class Recorder {
             moves.add(move);
         }
         if (checks.size() < mostChecks) {
-            StringJoiner check = new StringJoiner(" ");
-            parts.update(after).forEach((part, mark) -> {
-                numbers.putIfAbsent(part, numbers.size());
-                check.add(numbers.get(part) + "=" + mark);
-            });
+            check.setLength(0);
+            for (Parts.Part part : parts.update(after)) {
+                if (part.number < 0) {
+                    part.number = names.size();
+                    names.add(part.name);
+                }
+                check.append(check.length() == 0 ? "" : " ")
+                        .append(part.number)
+                        .append('=')
+                        .append(part.mark);
+            }
             checks.add(check.toString());
         }
     }
@@ -81,7 +85,7 @@ public final class Recorder {
                 Hash.of(world),
                 failing,
                 fault == null ? null : fault.toString(),
-                List.copyOf(numbers.keySet()),
+                List.copyOf(names),
                 checks);
     }
 }

@@ -52,14 +52,13 @@ public final class Snapshot {
 
     private Snapshot() {}
 
-    static State of(World world) {
+    static List<Timer> timers(World world) {
         List<Timer> timers = new ArrayList<>();
         world.events.forEach((tick, event) -> timers.add(new Timer(tick, event.id(), event.payload(), event.source())));
-        return of(world, timers);
+        return timers;
     }
 
-    /** The state with these in place of its timers. */
-    static State of(World world, List<Timer> timers) {
+    static State of(World world) {
         Map<String, Record> tables = world.rules.counters.save(world);
         tables.putAll(world.rosters.save());
         return new State(
@@ -71,7 +70,7 @@ public final class Snapshot {
                 stats(world, stat -> true),
                 slices(world, slice -> true, tables),
                 world.streams.positions(),
-                timers,
+                timers(world),
                 world.dialogs.queue());
     }
 

@@ -201,6 +201,14 @@ public final class EngineInspector implements Inspector {
     }
 
     @Override
+    public Game tracedBriefly(long seed, Consumer<Change> listener) {
+        return engine.newGame(seed, Profile.EMPTY, world -> {
+            world.tracer = listener;
+            world.detailed = false;
+        });
+    }
+
+    @Override
     public Game probed(long seed, Consumer<Change> listener, String entry, Consumer<BitSet> held) {
         LinkedCondition condition = outline.conditions.get(known(entry));
         return engine.newGame(seed, Profile.EMPTY, world -> {

@@ -24,6 +24,9 @@ public abstract class Attribution {
 
     public @Nullable Consumer<Change> tracer;
 
+    /** False if the tracer wants only stats, entries and rolls, which spares turning records into data. */
+    public boolean detailed = true;
+
     /** While there is a tracer, the content behind what is being done. */
     public @Nullable Place place;
 
@@ -110,7 +113,17 @@ public abstract class Attribution {
         calls++;
         if (tracer != null) {
             place = null;
-            trace(Change.RUNS, true);
+            detail(Change.RUNS, true);
+        }
+    }
+
+    final boolean tracesDetails() {
+        return tracer != null && detailed;
+    }
+
+    final void detail(String part, Object value) {
+        if (tracesDetails()) {
+            trace(part, value);
         }
     }
 

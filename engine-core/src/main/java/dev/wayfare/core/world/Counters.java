@@ -13,14 +13,21 @@ public final class Counters {
     private record Saved(Map<String, Double> counts) {}
 
     final List<StatSlot> slots = new ArrayList<>();
+    private final List<String> paths = new ArrayList<>();
     private final Map<String, Map<String, StatSlot>> tables = new TreeMap<>();
 
     /** The counter of a key in the table that is saved under {@code path}. */
     public StatSlot of(String mod, String path, String key, int stats) {
         return tables.computeIfAbsent(path, unused -> new HashMap<>()).computeIfAbsent(key, unused -> {
+            paths.add(path);
             slots.add(new StatSlot(key, stats + slots.size(), mod, StatSlot.Range.ANY, null));
             return slots.get(slots.size() - 1);
         });
+    }
+
+    /** The path of the table that has the counter of this number, from 0. */
+    public String path(int counter) {
+        return paths.get(counter);
     }
 
     /** Has a table kept from save to save, whether or not it gets a counter. */

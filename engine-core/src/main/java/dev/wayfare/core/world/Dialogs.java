@@ -54,7 +54,7 @@ public final class Dialogs {
             throw new Breach("opened more than 1,000 dialogs at once, which is the limit");
         }
         Open open = new Open(page, context);
-        if (world.tracer != null) {
+        if (world.tracesDetails()) {
             world.trace("dialogs", Data.of(open));
         }
         int at = continuation < 0 ? queue.length : continuation++;

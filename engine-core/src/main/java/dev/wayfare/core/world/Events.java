@@ -31,6 +31,7 @@ public final class Events {
     final Happenings happened = new Happenings();
     private int count;
     private long checksum;
+    private long writes;
 
     Events(World world, Rulebook rules) {
         this.world = world;
@@ -101,7 +102,7 @@ public final class Events {
             return events.isEmpty() ? null : events;
         }));
         add(due, later);
-        if (world.tracer != null) {
+        if (world.tracesDetails()) {
             world.trace("timers", Data.of(later).with("tick", due));
         }
     }
@@ -135,6 +136,7 @@ public final class Events {
     }
 
     private void tally(long due, Event event, int sign) {
+        writes++;
         count += sign;
         checksum += sign
                 * (due * 31 + 1)
@@ -148,6 +150,11 @@ public final class Events {
 
     public int count() {
         return count;
+    }
+
+    /** A count that rises whenever the timers change. */
+    public long writes() {
+        return writes;
     }
 
     /** Tells most sets of timers apart at no cost. It leaves out their payloads. */

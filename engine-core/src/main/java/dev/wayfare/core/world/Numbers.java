@@ -1,6 +1,7 @@
 package dev.wayfare.core.world;
 
 import java.util.Arrays;
+import java.util.function.Consumer;
 
 /** A world's stats, the results remembered from them, and a journal of this step's writes. */
 final class Numbers {
@@ -16,6 +17,9 @@ final class Numbers {
     private long[] journal = new long[32];
 
     private int length;
+
+    /** How long the journals of all earlier steps were. */
+    private long forgotten;
 
     Numbers(Rulebook rules, double[] start) {
         stats = start.clone();
@@ -53,7 +57,24 @@ final class Numbers {
         results[index] = result;
     }
 
+    /** A count that rises with each write. */
+    long writes() {
+        return forgotten + length;
+    }
+
+    /** See {@link World#writtenSince}. */
+    boolean writtenSince(long writes, StatSlot[] slots, Consumer<StatSlot> visitor) {
+        if (writes < forgotten) {
+            return false;
+        }
+        for (int at = 0; at < length; at += 2) {
+            visitor.accept(slots[(int) journal[at]]);
+        }
+        return true;
+    }
+
     void begin() {
+        forgotten += length;
         length = 0;
     }
 

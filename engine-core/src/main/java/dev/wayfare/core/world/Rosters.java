@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +32,10 @@ public final class Rosters {
     private final List<NavigableMap<Integer, Record>> rows = new ArrayList<>();
     private final List<Write> journal = new ArrayList<>();
 
+    private final long[] writes;
+
     Rosters(World world, int count) {
+        writes = new long[count];
         this.world = world;
         for (int i = 0; i < count; i++) {
             rows.add(new TreeMap<>());
@@ -54,12 +58,13 @@ public final class Rosters {
         }
         journal.add(new Write(slot, key, rows.get(slot.index()).get(key), fresh));
         put(slot, key, fresh);
-        if (world.tracer != null) {
+        if (world.tracesDetails()) {
             world.trace("slices." + slot.path() + "." + key, fresh == null ? Data.EMPTY : Data.of(fresh));
         }
     }
 
     private void put(Slot slot, int key, @Nullable Record row) {
+        writes[slot.index()]++;
         if (row == null) {
             rows.get(slot.index()).remove(key);
         } else {
@@ -104,6 +109,15 @@ public final class Rosters {
         for (int i = 0; i < rows.size(); i++) {
             other.rows.get(i).putAll(rows.get(i));
         }
+    }
+
+    /** A count that rises whenever a step changes the roster. */
+    public long writes(Slot slot) {
+        return writes[slot.index()];
+    }
+
+    public void forEach(Slot slot, BiConsumer<Integer, Record> visitor) {
+        rows.get(slot.index()).forEach(visitor);
     }
 
     /** Each roster that has a row, by its path. */

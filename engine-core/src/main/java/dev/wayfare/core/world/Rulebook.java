@@ -130,6 +130,7 @@ public final class Rulebook {
     /** The starting word of each stat that holds one. */
     public final List<String> words = new ArrayList<>();
 
+    StatSlot[] slots = {};
     double[] starts = {};
     Record[] startingSlices = {};
     Updaters updating = new Updaters(List.of());
@@ -151,8 +152,7 @@ public final class Rulebook {
 
     /** Lays out the tables that steps use. Call it once everything is registered. */
     public void seal() {
-        StatSlot[] slots =
-                Stream.concat(stats.values().stream(), counters.slots.stream()).toArray(StatSlot[]::new);
+        slots = Stream.concat(stats.values().stream(), counters.slots.stream()).toArray(StatSlot[]::new);
         starts = Arrays.stream(slots).mapToDouble(StatSlot::start).toArray();
         startingSlices = new Record[slices.size()];
         slices.values()

@@ -41,7 +41,7 @@ public final class Slices {
             written.add(slot);
         }
         restore(slot, record);
-        if (world.tracer != null) {
+        if (world.tracesDetails()) {
             world.trace("slices." + slot.path(), Data.of(record));
         }
     }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A world's random streams, each made when it is first asked for. They are named {@code MOD} or {@code MOD/NAME}. */
@@ -51,6 +52,11 @@ public final class Streams {
         byName.forEach((name, marked) -> positions.put(name, marked.stream.position()));
         positions.values().removeIf(position -> position == 0);
         return positions;
+    }
+
+    /** Visits the position of each stream that has been asked for. */
+    public void forEach(ObjLongConsumer<String> visitor) {
+        byName.forEach((name, marked) -> visitor.accept(name, marked.stream.position()));
     }
 
     /** How many numbers all of them have given. */

@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A game's whole state. Between {@link #begin} and {@link #commit} it can be written, and every write undone. */
@@ -185,6 +186,16 @@ public final class World extends Attribution implements WorldState {
         return stats[slot];
     }
 
+    /** A count of the writes to stats and counters, for {@link #writtenSince}. */
+    public long writes() {
+        return numbers.writes();
+    }
+
+    /** Visits each stat and counter that has been written since then, unless the journal no longer has them all. */
+    public boolean writtenSince(long writes, Consumer<StatSlot> visitor) {
+        return numbers.writtenSince(writes, rules.slots, visitor);
+    }
+
     /** Keeps a result until one of the stats that it came from is written. */
     public void remember(int index, double result, int[] from) {
         numbers.remember(index, result, from);
@@ -296,7 +307,7 @@ public final class World extends Attribution implements WorldState {
             refuseWrite(slot, number);
         }
         numbers.write(slot, slot.fit(number));
-        if (tracer != null) {
+        if (tracer != null && (detailed || slot.index() < rules.stats.size())) {
             trace(slot.part(), plain(slot));
         }
     }
@@ -316,14 +327,14 @@ public final class World extends Attribution implements WorldState {
     @Override
     public RandomStream random() {
         requireStep();
-        trace("streams", "");
+        detail("streams", "");
         return streams.of(mod);
     }
 
     @Override
     public RandomStream random(String name) {
         requireStep();
-        trace("streams", name);
+        detail("streams", name);
         return streams.of(mod, name);
     }
 
@@ -387,7 +398,7 @@ public final class World extends Attribution implements WorldState {
             onUndo(() -> ending = null);
             ending = requireNonNull(id);
 Arrays.fill(results, Double.NaN);
-            trace("ending", id);
+            detail("ending", id);
         }
     }
 
