@@ -5,14 +5,26 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Counts numbers by their leading binary digits, which bounds its memory. */
 final class Histogram {
     private static final int PAGE_BITS = 5;
+    private static final int LEAST_SMALL = -64;
+    private static final int SMALL = 320;
+    private static final int FEW_PAGES = 2;
 
     private final int dropped;
     private final Map<Long, long[]> pages = new HashMap<>();
     private long count;
+
+    /** The page that was last used, which is most often the next one too. */
+    private long @Nullable [] latest;
+
+    private long latestKey;
+
+    /** Once the numbers are spread out, the counts of small whole ones. A timeline adds millions, and pages lie far apart. */
+    private long @Nullable [] small;
 
     /** Keeps so many binary digits after the first. */
     Histogram(int digits) {
@@ -25,9 +37,24 @@ final class Histogram {
     }
 
     void add(double number, long times) {
+        count += times;
+        int whole = (int) number;
+        if (whole == number
+                && whole >= LEAST_SMALL
+                && whole < LEAST_SMALL + SMALL
+                && (small != null || pages.size() > FEW_PAGES)) {
+            small()[whole - LEAST_SMALL] += times;
+            return;
+        }
         long bucket = Double.doubleToLongBits(number + 0.0) >> dropped;
         page(bucket >> PAGE_BITS)[(int) (bucket & ((1 << PAGE_BITS) - 1))] += times;
-        count += times;
+    }
+
+    private long[] small() {
+        if (small == null) {
+            small = new long[SMALL];
+        }
+        return small;
     }
 
     void addAll(Histogram other) {
@@ -35,11 +62,18 @@ final class Histogram {
             long[] page = page(key);
             Arrays.setAll(page, i -> page[i] + counts[i]);
         });
+        for (int i = 0; other.small != null && i < SMALL; i++) {
+            small()[i] += other.small[i];
+        }
         count += other.count;
     }
 
     private long[] page(long key) {
-        return pages.computeIfAbsent(key, unused -> new long[1 << PAGE_BITS]);
+        if (latest == null || latestKey != key) {
+            latest = pages.computeIfAbsent(key, unused -> new long[1 << PAGE_BITS]);
+            latestKey = key;
+        }
+        return latest;
     }
 
     long count() {
@@ -56,6 +90,11 @@ final class Histogram {
                 }
             }
         });
+        for (int i = 0; small != null && i < SMALL; i++) {
+            if (small[i] > 0) {
+                counts.merge(cut(i + LEAST_SMALL), small[i], Long::sum);
+            }
+        }
         return counts;
     }
 

@@ -109,7 +109,7 @@ public final class Lab {
         return audit(false);
     }
 
-    /** An audit that also has a {@link Trace}. It takes some ten times as long. */
+    /** An audit that also has a {@link Trace}. It takes about three times as long. */
     public Audit tracedAudit() {
         return audit(true);
     }

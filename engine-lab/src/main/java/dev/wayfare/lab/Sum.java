@@ -11,6 +11,9 @@ final class Sum {
 
     private int scale;
 
+    /** Small whole numbers that are not yet in that, since a long adds them far faster. */
+    private long whole;
+
     /** Adds {@code times} times a number to the power of 1 or 2. */
     void add(double number, int power, long times) {
         if (number != 0) {
@@ -25,11 +28,16 @@ final class Sum {
     }
 
     void add(double number) {
-        add(number, 1, 1);
+        if (number == (int) number && Math.abs(whole) < 1L << 62) {
+            whole += (int) number;
+        } else {
+            add(number, 1, 1);
+        }
     }
 
     void addAll(Sum other) {
         add(other.units, other.scale);
+        add(BigInteger.valueOf(other.whole), 0);
     }
 
     private void add(BigInteger more, int itsScale) {
@@ -39,7 +47,8 @@ final class Sum {
     }
 
     BigDecimal exact() {
-        return new BigDecimal(units).divide(new BigDecimal(BigInteger.ONE.shiftLeft(-scale)));
+        return new BigDecimal(units.add(BigInteger.valueOf(whole).shiftLeft(-scale)))
+                .divide(new BigDecimal(BigInteger.ONE.shiftLeft(-scale)));
     }
 
     double over(long count) {

@@ -3,10 +3,12 @@ package dev.wayfare.lab;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.WorldView;
+import java.util.Arrays;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The stats that players see, at evenly spaced ticks, over the games that got that far. The spacing doubles as longer
@@ -23,6 +25,9 @@ final class Timeline {
 
     private long stride = 1;
 
+    /** The same points by their tick over the stride, as far as they have been sampled. */
+    private final Histogram[] @Nullable [] sampled = new Histogram[POINTS][];
+
     Timeline(Engine engine) {
         stats = engine.inspector().shown().stream()
                 .filter(stat -> !engine.isWord(stat))
@@ -36,7 +41,12 @@ final class Timeline {
             widen(2 * stride);
         }
         if ((view.ticks() & (stride - 1)) == 0) {
-            Histogram[] point = point(view.ticks());
+            int at = (int) (view.ticks() / stride);
+            Histogram[] point = sampled[at];
+            if (point == null) {
+                point = point(view.ticks());
+                sampled[at] = point;
+            }
             for (int i = 0; i < point.length; i++) {
                 point[i].add(view.get(stats.get(i)), 1);
             }
@@ -45,6 +55,7 @@ final class Timeline {
 
     private void widen(long wider) {
         stride = wider;
+        Arrays.fill(sampled, null);
         points.keySet().removeIf(tick -> tick % wider != 0);
     }
 

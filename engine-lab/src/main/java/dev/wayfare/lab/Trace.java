@@ -4,6 +4,7 @@ import dev.wayfare.api.Engine;
 import dev.wayfare.api.Inspector;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,8 @@ public final class Trace {
     public static final class Entry {
         long times;
         long games;
+        private long lastStep;
+        private long lastGame;
 
         Entry() {}
 
@@ -64,6 +67,15 @@ public final class Trace {
     }
 
     final Timeline timeline;
+    final Ledger ledger;
+
+    /** How many games and steps it has begun to follow, which tells one from the next. */
+    long games;
+
+    long steps;
+
+    /** Finds the tally of a page and a choice faster than the sorted map does. */
+    private final Map<String, Map<String, ChoiceTally>> found = new HashMap<>();
 
     private final Map<String, Entry> entries = new LinkedHashMap<>();
     private final Map<Pick, ChoiceTally> choices = new TreeMap<>();
@@ -72,6 +84,7 @@ public final class Trace {
     Trace(Engine engine) {
         Inspector inspector = engine.inspector();
         timeline = new Timeline(engine);
+        ledger = new Ledger(inspector.starts());
         inspector.entries().forEach(this::entry);
         inspector.choices().forEach((page, ids) -> ids.forEach(id -> choice(new Pick(page, id))));
     }
@@ -80,8 +93,27 @@ public final class Trace {
         return entries.computeIfAbsent(id, unused -> new Entry());
     }
 
+    /** Counts an entry, once in a step. */
+    void cite(String id) {
+        Entry entry = entry(id);
+        entry.times += entry.lastStep == steps ? 0 : 1;
+        entry.games += entry.lastGame == games ? 0 : 1;
+        entry.lastStep = steps;
+        entry.lastGame = games;
+    }
+
+    ChoiceTally choice(String page, String choice) {
+        Map<String, ChoiceTally> ofPage = found.computeIfAbsent(page, unused -> new HashMap<>());
+        ChoiceTally tally = ofPage.get(choice);
+        if (tally == null) {
+            tally = choice(new Pick(page, choice));
+            ofPage.put(choice, tally);
+        }
+        return tally;
+    }
+
     /** A choice for one entry of a collection counts as the choice that is written. */
-    ChoiceTally choice(Pick pick) {
+    private ChoiceTally choice(Pick pick) {
         int slash = pick.choice().indexOf('/');
         ChoiceTally written = slash < 0 || choices.containsKey(pick)
                 ? null

@@ -1,11 +1,12 @@
 package dev.wayfare.lab;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.wayfare.api.Change;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Input;
-import dev.wayfare.api.Inspector;
 import dev.wayfare.api.Prompt;
 import dev.wayfare.api.RandomStream;
 import dev.wayfare.api.Step;
@@ -27,8 +28,6 @@ final class Tracer {
     private final @Nullable Lookahead judge;
     private final List<Change> pending = new ArrayList<>();
     private final Ledger ledger;
-    private final Set<String> citedInStep = new HashSet<>();
-    private final Set<String> cited = new HashSet<>();
     private final Set<String> judged = new HashSet<>();
 
     private long sampled = -1;
@@ -36,13 +35,9 @@ final class Tracer {
     Tracer(Trace trace, Engine engine, long seed, @Nullable Lookahead judge) {
         this.trace = trace;
         this.judge = seed % JUDGED == 0 ? judge : null;
-        Inspector inspector = engine.inspector();
-        ledger = new Ledger(inspector.starts());
-        game = inspector.traced(seed, change -> {
-            if (!change.part().equals(Change.RUNS) && !change.part().equals("streams")) {
-                pending.add(change);
-            }
-        });
+        ledger = trace.ledger;
+        trace.games++;
+        game = engine.inspector().tracedBriefly(seed, pending::add);
         if (game.fault().isEmpty()) {
             note(null);
         }
@@ -50,37 +45,33 @@ final class Tracer {
 
     void after(@Nullable Input input, Step step) {
         if (step.done()) {
-            Trace.Pick pick = input instanceof Input.Answer answer
-                    ? new Trace.Pick(answer.page(), answer.picked())
-                    : input instanceof Input.Act act ? new Trace.Pick("(actions)", act.action()) : null;
-            if (pick != null) {
-                trace.choice(pick).taken++;
+            ChoiceTally taken = input instanceof Input.Answer answer
+                    ? trace.choice(answer.page(), answer.picked())
+                    : input instanceof Input.Act act ? trace.choice("(actions)", act.action()) : null;
+            if (taken != null) {
+                taken.taken++;
             }
-            note(pick);
+            note(taken);
         }
         pending.clear();
     }
 
-    private void note(Trace.@Nullable Pick pick) {
-        for (Change change : pending) {
-            ledger.enter(change);
-            if (change.part().equals(Change.CITED)
-                    && citedInStep.add(change.value().toString())) {
-                Trace.Entry entry = trace.entry(change.value().toString());
-                entry.times++;
-                entry.games += cited.add(change.value().toString()) ? 1 : 0;
-            } else if (change.part().equals(Change.ROLLED)) {
-                record Roll(double odds, boolean won) {}
-                Roll roll = ((Data) change.value()).as(Roll.class);
-                trace.choice(pick != null ? pick : new Trace.Pick("(ticks)", change.mod()))
-                        .roll(roll.odds(), roll.won());
+    private void note(@Nullable ChoiceTally taken) {
+        trace.steps++;
+        for (int i = 0; i < pending.size(); i++) {
+            Change change = pending.get(i);
+            switch (change.part()) {
+                case Change.CITED -> trace.cite(change.value().toString());
+                case Change.ROLLED -> {
+                    Data roll = (Data) change.value();
+                    (taken != null ? taken : trace.choice("(ticks)", change.mod()))
+                            .roll((Double) requireNonNull(roll.get("odds")), Boolean.TRUE.equals(roll.get("won")));
+                }
+                default -> ledger.enter(change);
             }
         }
         pending.clear();
         ledger.close();
-        if (!citedInStep.isEmpty()) {
-            citedInStep.clear();
-        }
         look();
     }
 
@@ -101,7 +92,7 @@ final class Tracer {
     }
 
     private void shown(String page, String choice, boolean open) {
-        ChoiceTally tally = trace.choice(new Trace.Pick(page, choice));
+        ChoiceTally tally = trace.choice(page, choice);
         tally.shown++;
         tally.open += open ? 1 : 0;
     }
@@ -115,8 +106,7 @@ final class Tracer {
         double top = Arrays.stream(scores).max().orElseThrow();
         boolean alone = Arrays.stream(scores).filter(score -> score == top).count() == 1;
         for (int i = 0; i < scores.length; i++) {
-            ChoiceTally tally =
-                    trace.choice(new Trace.Pick(prompt.page(), answers.get(i).choice()));
+            ChoiceTally tally = trace.choice(prompt.page(), answers.get(i).choice());
             tally.trials++;
             tally.best += scores[i] == top && alone ? 1 : 0;
             tally.worse += scores[i] < top ? 1 : 0;
