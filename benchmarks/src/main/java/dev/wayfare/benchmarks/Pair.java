@@ -18,18 +18,26 @@ final class Pair {
     static final LongSupplier CPU =
             ((OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean())::getProcessCpuTime;
 
+    /** Finer than that, for pieces of a few microseconds. */
+    static final LongSupplier THREAD_CPU = ManagementFactory.getThreadMXBean()::getCurrentThreadCpuTime;
+
     private Pair() {}
 
     /** Each piece returns how many units it did. It prints the median of the first's time for a unit over the second's. */
     static void time(String what, LongSupplier clock, Callable<Long> first, Callable<Long> second) throws Exception {
+        rounds(what, () -> nanos(clock, first), () -> nanos(clock, second));
+    }
+
+    /** The same for pieces that time themselves, in nanoseconds for a unit. */
+    static void rounds(String what, Callable<Double> first, Callable<Double> second) throws Exception {
         for (long began = System.nanoTime(); System.nanoTime() - began < WARM_UP_NANOS; ) {
             first.call();
             second.call();
         }
-        rounds(what, ROUNDS, () -> nanos(clock, first), () -> nanos(clock, second));
+        rounds(what, ROUNDS, first, second);
     }
 
-    /** The same for pieces that time themselves, in nanoseconds for a unit. */
+    /** The same with no warming up. */
     static void rounds(String what, int rounds, Callable<Double> first, Callable<Double> second) throws Exception {
         double[] firsts = new double[rounds];
         double[] seconds = new double[rounds];

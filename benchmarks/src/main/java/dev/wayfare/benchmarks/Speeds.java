@@ -101,6 +101,10 @@ public final class Speeds {
                 Pair.time("a count of 10,000 entries against 1,000", Pair.CPU, counts(10_000), counts(1000));
             }
             case "request" -> Requests.cost();
+            case "recorded" -> Watching.recorded();
+            case "traced" -> Watching.traced();
+            case "check" -> Checks.wasteland();
+            case "check-real" -> Checks.realGame();
             case "fairness" -> Throws.fairness();
             case "planning" -> Throws.planning();
             case "brawl" -> Crowds.budget();
