@@ -168,7 +168,9 @@ final class Tokens {
             return token(Kind.NUMBER, start, afterNumber(start));
         } else if ((c == '\'' || c == '"') && text.indexOf(c, start + 1) > 0) {
             return token(Kind.ID, start, text.indexOf(c, start + 1) + 1);
-        } else if (c == '&' || c == '|' ? at(start + 1) == c : at(start + 1) == '=' && "<>=!+*-".indexOf(c) >= 0) {
+        } else if (at(start + 1) == c && (c == '&' || c == '|')) {
+            return token(Kind.SYMBOL, start, start + 2);
+        } else if (at(start + 1) == '=' && "<>=!+*-".indexOf(c) >= 0) {
             return token(Kind.SYMBOL, start, start + 2);
         } else if ("-+*/%<>=!?:(),.[]".indexOf(c) >= 0) {
             return token(Kind.SYMBOL, start, start + 1);
