@@ -22,14 +22,17 @@ final class Checks {
 
     static void realGame() throws Exception {
         Path game = named("REAL_GAME");
-        String setting = JsonParser.parseString(Files.readString(game.resolve("mod.json")))
+        compare(List.of(settingOf(game), "--mods", game.toString()));
+    }
+
+    static String settingOf(Path game) throws IOException {
+        return JsonParser.parseString(Files.readString(game.resolve("mod.json")))
                 .getAsJsonObject()
                 .get("id")
                 .getAsString();
-        compare(List.of(setting, "--mods", game.toString()));
     }
 
-    private static Path named(String variable) {
+    static Path named(String variable) {
         String folder = System.getenv(variable);
         if (folder == null) {
             throw new IllegalArgumentException("this benchmark needs a folder in the variable " + variable);

@@ -40,7 +40,8 @@ public final class Planners {
             ToDoubleFunction<WorldView> formula = engine.inspector().formula(measure);
             StepCounter lookahead = new StepCounter(Lookahead.of(engine).orElseThrow());
             // The look-ahead never changes course on the road, so the planner is not charged for weighing that.
-            StepCounter planner = new StepCounter(Planner.of(engine).orElseThrow().steps(budget).every(Integer.MAX_VALUE));
+            StepCounter planner = new StepCounter(
+                    Planner.of(engine).orElseThrow().steps(budget).every(Integer.MAX_VALUE));
             double[] a = play(engine, lookahead, formula, first, games);
             double[] b = play(engine, planner, formula, first, games);
             DescriptiveStatistics gain = new DescriptiveStatistics(

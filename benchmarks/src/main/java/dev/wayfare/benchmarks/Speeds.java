@@ -105,6 +105,8 @@ public final class Speeds {
             case "traced" -> Watching.traced();
             case "check" -> Checks.wasteland();
             case "check-real" -> Checks.realGame();
+            case "shaped" -> Releases.shaped();
+            case "real" -> Releases.realGame();
             case "fairness" -> Throws.fairness();
             case "planning" -> Throws.planning();
             case "brawl" -> Crowds.budget();

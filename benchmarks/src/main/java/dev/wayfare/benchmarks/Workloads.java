@@ -69,26 +69,26 @@ final class Workloads {
     }
 
     /** An add-on for the life whose storylets are shaped as a real game's: spans of age, what has been seen, and weights by age. */
-static Path shaped(int size) throws IOException {
-    SplittableRandom random = new SplittableRandom(size);
-    Supplier<String> seen = () -> "seen(`s%d`)".formatted(random.nextInt(size));
-    String storylets = entries(size, i -> {
-        int from = random.nextInt(100);
-        String span = "(age >= %d && age <= %d)".formatted(from, from + random.nextInt(12));
-        String needs = switch (i % 4) {
-            case 0 -> "(%s || %s || %s)".formatted(seen.get(), seen.get(), seen.get());
-            case 1 -> "(%s > %d)".formatted(STATS.get(random.nextInt(STATS.size())), random.nextInt(40));
-            case 2 -> "!f" + random.nextInt(8);
-            default -> "!%s".formatted(seen.get());
-        };
-        String weight = i % 5 == 0 ? "'(age < %d) * 3 + (age >= %<d) * 10'".formatted(from + 3) : "1";
-        return "'s%d': {'when': '(%s || age == %d) && %s && !(%s || %s)', 'weight': %s, 'text': 'Event %d happens.', 'do': 'mood += 1'}"
-                .formatted(i, span, random.nextInt(100), needs, seen.get(), seen.get(), weight, i);
-    });
-    return mod("shaped", "storylets", storylets);
-}
+    static Path shaped(int size) throws IOException {
+        SplittableRandom random = new SplittableRandom(size);
+        Supplier<String> seen = () -> "seen(`s%d`)".formatted(random.nextInt(size));
+        String storylets = entries(size, i -> {
+            int from = random.nextInt(100);
+            String span = "(age >= %d && age <= %d)".formatted(from, from + random.nextInt(12));
+            String needs = switch (i % 4) {
+                case 0 -> "(%s || %s || %s)".formatted(seen.get(), seen.get(), seen.get());
+                case 1 -> "(%s > %d)".formatted(STATS.get(random.nextInt(STATS.size())), random.nextInt(40));
+                case 2 -> "!f" + random.nextInt(8);
+                default -> "!%s".formatted(seen.get());
+            };
+            String weight = i % 5 == 0 ? "'(age < %d) * 3 + (age >= %<d) * 10'".formatted(from + 3) : "1";
+            return "'s%d': {'when': '(%s || age == %d) && %s && !(%s || %s)', 'weight': %s, 'text': 'Event %d happens.', 'do': 'mood += 1'}"
+                    .formatted(i, span, random.nextInt(100), needs, seen.get(), seen.get(), weight, i);
+        });
+        return mod("shaped", "storylets", storylets);
+    }
 
-/** The life, with a collection that none of its formulas reads. */
+    /** The life, with a collection that none of its formulas reads. */
     static Wayfare.Builder people(int count) throws IOException {
         String id = "people-" + count;
         mod(
@@ -136,8 +136,9 @@ static Path shaped(int size) throws IOException {
                 "{'id': '%s', 'version': '1', 'requires': {'bench-life': '*'}}"
                         .formatted(id)
                         .replace('\'', '"'));
-        Files.writeString(folder.resolve("content/" + kind + ".json"), json.replace('\'', '"').replace('`', '\''));
+        Files.writeString(
+                folder.resolve("content/" + kind + ".json"),
+                json.replace('\'', '"').replace('`', '\''));
         return folder;
     }
 }
-

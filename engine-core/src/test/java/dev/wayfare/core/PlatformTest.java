@@ -110,4 +110,3 @@ class PlatformTest {
         return new ListedFiles(files);
     }
 }
-

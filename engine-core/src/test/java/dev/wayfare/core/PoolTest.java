@@ -1,6 +1,5 @@
 package dev.wayfare.core;
 
-import java.util.HashMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.wayfare.api.Condition;
@@ -12,6 +11,7 @@ import dev.wayfare.api.Stat;
 import dev.wayfare.api.WorldView;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,17 +31,17 @@ class PoolTest extends Fixture {
 
     record Named(String id) {}
 
-private final Map<String, Stat> counters = new HashMap<>();
-private Map<String, Item> items;
+    private final Map<String, Stat> counters = new HashMap<>();
+    private Map<String, Item> items;
     private Pool<Item> pool;
 
     private Game gameWith(String json) {
         content("base", "items", json);
         builder.plugin("items", setup -> {
             List.of("a", "b").forEach(id -> counters.put(id, setup.counter("met", id)));
-setup.tally("met", Named.class, Boolean.class, named -> counters.get(named.id()));
-setup.tally("times_met", Named.class, Double.class, named -> counters.get(named.id()));
-items = new TreeMap<>(setup.content("items", Item.class));
+            setup.tally("met", Named.class, Boolean.class, named -> counters.get(named.id()));
+            setup.tally("times_met", Named.class, Double.class, named -> counters.get(named.id()));
+            items = new TreeMap<>(setup.content("items", Item.class));
             pool = setup.pool(items, Item::when, Item::weight);
         });
         return game();
@@ -53,9 +53,9 @@ items = new TreeMap<>(setup.content("items", Item.class));
             case 0 -> random.nextBoolean() ? "lit" : "not lit";
             case 1 -> "(x + y > 20 || lit)";
             case 6 -> "(" + clause(random) + " || " + clause(random) + ")";
-case 7 -> "!(" + clause(random) + (random.nextBoolean() ? " && " : " || ") + clause(random) + ")";
-case 8 -> random.nextBoolean() ? "met(`a`)" : "times_met(`b`) " + compared + " " + random.nextInt(3);
-case 2, 3 -> "y " + compared + " " + random.nextInt(400) / 10.0;
+            case 7 -> "!(" + clause(random) + (random.nextBoolean() ? " && " : " || ") + clause(random) + ")";
+            case 8 -> random.nextBoolean() ? "met(`a`)" : "times_met(`b`) " + compared + " " + random.nextInt(3);
+            case 2, 3 -> "y " + compared + " " + random.nextInt(400) / 10.0;
             default -> "x " + compared + " " + random.nextInt(20);
         };
     }
@@ -95,7 +95,7 @@ case 2, 3 -> "y " + compared + " " + random.nextInt(400) / 10.0;
                 world.set(Stat.named("y"), random.nextInt(-1, 402) / 10.0);
                 world.set(Stat.named("lit"), random.nextBoolean());
                 List.of("a", "b").forEach(id -> world.set(counters.get(id), random.nextInt(3)));
-long position = world.random().position();
+                long position = world.random().position();
                 double roll = world.random().uniform();
                 world.random().seek(position);
                 assertThat(pool.draw(world)).isEqualTo(plainDraw(world, roll));
@@ -121,4 +121,3 @@ long position = world.random().position();
         assertThat(Collections.frequency(drawn, "e5")).isBetween(900, 1100);
     }
 }
-

@@ -1,11 +1,11 @@
 package dev.wayfare.lab;
 
-import dev.wayfare.api.WorldView;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Formula;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
+import dev.wayfare.api.WorldView;
 import dev.wayfare.lab.content.LabContent;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,7 +33,7 @@ final class Milestones {
 
     /** Call this as a game begins, and after each step. */
     void look(Game game) {
-WorldView view = game.view();
+        WorldView view = game.view();
         for (int i = 0; i < entries.length; i++) {
             try {
                 if (!reached[i] && entries[i].when().holds(view)) {
@@ -96,4 +96,3 @@ WorldView view = game.view();
         }
     }
 }
-

@@ -1,15 +1,17 @@
 package dev.wayfare.lab;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.Map;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import java.util.stream.LongStream;
-import dev.wayfare.api.Engine;
-import java.util.concurrent.atomic.AtomicInteger;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.wayfare.api.Engine;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
 /** Games whose answers are worked out by hand: ten turns, each of which pays {@code prize} with the chance {@code odds}. */
 class TuningTest {
     private static final Knob ODDS = new Knob("values/odds", 0, 1);
@@ -128,4 +130,3 @@ class TuningTest {
         }
     }
 }
-

@@ -20,8 +20,9 @@ final class BotOptions {
             names = "--bot",
             paramLabel = "NAME",
             order = 20,
-            description = "Who plays: random, explorer (also acts while the game runs, and tries what is new), lookahead,"
- + " planner (searches further ahead) or a plugin's. Default: the setting's, or random.")
+            description =
+                    "Who plays: random, explorer (also acts while the game runs, and tries what is new), lookahead,"
+                            + " planner (searches further ahead) or a plugin's. Default: the setting's, or random.")
     @Nullable
     String asked;
 

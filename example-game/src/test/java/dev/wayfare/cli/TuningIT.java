@@ -1,15 +1,17 @@
 package dev.wayfare.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.io.TempDir;
-import java.io.IOException;
-import org.junit.jupiter.api.BeforeEach;
-import com.google.gson.JsonArray;
-import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonArray;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** Setting, sweeping and tuning numbers, from the built distribution. */
 class TuningIT {
     @TempDir
@@ -31,7 +33,8 @@ class TuningIT {
                 .isEqualTo(wayfare.run(audit + " --mods rich").json().get("stats"))
                 .isNotEqualTo(wayfare.run(audit).json().get("stats"));
 
-        assertThat(wayfare.run("run starlanes --seed 3 --set stats/credits/start=900 --record rich.json").status())
+        assertThat(wayfare.run("run starlanes --seed 3 --set stats/credits/start=900 --record rich.json")
+                        .status())
                 .isZero();
         assertThat(work.resolve("rich.json")).content().contains("stats/credits/start");
         Installation.Result replayed = wayfare.run("replay rich.json --json");
@@ -41,7 +44,8 @@ class TuningIT {
 
     @Test
     void compareSetsOnlyItsSecondSide() {
-        assertThat(wayfare.run("compare wasteland --runs 200 --set stats/food/start=900 --expect day.low>0").status())
+        assertThat(wayfare.run("compare wasteland --runs 200 --set stats/food/start=900 --expect day.low>0")
+                        .status())
                 .isZero();
     }
 
@@ -65,22 +69,29 @@ class TuningIT {
                 .json()
                 .getAsJsonArray("points");
         assertThat(points.asList())
-                .map(point -> point.getAsJsonObject().getAsJsonObject("set").get("stats/food/start").getAsDouble())
+                .map(point -> point.getAsJsonObject()
+                        .getAsJsonObject("set")
+                        .get("stats/food/start")
+                        .getAsDouble())
                 .containsExactly(100.0, 300.0, 500.0);
         assertThat(points.get(0).getAsJsonObject().keySet()).contains("stats", "endings");
         assertThat(work.resolve("s.html")).content().contains("<svg").doesNotContain("<script");
-        assertThat(work.resolve("out/endings.csv")).content().startsWith("\uFEFFstats/food/start,").hasLineCount(4);
+        assertThat(work.resolve("out/endings.csv"))
+                .content()
+                .startsWith("\uFEFFstats/food/start,")
+                .hasLineCount(4);
     }
 
     @Test
-@Tag("heavy")
-void starlanesIsTunedToAQuarterOfGamesWon() {
+    @Tag("heavy")
+    void starlanesIsTunedToAQuarterOfGamesWon() {
         Installation.Result tuned = wayfare.run("tune starlanes --vary stats/credits/start=100..3000"
                 + " --vary stats/hull/start=50..100 --vary stats/goodwill/start=0..15"
                 + " --target share.won=0.25 --runs 500 --out mine --json");
         assertThat(tuned.problems()).isEmpty();
         assertThat(tuned.json().keySet()).contains("set", "targets", "games");
-        assertThat(wayfare.run("audit starlanes --mods mine --runs 4000 --seed 1000000 --json --expect abs(share.won-0.25)<0.04")
+        assertThat(wayfare.run(
+                                "audit starlanes --mods mine --runs 4000 --seed 1000000 --json --expect abs(share.won-0.25)<0.04")
                         .problems())
                 .isEmpty();
     }
@@ -94,5 +105,3 @@ void starlanesIsTunedToAQuarterOfGamesWon() {
         assertThat(work.resolve("mine/tuned/mod.json")).hasContent("{}");
     }
 }
-
-

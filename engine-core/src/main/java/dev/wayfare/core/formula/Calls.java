@@ -77,7 +77,7 @@ public final class Calls {
             case "ending" -> {
                 count(call, 0, 0);
                 // A result that is remembered may read this, since an ending makes the world forget them all.
-yield Code.of(Type.ID, (w, g) -> w.ending().orElse(""));
+                yield Code.of(Type.ID, (w, g) -> w.ending().orElse(""));
             }
             case "roll", "random" -> roll(call);
             case "steps" -> steps(call);
@@ -296,4 +296,3 @@ yield Code.of(Type.ID, (w, g) -> w.ending().orElse(""));
                 compiler.at(call.name()), Cause.Kind.NO_NAME, what, call.name().path(), known);
     }
 }
-

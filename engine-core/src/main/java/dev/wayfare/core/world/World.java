@@ -1,6 +1,5 @@
 package dev.wayfare.core.world;
 
-import java.util.Arrays;
 import static java.util.Objects.requireNonNull;
 
 import dev.wayfare.api.Breakdown;
@@ -20,6 +19,7 @@ import dev.wayfare.api.Text;
 import dev.wayfare.api.Tone;
 import dev.wayfare.api.WorldState;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -397,7 +397,7 @@ public final class World extends Attribution implements WorldState {
         if (ending == null) {
             onUndo(() -> ending = null);
             ending = requireNonNull(id);
-Arrays.fill(results, Double.NaN);
+            Arrays.fill(results, Double.NaN);
             detail("ending", id);
         }
     }
@@ -418,4 +418,3 @@ Arrays.fill(results, Double.NaN);
         }
     }
 }
-

@@ -1,13 +1,10 @@
 package dev.wayfare.plugins.triggers;
 
-import java.util.HashSet;
-import dev.wayfare.api.EventKey;
-import dev.wayfare.api.Event;
-import java.util.stream.Collectors;
-import java.util.LinkedHashMap;
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Effect;
+import dev.wayfare.api.Event;
+import dev.wayfare.api.EventKey;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.GamePlugin;
 import dev.wayfare.api.Phrase;
@@ -15,8 +12,10 @@ import dev.wayfare.api.Setup;
 import dev.wayfare.api.Slice;
 import dev.wayfare.api.Tone;
 import dev.wayfare.api.WorldState;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.Extension;
 
@@ -41,46 +40,45 @@ public final class Triggers implements GamePlugin {
         setup.own(SPENT);
         setup.firing(Trigger.class, (world, trigger) -> run(trigger, world, Data.EMPTY));
         setup.content("triggers", Trigger.class).values().stream()
-    .collect(Collectors.groupingBy(Trigger::on, LinkedHashMap::new, Collectors.toList()))
-    .forEach((id, listed) -> {
-        Trigger[] triggers = listed.toArray(Trigger[]::new);
-        setup.on(id, (world, event) -> fire(triggers, world, event));
-    });
+                .collect(Collectors.groupingBy(Trigger::on, LinkedHashMap::new, Collectors.toList()))
+                .forEach((id, listed) -> {
+                    Trigger[] triggers = listed.toArray(Trigger[]::new);
+                    setup.on(id, (world, event) -> fire(triggers, world, event));
+                });
     }
 
-/** A game may have hundreds at one event, of which few fire. Any that does may spend others, or end the game. */
-private static void fire(Trigger[] triggers, WorldState world, Event event) {
-    Data given = event.given();
-    Set<String> spent = null;
-    for (Trigger trigger : triggers) {
+    /** A game may have hundreds at one event, of which few fire. Any that does may spend others, or end the game. */
+    private static void fire(Trigger[] triggers, WorldState world, Event event) {
+        Data given = event.given();
+        Set<String> spent = null;
+        for (Trigger trigger : triggers) {
+            if (trigger.once()) {
+                spent = spent == null ? world.get(SPENT).triggers() : spent;
+                if (spent.contains(trigger.id())) {
+                    continue;
+                }
+            }
+            if (trigger.when().holds(world, given)) {
+                spend(trigger, world);
+                run(trigger, world, given);
+                spent = null;
+                if (world.ending().isPresent() && !event.id().equals(EventKey.END.id())) {
+                    return;
+                }
+            }
+        }
+    }
+
+    private static void spend(Trigger trigger, WorldState world) {
         if (trigger.once()) {
-            spent = spent == null ? world.get(SPENT).triggers() : spent;
-            if (spent.contains(trigger.id())) {
-                continue;
-            }
-        }
-        if (trigger.when().holds(world, given)) {
-            spend(trigger, world);
-            run(trigger, world, given);
-            spent = null;
-            if (world.ending().isPresent() && !event.id().equals(EventKey.END.id())) {
-                return;
-            }
+            Set<String> spent = new HashSet<>(world.get(SPENT).triggers());
+            spent.add(trigger.id());
+            world.set(SPENT, new Spent(spent));
         }
     }
-}
-
-private static void spend(Trigger trigger, WorldState world) {
-    if (trigger.once()) {
-        Set<String> spent = new HashSet<>(world.get(SPENT).triggers());
-        spent.add(trigger.id());
-        world.set(SPENT, new Spent(spent));
-    }
-}
 
     private static void run(Trigger trigger, WorldState world, Data given) {
         world.cite(trigger);
         trigger.effect().run(world, given, trigger.text(), trigger.tone());
     }
 }
-

@@ -16,4 +16,22 @@ class TriggersTest {
             assertThat(rig.start(1).tickUntilStopped().log()).containsExactly("Big 20", "Echo 4", "Ended: won");
         }
     }
+
+    @Test
+    void oneThatAnEarlierOneHasSpentOrThatComesAfterTheEndingDoesNotRun() {
+        try (Rig rig = Rig.plugins("triggers")
+                .content("stats", "{'n': {}}")
+                .content("triggers", """
+            {'begin': {'on': 'tick', 'do': 'emit(`bell`)'},
+             'never': {'on': 'bell', 'once': true, 'when': 'n < 0', 'text': 'Never'},
+             'again': {'on': 'bell', 'when': 'n == 0', 'do': ['n = 1', 'emit(`bell`)']},
+             'single': {'on': 'bell', 'once': true, 'text': 'Single'},
+             'stop': {'on': 'tick', 'when': 'ending() == `` && !over', 'do': 'end(`won`)'},
+             'late': {'on': 'tick', 'text': 'Late'},
+             'first': {'on': 'end', 'when': 'over', 'text': 'First'},
+             'second': {'on': 'end', 'text': 'Second'}}""")
+                .content("values", "{'over': 'ending() != ``'}")) {
+            assertThat(rig.start(1).tickUntilStopped().log()).containsExactly("Single", "First", "Second");
+        }
+    }
 }
