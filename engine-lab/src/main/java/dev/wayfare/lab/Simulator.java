@@ -34,7 +34,8 @@ final class Simulator {
     /** A seed for a fork. It is never the real one, but gives the simulated clock the same hour. */
     long seed(RandomStream random) {
         long days = Engine.SEEDS / SimulatedClock.HOURS - 1;
-        long seed = (long) (random.uniform() * days) * SimulatedClock.HOURS + game.seed() % SimulatedClock.HOURS;
+        long day = (long) (random.uniform() * days);
+        long seed = day * SimulatedClock.HOURS + game.seed() % SimulatedClock.HOURS;
         return seed == game.seed() ? seed(random) : seed;
     }
 

@@ -6,6 +6,7 @@ import dev.wayfare.api.Profile;
 import dev.wayfare.core.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Notes a game's inputs, and what each step changed, from some point on. */

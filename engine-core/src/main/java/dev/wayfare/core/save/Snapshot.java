@@ -76,7 +76,7 @@ public final class Snapshot {
 
     /** The slices, rosters and counters, as they are saved. */
     public static Data slices(World world) {
-        return of(world, List.of()).slices();
+        return of(world).slices();
     }
 
     /** See {@link Game#profile}. */
