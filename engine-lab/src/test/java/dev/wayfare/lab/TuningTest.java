@@ -18,7 +18,7 @@ class TuningTest {
     private static final Knob ODDS = new Knob("values/odds", 0, 1);
     private static final Knob PRIZE = new Knob("values/prize", 0, 10);
 
-    private final Rig rig = Fair.rig("'toss': {'text': '.', 'do': 'if chance(odds): coins += prize'}")
+    private final Rig rig = Fair.rig("'toss': {'text': '.', 'do': 'if random() < odds: coins += prize'}")
             .content("stats", "{'coins': {'fraction': true}, 'luck': {}}")
             .content("values", "{'odds': 0.2, 'prize': 2}");
     private final Lab lab = Lab.of(rig.engine());

@@ -14,10 +14,12 @@ import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** {@code check --against}, on the Yarn setting that {@code new setting} writes. */
+@Tag("heavy")
 class AgainstIT {
     private static final String CHECK = "check lamp --mods lamp --against older";
 

@@ -23,8 +23,8 @@ class ExportPlayIT extends ExportBrowsing {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             wasteland   | .map .traveller  | [data-place=junction]
-            starlanes   | .map .traveller  | [data-place][aria-disabled=false]
-            ascent      | img.scene        | .dialog .choice[aria-disabled=false]
+            starlanes   | .map .traveller  | .dialog .choice[aria-disabled=false]
+            ascent      | .scene:visible   | .dialog .choice[aria-disabled=false]
             critters    | .meadow canvas   | .meadow[data-busy=false] [data-action=feed]
             rift        | .brawl > canvas  | [data-key='enter/mosswood']
             tavern-dice | .tavern canvas   | .tavern[data-phase=aiming] .go

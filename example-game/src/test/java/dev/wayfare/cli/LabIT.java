@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -37,6 +38,7 @@ class LabIT {
     }
 
     @Test
+    @Tag("heavy")
     void aMillionLivesFitInASmallHeapAndMatchTheFlatModel() {
         ProcessBuilder process = wayfare.process("audit bench-life --runs 1000000 --json" + LIFE);
         process.environment().put("JAVA_OPTS", "-Xmx128m -Duser.home=" + work);

@@ -24,7 +24,7 @@ class PublicApiIT {
     void theBuiltJarsOfferExactlyWhatIsRecorded() throws Exception {
         SortedSet<String> built = Surface.of(Installation.BUILT);
         String update = System.getProperty("api.update");
-        if ("breaking".equals(update) || (update != null && built.containsAll(recorded()))) {
+        if ("breaking".equals(update) || (update != null && built.containsAll(binding(recorded(), built)))) {
             Files.writeString(RECORD, HEADING + String.join("\n", built) + "\n");
         }
         complaint(recorded(), built).ifPresent(complaint -> {
@@ -37,6 +37,10 @@ class PublicApiIT {
         assertThat(complaint(List.of("a", "b"), List.of("a", "b"))).isEmpty();
         assertThat(complaint(List.of("a", "b"), List.of("a", "c")).orElseThrow())
                 .contains("would break the promise", "- b\n", "+ c\n");
+        assertThat(complaint(List.of("a"), List.of("a, required")).orElseThrow())
+                .contains("would break the promise");
+        assertThat(complaint(List.of("a, required"), List.of("a")).orElseThrow())
+                .doesNotContain("would break the promise");
         assertThat(complaint(List.of("a"), List.of("a", "c")).orElseThrow())
                 .contains("+ c\n", "-Dapi.update")
                 .doesNotContain("would break the promise");
@@ -49,7 +53,7 @@ class PublicApiIT {
     }
 
     private static Optional<String> complaint(Collection<String> recorded, Collection<String> built) {
-        String gone = only("- ", recorded, built);
+        String gone = only("- ", binding(recorded, built), built);
         String added = only("+ ", built, recorded);
         if (!gone.isEmpty()) {
             return Optional.of(
@@ -61,6 +65,13 @@ class PublicApiIT {
                     + "If they are meant to be public for good, run:\n" + UPDATE);
         }
         return Optional.empty();
+    }
+
+    /** What was required may become optional, which breaks no script. */
+    private static List<String> binding(Collection<String> recorded, Collection<String> built) {
+        return recorded.stream()
+                .map(line -> built.contains(line) ? line : line.replaceFirst(", required$", ""))
+                .toList();
     }
 
     private static String only(String mark, Collection<String> these, Collection<String> others) {

@@ -85,8 +85,8 @@ class TuningIT {
     @Test
     @Tag("heavy")
     void starlanesIsTunedToAQuarterOfGamesWon() {
-        Installation.Result tuned = wayfare.run("tune starlanes --vary stats/credits/start=100..3000"
-                + " --vary stats/hull/start=50..100 --vary stats/goodwill/start=0..15"
+        Installation.Result tuned = wayfare.run("tune starlanes --vary stats/credits/start=150..3000"
+                + " --vary values/base_burn=1..5 --vary values/closing_day=49..100"
                 + " --target share.won=0.25 --runs 500 --out mine --json");
         assertThat(tuned.problems()).isEmpty();
         assertThat(tuned.json().keySet()).contains("set", "targets", "games");

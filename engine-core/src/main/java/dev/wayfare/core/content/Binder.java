@@ -26,6 +26,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the records that plugins declare from merged JSON. It notes every mistake, and gives null for a bad value. */
@@ -255,9 +256,11 @@ final class Binder {
         Set<String> meant = new HashSet<>();
         node.fields().forEach((name, field) -> {
             if (!names.contains(name)) {
-                // A field that is there as well is not what was meant.
+                // A field that the same mod has written as well is not what was meant.
                 List<String> unused = names.stream()
-                        .filter(other -> node.field(other) == null)
+                        .filter(other -> Stream.ofNullable(node.field(other))
+                                .noneMatch(there ->
+                                        there.at().mod().equals(field.key().mod())))
                         .toList();
                 findings.add(site.entry(), Mistake.unknownField(field.key(), name, unused));
                 Spelling.nearest(name, unused).ifPresent(meant::add);
