@@ -30,6 +30,8 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <!-- The names of local variables are left out, to keep a host's jars under 6 MB. Stack traces have their lines. -->
+    <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <pf4j.version>3.16.1</pf4j.version>

@@ -9,10 +9,6 @@
   <artifactId>engine-core</artifactId>
   <name>Wayfare Core</name>
   <description>What a host embeds: mod loading, content, formulas, the loop and saves</description>
-  <properties>
-    <!-- The names of local variables are left out, to keep a host's jars under 6 MB. Stack traces have their lines. -->
-    <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
-  </properties>
   <dependencies>
     <dependency>
       <groupId>dev.wayfare</groupId>

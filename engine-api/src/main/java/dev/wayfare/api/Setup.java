@@ -92,6 +92,9 @@ public interface Setup {
     /** Prepares entries to be drawn by weight, among those whose condition holds. */
     <T> Pool<T> pool(Map<String, T> entries, Function<T, Condition> when, Function<T, Formula> weight);
 
+    /** Prepares conditions that are all to be tested again and again. */
+    Watch watch(List<Condition> conditions);
+
     /** Registers a page that is built in Java. Content under the same id in {@code dialogs.json} adds to it. */
     <T extends Record> void dialog(DialogKey<T> key, BiFunction<WorldView, T, Dialog> page);
 

@@ -130,6 +130,7 @@ public final class Assembler {
         pages.seal();
         shared.pools().forEach(WeightedPool::seal);
         memos.seal();
+        shared.watches().forEach(MemoWatch::seal);
         outline.rulebook.seal();
         return new Assembly(outline, glossary, findings);
     }

@@ -59,6 +59,11 @@ class Memo {
         }
     }
 
+    /** Its place among a world's results, or -1. */
+    final int index() {
+        return index;
+    }
+
     final double of(World world, Data given) {
         if (isConstant) {
             return constant;

@@ -21,6 +21,7 @@ import dev.wayfare.api.Roster;
 import dev.wayfare.api.Setup;
 import dev.wayfare.api.Slice;
 import dev.wayfare.api.Stat;
+import dev.wayfare.api.Watch;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.api.WorldView;
 import dev.wayfare.api.internal.RecordShape;
@@ -74,7 +75,8 @@ final class Registration implements Setup {
             Names names,
             Map<Class<?>, GamePlugin> plugins,
             Set<String> claimed,
-            List<WeightedPool<?>> pools) {
+            List<WeightedPool<?>> pools,
+            List<MemoWatch> watches) {
         Shared(
                 Lineup lineup,
                 ModClasses code,
@@ -97,6 +99,7 @@ final class Registration implements Setup {
                     names,
                     new HashMap<>(),
                     new HashSet<>(),
+                    new ArrayList<>(),
                     new ArrayList<>());
         }
     }
@@ -279,6 +282,14 @@ final class Registration implements Setup {
         WeightedPool<T> pool = new WeightedPool<>(entries, when, weight);
         shared.pools().add(pool);
         return pool;
+    }
+
+    @Override
+    public Watch watch(List<Condition> conditions) {
+        requireOpen();
+        MemoWatch watch = new MemoWatch(conditions);
+        shared.watches().add(watch);
+        return watch;
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.wayfare.api.Phrase;
 import dev.wayfare.api.Setup;
 import dev.wayfare.api.Slice;
 import dev.wayfare.api.Tone;
+import dev.wayfare.api.Watch;
 import dev.wayfare.api.WorldState;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -43,15 +44,17 @@ public final class Triggers implements GamePlugin {
                 .collect(Collectors.groupingBy(Trigger::on, LinkedHashMap::new, Collectors.toList()))
                 .forEach((id, listed) -> {
                     Trigger[] triggers = listed.toArray(Trigger[]::new);
-                    setup.on(id, (world, event) -> fire(triggers, world, event));
+                    Watch watch = setup.watch(listed.stream().map(Trigger::when).toList());
+                    setup.on(id, (world, event) -> fire(triggers, watch, world, event));
                 });
     }
 
     /** A game may have hundreds at one event, of which few fire. Any that does may spend others, or end the game. */
-    private static void fire(Trigger[] triggers, WorldState world, Event event) {
+    private static void fire(Trigger[] triggers, Watch watch, WorldState world, Event event) {
         Data given = event.given();
         Set<String> spent = null;
-        for (Trigger trigger : triggers) {
+        for (int i = watch.next(world, 0); i >= 0; i = watch.next(world, i + 1)) {
+            Trigger trigger = triggers[i];
             if (trigger.once()) {
                 spent = spent == null ? world.get(SPENT).triggers() : spent;
                 if (spent.contains(trigger.id())) {

@@ -10,6 +10,7 @@ import dev.wayfare.api.Setup;
 import dev.wayfare.api.Slice;
 import dev.wayfare.api.Text;
 import dev.wayfare.api.Tone;
+import dev.wayfare.api.Watch;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.api.WorldView;
 import java.util.Arrays;
@@ -48,10 +49,12 @@ public final class Codex implements GamePlugin {
     private static final Slice<Met> MET = Slice.lasting("met", new Met(Set.of()));
 
     private Entry[] entries;
+    private Watch watch;
 
     @Override
     public void init(Setup setup) {
         entries = setup.content("codex", Entry.class).values().toArray(Entry[]::new);
+        watch = setup.watch(Stream.of(entries).map(Entry::when).toList());
         setup.own(MET, (before, ours, theirs) -> ours.plus(theirs));
         for (String event : List.of(EventKey.INPUT.id(), EventKey.END.id())) {
             setup.on(EventKey.of(event), (world, nothing) -> update(world));
@@ -73,7 +76,8 @@ public final class Codex implements GamePlugin {
     @Override
     public void update(WorldState world) {
         Set<String> met = world.get(MET).entries();
-        for (Entry entry : entries) {
+        for (int i = watch.next(world, 0); i >= 0; i = watch.next(world, i + 1)) {
+            Entry entry = entries[i];
             if (!met.contains(entry.id()) && entry.when().holds(world)) {
                 meet(world, entry);
             }
