@@ -18,7 +18,7 @@ final class StaticHost implements AutoCloseable {
     private final HttpServer server;
 
     StaticHost(Path folder) throws IOException {
-        server = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+        server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/", exchange -> serve(folder, exchange));
         server.start();
         address = "http://127.0.0.1:" + server.getAddress().getPort() + "/";
