@@ -27,9 +27,6 @@ public final class Display {
 
     private static Map<String, Action> ask(Loop loop, int player) {
         World world = loop.world();
-        if (world.rules.actions.isEmpty()) {
-            return Map.of();
-        }
         Map<String, Action> actions = new LinkedHashMap<>();
         if (loop.takesActions()) {
             world.rules.actions.forEach((id, offer) -> look(
