@@ -43,6 +43,18 @@ class LockstepIT {
                 holder.get("/api/games/" + id + "/save").body().getBytes(StandardCharsets.UTF_8)));
     }
 
+    private static void pauseUntilEqual(Client host, Engine engine, Person owner, String id, Served... guests)
+            throws Exception {
+        host.send("{'type': 'pace', 'paused': true, 'speed': 1}").await("\"paused\":true");
+        for (Served guest : guests) {
+            Served.await(
+                    "the hashes are equal",
+                    () -> game(engine, owner, id)
+                            .hash()
+                            .equals(game(engine, new Person(guest), "joined").hash()));
+        }
+    }
+
     @Test
     void threeEnginesAgreeAfterTenThousandTicksOverALineThatLagsAndIsCut() throws Exception {
         try (Relay relay = new Relay();
@@ -88,15 +100,15 @@ class LockstepIT {
                             .isTrue();
                     Thread.sleep(100);
                 }
-                host.send("{'type': 'pace', 'paused': true, 'speed': 1}").await("\"paused\":true");
-
-                Served.await("the hashes are equal", () -> {
-                    String hash = game(engine, owner, id).hash();
-                    return hash.equals(
-                                    game(engine, new Person(second), "joined").hash())
-                            && hash.equals(
-                                    game(engine, new Person(third), "joined").hash());
+                pauseUntilEqual(host, engine, owner, id, second, third);
+                // On a busy machine the guests may only now be back from the last cut, so there is a last stretch.
+                long resumed = game(engine, owner, id).view().ticks();
+                host.send("{'type': 'pace', 'paused': false, 'speed': 4}");
+                Served.await("the last stretch is played", () -> {
+                    host.send("{'type': 'here', 'visible': true}");
+                    return host.state().get("ticks").getAsLong() > resumed + 600;
                 });
+                pauseUntilEqual(host, engine, owner, id, second, third);
                 assertThat(cuts).isEqualTo(2);
                 assertThat(owner.get("/api/games/" + id + "/replay").body().split("\"player\": ?2", -1))
                         .hasSizeGreaterThan(20);
