@@ -27,7 +27,8 @@ class PoolTest extends Fixture {
     record Item(
             String id,
             Condition when,
-            @Field(fallback = "1") Formula weight) {}
+            @Field(fallback = "1") Formula weight,
+            @Field(fallback = "1") Formula plain) {}
 
     record Named(String id) {}
 
@@ -60,16 +61,15 @@ class PoolTest extends Fixture {
         };
     }
 
-    /** The draw as it is defined: every condition and weight, in id order. */
+    /** The draw as it is defined, in id order. {@code plain} is the weight times the condition, which no index or table serves. */
     private Optional<Item> plainDraw(WorldView view, double roll) {
-        List<Item> eligible =
-                items.values().stream().filter(item -> item.when().holds(view)).toList();
+        List<Item> eligible = List.copyOf(items.values());
         double point = roll
                 * eligible.stream()
-                        .mapToDouble(item -> Math.max(0, item.weight().number(view)))
+                        .mapToDouble(item -> Math.max(0, item.plain().number(view)))
                         .sum();
         for (Item item : eligible) {
-            point -= Math.max(0, item.weight().number(view));
+            point -= Math.max(0, item.plain().number(view));
             if (point < 0) {
                 return Optional.of(item);
             }
@@ -82,19 +82,26 @@ class PoolTest extends Fixture {
     void theIndexDrawsWhatTestingEveryEntryWould(int size, boolean weighted) {
         SplittableRandom random = new SplittableRandom(size);
         Game game = gameWith(IntStream.range(0, size)
-                .mapToObj(i -> "'e%d': {'when': '%s && %s', 'weight': '%s'}"
-                        .formatted(
-                                i,
-                                clause(random),
-                                clause(random),
-                                weighted ? List.of("0", "3", "x - 5").get(i % 3) : "1"))
+                .mapToObj(i ->
+                        "'e%1$d': {'when': '%2$s && %3$s', 'weight': '%4$s', 'plain': '(%2$s && %3$s) * (%4$s) + 0 * ticks()'}"
+                                .formatted(
+                                        i,
+                                        clause(random),
+                                        clause(random),
+                                        weighted
+                                                ? List.of("0", "3", "x - 5", "(x < 7) * 3 + (x >= 7) * x")
+                                                        .get(i % 4)
+                                                : "1"))
                 .collect(Collectors.joining(", ", "{", "}")));
         for (int i = 0; i < 500; i++) {
             game.edit("items", world -> {
-                world.set(Stat.named("x"), random.nextInt(-1, 22));
-                world.set(Stat.named("y"), random.nextInt(-1, 402) / 10.0);
-                world.set(Stat.named("lit"), random.nextBoolean());
-                List.of("a", "b").forEach(id -> world.set(counters.get(id), random.nextInt(3)));
+                // One at a time, so that most of what is remembered is used again.
+                switch (random.nextInt(5)) {
+                    case 0 -> world.set(Stat.named("x"), random.nextInt(-1, 22));
+                    case 1 -> world.set(Stat.named("y"), random.nextInt(-1, 402) / 10.0);
+                    case 2 -> world.set(Stat.named("lit"), random.nextBoolean());
+                    default -> world.set(counters.get(random.nextBoolean() ? "a" : "b"), random.nextInt(3));
+                }
                 long position = world.random().position();
                 double roll = world.random().uniform();
                 world.random().seek(position);
@@ -102,6 +109,18 @@ class PoolTest extends Fixture {
             });
             assertThat(game.fault()).isEmpty();
         }
+    }
+
+    @Test
+    void aTabledFormulaStillSeesAnEnding() {
+        Game game = gameWith("{'e': {'weight': 'x + x + x + x + (ending() == `done`)'}}");
+        game.edit("items", world -> {
+            world.set(Stat.named("x"), 2);
+            assertThat(items.get("e").weight().number(world)).isEqualTo(8);
+            world.end("done");
+            assertThat(items.get("e").weight().number(world)).isEqualTo(9);
+        });
+        assertThat(game.fault()).isEmpty();
     }
 
     @Test

@@ -128,7 +128,7 @@ public final class Assembler {
         glossary.doubts().sorted(Comparator.comparing(Problem::toString)).forEachOrdered(findings.warnings::add);
         names.events.guard(outline.rulebook);
         pages.seal();
-        shared.pools().forEach(WeightedPool::seal);
+        shared.pools().forEach(pool -> pool.seal(outline.rulebook));
         memos.seal();
         shared.watches().forEach(MemoWatch::seal);
         outline.rulebook.seal();

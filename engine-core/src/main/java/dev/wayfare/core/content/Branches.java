@@ -11,9 +11,15 @@ final class Branches {
 
     private static final int FAILS = -2;
 
-    private int[] links = new int[3 * 16];
-    private double[] ends = new double[2 * 16];
+    private int[] links;
+    private double[] ends;
     private int count;
+
+    /** With room for so many comparisons at first. */
+    Branches(int room) {
+        links = new int[3 * room];
+        ends = new double[2 * room];
+    }
 
     /** Returns where to start in order to test this, and then what starts at {@code rest}. */
     int add(Logic logic, int rest) {
@@ -43,9 +49,18 @@ final class Branches {
     boolean holds(int start, World world) {
         int at = start;
         while (at >= 0) {
-            double number = world.number(links[3 * at]);
-            at = links[3 * at + (number >= ends[2 * at] && number < ends[2 * at + 1] ? 1 : 2)];
+            // Most lead to their neighbour. In a loop of its own, the processor can start on that before it knows.
+            int next = after(at, world);
+            while (next == at - 1 && at > 0) {
+                next = after(--at, world);
+            }
+            at = next;
         }
         return at == HOLDS;
+    }
+
+    private int after(int at, World world) {
+        double number = world.number(links[3 * at]);
+        return number >= ends[2 * at] && number < ends[2 * at + 1] ? links[3 * at + 1] : links[3 * at + 2];
     }
 }

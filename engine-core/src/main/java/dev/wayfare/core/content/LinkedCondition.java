@@ -6,6 +6,7 @@ import dev.wayfare.api.WorldView;
 import dev.wayfare.core.formula.Clause;
 import dev.wayfare.core.formula.Code;
 import dev.wayfare.core.formula.Compiler;
+import dev.wayfare.core.formula.Logic;
 import dev.wayfare.core.formula.Parser;
 import dev.wayfare.core.formula.Reads;
 import dev.wayfare.core.formula.Scope;
@@ -13,7 +14,6 @@ import dev.wayfare.core.formula.Symbols;
 import dev.wayfare.core.formula.Syntax;
 import dev.wayfare.core.json.Node;
 import dev.wayfare.core.world.World;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -42,8 +42,16 @@ public final class LinkedCondition extends Memo implements Condition {
                 this,
                 syntax instanceof Syntax.Literal literal
                         ? Code.ofConstant(literal.value())
-                        : Code.ofFlag(all(Arrays.asList(clauses))),
+                        : Code.ofFlag(all(clauses()), logic()),
                 reads);
+    }
+
+    private @Nullable Logic logic() {
+        Logic all = clauses[0].logic();
+        for (int i = 1; i < clauses.length; i++) {
+            all = Logic.pair(true, all, clauses[i].logic());
+        }
+        return all;
     }
 
     /** One that always holds. */

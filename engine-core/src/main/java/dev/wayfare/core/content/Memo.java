@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNull;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.ProblemException;
 import dev.wayfare.core.formula.Code;
+import dev.wayfare.core.formula.Logic;
+import dev.wayfare.core.formula.Reads;
 import dev.wayfare.core.json.Mistake;
 import dev.wayfare.core.world.Breach;
 import dev.wayfare.core.world.Rulebook;
 import dev.wayfare.core.world.World;
-import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,23 +26,37 @@ class Memo {
     private Code.Num code = (world, given) -> 0;
     private int @Nullable [] stats;
 
+    /** In place of its code, if it only compares stats with constants. */
+    private @Nullable Branches branches;
+
+    private int start;
+
+    /** In place of its code, if it is long and reads one stat. */
+    private @Nullable ResultTable table;
+
     /** Its place among a world's results, or -1 if it is not kept. */
     private int index = -1;
 
     /** Null until the engine is built, so that any use before then is refused. */
     private @Nullable Rulebook rules;
 
-    /** Takes its code, and the stats that decide its result if it may keep that. Says whether it will. */
-    final boolean link(Rulebook book, Code compiled, Optional<Set<Integer>> from) {
+    /** Takes its code and what that reads. Says whether it will keep its result. */
+    final boolean link(Rulebook book, Code compiled, Reads reads, boolean keeping) {
         rules = book;
         code = compiled.number();
         Object fixed = compiled.constant();
         isConstant = fixed != null;
         if (fixed != null) {
             constant = fixed instanceof Double number ? number : fixed.equals(true) ? 1 : 0;
-        } else if (from.isPresent()) {
-            stats = from.get().stream().mapToInt(Integer::intValue).toArray();
+        } else if (keeping && reads.onlyStats().isPresent()) {
+            stats = reads.onlyStats().get().stream().mapToInt(Integer::intValue).toArray();
         }
+        Logic logic = compiled.logic();
+        branches = logic == null ? null : new Branches(logic.size());
+        if (branches != null && logic != null) {
+            start = branches.add(logic, Branches.HOLDS);
+        }
+        table = branches == null && fixed == null ? ResultTable.of(reads, code) : null;
         return stats != null;
     }
 
@@ -72,7 +86,7 @@ class Memo {
             throw new Breach("used a formula of another engine. Give each engine a plugin object of its own");
         }
         if (index < 0) {
-            return code.of(world, given);
+            return work(world, given);
         }
         double result = world.results[index];
         return Double.isNaN(result) ? compute(world, given) : result;
@@ -88,8 +102,15 @@ class Memo {
     }
 
     private double compute(World world, Data given) {
-        double result = code.of(world, given);
+        double result = work(world, given);
         world.remember(index, result, requireNonNull(stats));
         return result;
+    }
+
+    private double work(World world, Data given) {
+        if (branches != null) {
+            return branches.holds(start, world) ? 1 : 0;
+        }
+        return table != null ? table.of(world, given) : code.of(world, given);
     }
 }

@@ -5,7 +5,6 @@ import dev.wayfare.core.formula.Reads;
 import dev.wayfare.core.world.Rulebook;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** The formulas whose results each world will keep. */
 final class Memos {
@@ -19,7 +18,7 @@ final class Memos {
 
     /** Gives a formula its code. */
     void link(Memo memo, Code code, Reads reads) {
-        if (memo.link(rules, code, keeping ? reads.onlyStats() : Optional.empty())) {
+        if (memo.link(rules, code, reads, keeping)) {
             kept.add(memo);
         }
     }

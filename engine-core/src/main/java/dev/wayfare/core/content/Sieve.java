@@ -7,6 +7,7 @@ import dev.wayfare.api.Data;
 import dev.wayfare.core.formula.Clause;
 import dev.wayfare.core.formula.Code;
 import dev.wayfare.core.formula.Logic;
+import dev.wayfare.core.world.Rulebook;
 import dev.wayfare.core.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds which of many conditions hold: it looks up what they ask of single stats, and tests what is left. */
@@ -24,20 +26,29 @@ final class Sieve {
     private final long[] all;
     private final StatIndex[] indexes;
     private final long[] undecided;
+    private final long[] withOthers;
 
     /** What is left of each: first its comparisons, which cannot fail, and then any other clauses. */
-    private final Branches branches = new Branches();
+    private final Branches branches = new Branches(16);
 
     private final int[] starts;
     private final Code.@Nullable Test[] others;
 
-    Sieve(List<Condition> conditions) {
+    /** The stats that each one's comparisons read, and their place among the results that a world remembers. */
+    private final int[][] reads;
+
+    private final int[] places;
+
+    Sieve(List<Condition> conditions, Rulebook rules) {
         int words = (conditions.size() + Long.SIZE - 1) / Long.SIZE;
         all = new long[words];
         undecided = new long[words];
+        withOthers = new long[words];
         starts = new int[conditions.size()];
         others = new Code.Test[conditions.size()];
         Arrays.fill(starts, Branches.HOLDS);
+        reads = new int[starts.length][0];
+        places = new int[starts.length];
 
         Map<Integer, Map<Integer, List<Logic>>> bySlot = new TreeMap<>();
         for (int entry = 0; entry < starts.length; entry++) {
@@ -62,6 +73,12 @@ final class Sieve {
             });
         });
         indexes = made.toArray(StatIndex[]::new);
+        for (int entry = 0; entry < starts.length; entry++) {
+            if ((undecided[entry >> 6] >>> entry & 1) != 0) {
+                places[entry] = rules.remembered.size();
+                rules.remembered.add(reads[entry]);
+            }
+        }
     }
 
     private static List<Clause> clausesOf(Condition condition) {
@@ -83,7 +100,7 @@ final class Sieve {
         }
         if (!rest.isEmpty()) {
             others[entry] = LinkedCondition.all(rest);
-            undecided[entry >> 6] |= 1L << entry;
+            withOthers[entry >> 6] |= 1L << entry;
         }
     }
 
@@ -104,6 +121,11 @@ final class Sieve {
 
     private void leave(int entry, Logic logic) {
         starts[entry] = branches.add(logic, starts[entry]);
+        IntStream.Builder slots = IntStream.builder();
+        logic.visit(within -> slots.add(within.slot()));
+        reads[entry] = IntStream.concat(Arrays.stream(reads[entry]), slots.build())
+                .distinct()
+                .toArray();
         undecided[entry >> 6] |= 1L << entry;
     }
 
@@ -117,14 +139,29 @@ final class Sieve {
             }
         }
         for (int word = 0; word < bits.length; word++) {
+            long failed = 0;
             for (long left = bits[word] & undecided[word]; left != 0; left &= left - 1) {
                 int entry = word * Long.SIZE + Long.numberOfTrailingZeros(left);
-                Code.Test other = others[entry];
-                if (!branches.holds(starts[entry], world) || (other != null && !other.of(world, Data.EMPTY))) {
+                failed |= (1 - compared(entry, world)) << entry;
+            }
+            bits[word] &= ~failed;
+            for (long left = bits[word] & withOthers[word]; left != 0; left &= left - 1) {
+                if (!requireNonNull(others[word * Long.SIZE + Long.numberOfTrailingZeros(left)])
+                        .of(world, Data.EMPTY)) {
                     bits[word] &= ~Long.lowestOneBit(left);
                 }
             }
         }
         return bits;
+    }
+
+    /** 1 if an entry's comparisons hold, and 0 if not: a number, since a branch on it could not be foreseen. */
+    private long compared(int entry, World world) {
+        double result = world.results[places[entry]];
+        if (Double.isNaN(result)) {
+            result = branches.holds(starts[entry], world) ? 1 : 0;
+            world.remember(places[entry], result, reads[entry]);
+        }
+        return (long) result;
     }
 }

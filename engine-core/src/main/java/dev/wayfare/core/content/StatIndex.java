@@ -15,9 +15,15 @@ final class StatIndex {
     /** More stretches than this would make the memory grow with the square of the entries. */
     private static final int MOST_CUTS = 511;
 
+    private static final int WHOLE = 512;
+    private static final int LOWEST_WHOLE = -128;
+
     private final int slot;
     private final double[] cuts;
     private final long[][] possible;
+
+    /** The same sets for the commonest values, since a processor cannot foresee the turns of a search. */
+    private final long[][] atWhole = new long[WHOLE][];
 
     /** {@code asked} is what each entry asks of this stat alone, by its place in the pool. */
     StatIndex(int slot, Map<Integer, List<Logic>> asked, int words) {
@@ -37,6 +43,7 @@ final class StatIndex {
                 possible[stretch][word] ^= possible[stretch - 1][word];
             }
         }
+        Arrays.setAll(atWhole, i -> possible[stretch(LOWEST_WHOLE + i)]);
     }
 
     /** The numbers at which some clauses may change their minds, in order. */
@@ -76,7 +83,11 @@ final class StatIndex {
     }
 
     long[] possible(World world) {
-        return possible[stretch(world.number(slot))];
+        double number = world.number(slot);
+        int whole = (int) number;
+        return whole == number && whole >= LOWEST_WHOLE && whole < LOWEST_WHOLE + WHOLE
+                ? atWhole[whole - LOWEST_WHOLE]
+                : possible[stretch(number)];
     }
 
     /** How many cuts are at or below a number. */

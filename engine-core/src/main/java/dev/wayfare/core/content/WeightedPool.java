@@ -7,6 +7,7 @@ import dev.wayfare.api.Formula;
 import dev.wayfare.api.Pool;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.core.world.Breach;
+import dev.wayfare.core.world.Rulebook;
 import dev.wayfare.core.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -42,8 +43,8 @@ final class WeightedPool<T> implements Pool<T> {
     }
 
     /** Builds the index. Call it once the formulas are linked. */
-    void seal() {
-        sieve = new Sieve(conditions);
+    void seal(Rulebook rules) {
+        sieve = new Sieve(conditions, rules);
         Arrays.setAll(
                 fixed,
                 i -> weights[i] instanceof LinkedFormula linked && linked.isConstant

@@ -50,7 +50,7 @@ public record Code(
         return ofFlag(test, null);
     }
 
-    static Code ofFlag(Test test, @Nullable Logic logic) {
+    public static Code ofFlag(Test test, @Nullable Logic logic) {
         return new Code(Type.FLAG, (w, g) -> test.of(w, g) ? 1 : 0, test, test::of, null, -1, logic);
     }
 
