@@ -1,6 +1,8 @@
 package dev.wayfare.benchmarks;
 
 import dev.wayfare.api.Bot;
+import dev.wayfare.api.Breakdown;
+import dev.wayfare.api.Choice;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Input;
@@ -10,6 +12,7 @@ import dev.wayfare.api.Step;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -18,8 +21,8 @@ final class StepCounter implements Bot {
     long steps;
     long forks;
 
-    /** The decisions for which it simulated anything. */
-    long decisions;
+    /** The odds of the last choice that it took, or 1 if that was no gamble. */
+    double lastOdds;
 
     private final Bot bot;
 
@@ -34,9 +37,17 @@ final class StepCounter implements Bot {
 
     @Override
     public Optional<Input> decide(Game game, RandomStream random) {
-        long before = steps;
+
         Optional<Input> input = bot.decide(watched(Game.class, game), random);
-        decisions += steps > before ? 1 : 0;
+        if (input.orElse(null) instanceof Input.Answer answer) {
+            lastOdds = game.prompt().orElseThrow().choices().stream()
+                    .filter(choice -> choice.id().equals(answer.picked()))
+                    .map(Choice::odds)
+                    .filter(Objects::nonNull)
+                    .mapToDouble(Breakdown::total)
+                    .findFirst()
+                    .orElse(1);
+        }
         return input;
     }
 

@@ -39,6 +39,11 @@ public record Problem(
         return new Problem(Severity.WARNING, mod, file, null, null, message, null);
     }
 
+    /** The same problem at the same place, in other words. */
+    public Problem withMessage(String words) {
+        return new Problem(severity, mod, file, line, column, words, excerpt);
+    }
+
     /** Whether its severity is {@link Severity#ERROR}. */
     public boolean isError() {
         return severity == Severity.ERROR;

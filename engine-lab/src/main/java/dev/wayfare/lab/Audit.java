@@ -53,13 +53,14 @@ public final class Audit implements Figures {
     }
 
     /** Plays one seed into this audit. */
-    Game play(long seed, Autoplay player, @Nullable Lookahead judge, Runnable pulse) {
+    Game play(long seed, boolean early, Autoplay player, @Nullable Lookahead judge, Runnable pulse) {
         Tracer tracer = trace == null ? null : new Tracer(trace, engine, seed, judge);
         Game game = tracer == null ? engine.newGame(seed) : tracer.game;
         milestones.look(game);
+        boolean surveyed = early && player.patient();
         player.playWhile(game, (input, step) -> {
             pulse.run();
-            if (player.patient()) {
+            if (surveyed) {
                 missed.after(input, game);
             }
             milestones.look(game);

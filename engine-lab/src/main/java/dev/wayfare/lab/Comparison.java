@@ -52,9 +52,9 @@ public final class Comparison implements Figures {
         }
     }
 
-    void play(long seed, Autoplay player, Autoplay theirs, Runnable pulse) {
-        WorldView first = a.play(seed, player, null, pulse).view();
-        WorldView second = b.play(seed, theirs, null, pulse).view();
+    void play(long seed, boolean early, Autoplay player, Autoplay theirs, Runnable pulse) {
+        WorldView first = a.play(seed, early, player, null, pulse).view();
+        WorldView second = b.play(seed, early, theirs, null, pulse).view();
         stats.forEach(stat -> stat.halves().add(second.get(stat.inB()) / 2 - first.get(stat.inA()) / 2, seed));
         lengths.add((double) (second.ticks() - first.ticks()), seed);
         if (!first.ending().equals(second.ending())) {

@@ -56,46 +56,39 @@ public final class Lab {
 
     /** Sets the seeds to {@code first}, {@code first + 1}, and so on. */
     public Lab seeds(long first, long runs) {
-        return new Lab(
-                engine, player, new Seeds(first, runs, seeds.threads(), seeds.progress(), seeds.stopped()), judge);
+        return with(new Seeds(first, runs, seeds.threads(), seeds.progress(), seeds.stopped()));
     }
 
     public Lab threads(int threads) {
-        return new Lab(
-                engine,
-                player,
-                new Seeds(seeds.first(), seeds.runs(), threads, seeds.progress(), seeds.stopped()),
-                judge);
+        return with(new Seeds(seeds.first(), seeds.runs(), threads, seeds.progress(), seeds.stopped()));
     }
 
     /** Reports how many games are done, on the calling thread, ten times a second for as long as steps come back. */
     public Lab progress(LongConsumer gamesDone) {
-        return new Lab(
-                engine,
-                player,
-                new Seeds(seeds.first(), seeds.runs(), seeds.threads(), gamesDone, seeds.stopped()),
-                judge);
+        return with(new Seeds(seeds.first(), seeds.runs(), seeds.threads(), gamesDone, seeds.stopped()));
     }
 
     /** Once this says so, each thread finishes its game and starts no other. The result is then of the games so far. */
     public Lab stoppedBy(BooleanSupplier stopped) {
-        return new Lab(
-                engine,
-                player,
-                new Seeds(seeds.first(), seeds.runs(), seeds.threads(), seeds.progress(), stopped),
-                judge);
+        return with(new Seeds(seeds.first(), seeds.runs(), seeds.threads(), seeds.progress(), stopped));
+    }
+
+    private Lab with(Seeds others) {
+        return new Lab(engine, player, others, judge);
     }
 
     /** This lab on another engine of its setting. A plugin's bot may hold that plugin's content, so the other's is taken. */
     Lab on(Engine other) {
         Bot bot = player.bot();
-        Bot theirs = bot.equals(engine.bots().get(bot.name()))
-                ? other.bots().getOrDefault(bot.name(), bot)
-                : Lookahead.of(engine)
-                        .filter(bot::equals)
-                        .flatMap(own -> Lookahead.of(other))
-                        .map(Bot.class::cast)
-                        .orElse(bot);
+        Bot theirs = bot instanceof Planner planner
+                ? planner.moved(engine, other)
+                : bot.equals(engine.bots().get(bot.name()))
+                        ? other.bots().getOrDefault(bot.name(), bot)
+                        : Lookahead.of(engine)
+                                .filter(bot::equals)
+                                .flatMap(own -> Lookahead.of(other))
+                                .map(Bot.class::cast)
+                                .orElse(bot);
         return new Lab(other, new Autoplay(theirs, player.maxSteps(), player.maxTicks()), seeds, judge);
     }
 
@@ -117,9 +110,13 @@ public final class Lab {
     private Audit audit(boolean traced) {
         return seeds.play(
                         () -> new Audit(engine, traced),
-                        (audit, seed, pulse) -> audit.play(seed, player, judge, pulse),
+                        (audit, seed, pulse) -> audit.play(seed, isEarly(seed), player, judge, pulse),
                         Audit::addAll)
                 .covering(seeds.first(), seeds.runs(), player.bot());
+    }
+
+    private boolean isEarly(long seed) {
+        return seed - seeds.first() < MissedActions.GAMES;
     }
 
     /** Plays every seed on this lab's engine (a) and on another (b). */
@@ -127,7 +124,7 @@ public final class Lab {
         Autoplay theirs = on(other).player;
         return seeds.play(
                 () -> new Comparison(engine, other),
-                (comparison, seed, pulse) -> comparison.play(seed, player, theirs, pulse),
+                (comparison, seed, pulse) -> comparison.play(seed, isEarly(seed), player, theirs, pulse),
                 Comparison::addAll);
     }
 

@@ -76,15 +76,8 @@ final class Milestones {
         return failures.values().stream()
                 .map(failure -> {
                     Problem why = failure.getValue();
-                    return new Problem(
-                            why.severity(),
-                            why.mod(),
-                            why.file(),
-                            why.line(),
-                            why.column(),
-                            "this milestone has no result, first in the game of seed " + failure.getKey()
-                                    + ", and counts as not reached at such a step: " + why.message(),
-                            why.excerpt());
+                    return why.withMessage("this milestone has no result, first in the game of seed " + failure.getKey()
+                            + ", and counts as not reached at such a step: " + why.message());
                 })
                 .toList();
     }

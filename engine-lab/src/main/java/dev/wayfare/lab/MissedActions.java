@@ -10,8 +10,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the actions that are out of reach for a bot which never acts while time runs. */
 final class MissedActions {
+    /** It watches only the first games of an audit, since asking for the offers costs as much as several ticks. */
+    static final int GAMES = 100;
+
     /** It looks at one step in so many. Which ones depends only on the game, and moves along with the seed. */
-    private static final int SAMPLED = 64;
+    private static final int SAMPLED = 16;
 
     private static final int LISTED = 10;
 

@@ -59,14 +59,16 @@ public final class Planner implements Bot {
 
     /** The one that a setting's {@code rules.json} describes, if that has a goal. */
     public static Optional<Planner> of(Engine engine) {
-        return Lookahead.of(engine).map(own -> of(engine, own.goal()));
+        return rules(engine)
+                .map(LabContent.PlannerRules::goal)
+                .map(Object::toString)
+                .or(() -> Lookahead.of(engine).map(Lookahead::goal))
+                .map(goal -> of(engine, goal));
     }
 
     /** The one that a setting's {@code rules.json} describes, with this goal in place of any there. */
     public static Planner of(Engine engine, String goal) {
-        Optional<LabContent.PlannerRules> rules =
-                engine.inspector().read(LabContent.PlannerRules.class).values().stream()
-                        .findFirst();
+        Optional<LabContent.PlannerRules> rules = rules(engine);
         Planner usual = of(
                 goal,
                 rules.map(LabContent.PlannerRules::ticks)
@@ -77,6 +79,22 @@ public final class Planner implements Bot {
         return rules.map(LabContent.PlannerRules::steps).map(paced::steps).orElse(paced);
     }
 
+    private static Optional<LabContent.PlannerRules> rules(Engine engine) {
+        return engine.inspector().read(LabContent.PlannerRules.class).values().stream()
+                .findFirst();
+    }
+
+    /** This planner for another engine of the setting: whatever it has from the first one's rules, it takes from the other's. */
+    Planner moved(Engine from, Engine to) {
+        Planner was = of(from).orElseGet(() -> of(from, goal));
+        Planner now = of(to).orElseGet(() -> of(to, goal));
+        return new Planner(
+                goal.equals(was.goal) ? now.goal : goal,
+                ticks == was.ticks ? now.ticks : ticks,
+                steps == was.steps ? now.steps : steps,
+                every == was.every ? now.every : every);
+    }
+
     /** Sets the most ticks and inputs that it simulates for one decision. */
     public Planner steps(long budget) {
         return new Planner(goal, ticks, budget, every);
@@ -85,6 +103,11 @@ public final class Planner implements Bot {
     /** Sets how many ticks apart it considers the actions of a running game. */
     public Planner every(int interval) {
         return new Planner(goal, ticks, steps, interval);
+    }
+
+    /** The formula that it maximises. */
+    public String goal() {
+        return goal;
     }
 
     @Override

@@ -58,9 +58,15 @@ final class Ranking {
         return Branch.spread(contenders.stream().map(one -> one.branch).toList());
     }
 
-    /** Whether more playouts are unlikely to change the winner, or it is to wait, which can be thought over again. */
+    /**
+     * Whether the search may end: the winner is clear, or is also the move that does most at once, or is to wait, which can
+     * be thought over again. That leaves the budget to the decisions that only a look ahead can make.
+     */
     boolean settled() {
-        return contenders.get(0).waits()
+        Contender first = contenders.get(0);
+        boolean obvious = contenders.stream().skip(1).allMatch(one -> one.atOnce < first.atOnce);
+        return first.waits()
+                || obvious
                 || (rounds > 2 && contenders.get(0).worth - contenders.get(1).worth >= CLEAR * error());
     }
 

@@ -56,14 +56,7 @@ final class Reopening {
         String place = fault.file() == null
                 ? fault.mod() + " " + gist(fault)
                 : fault.mod() + " " + fault.file() + ":" + fault.line() + ":" + fault.column();
-        Problem problem = new Problem(
-                fault.severity(),
-                fault.mod(),
-                fault.file(),
-                fault.line(),
-                fault.column(),
-                "an older save faults as it is played on: " + fault.message(),
-                fault.excerpt());
+        Problem problem = fault.withMessage("an older save faults as it is played on: " + fault.message());
         return new Breakage(Breakage.Kind.FAULT, place, problem, null, save, Moment.json(game::saveReplay));
     }
 

@@ -10,7 +10,6 @@ import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.Text;
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -106,9 +105,7 @@ final class SaveLosses {
     }
 
     private static String shown(@Nullable Object plain) {
-        return plain instanceof Double number
-                ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
-                : String.valueOf(plain);
+        return plain instanceof Double number ? Table.plain(number) : String.valueOf(plain);
     }
 
     /** The losses of one save. */

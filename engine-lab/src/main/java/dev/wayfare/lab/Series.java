@@ -38,10 +38,10 @@ final class Series {
     List<Audit> audits(Map<String, Double> set, long first, long runs, int parts) {
         List<Audit> audits = new ArrayList<>();
         try (Engine changed = engine.withSet(Axis.written(set))) {
+            Lab there = lab.on(changed);
             for (int part = 0; part < parts && (part == 0 || !isStopped()); part++) {
                 long from = runs * part / parts;
-                Audit audit = lab.on(changed)
-                        .seeds(first + from, runs * (part + 1) / parts - from)
+                Audit audit = there.seeds(first + from, runs * (part + 1) / parts - from)
                         .progress(done -> seeds.progress().accept(games + done))
                         .audit();
                 games += audit.runs();

@@ -40,7 +40,7 @@ final class TreeSearch {
         int all = contenders.size();
         int stages = Integer.SIZE - Integer.numberOfLeadingZeros(all - 1);
         int stage = 0;
-        long nextCheck = 2;
+        long nextCheck = 1;
         long costOfOne = 0;
         while (contenders.size() > 1
                 && contenders.stream().anyMatch(one -> one.certain == null)

@@ -9,6 +9,7 @@ import dev.wayfare.api.Game;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -126,6 +127,18 @@ class PlannerTest {
     }
 
     @Test
+    void onAnotherEngineItTakesThatOnesRules() {
+        game(CHEST, "");
+        rig.content("rules", "{'lookahead': {'goal': 'coins'}}");
+        Engine near = rig.engine();
+        Lab lab = Lab.of(near).seeds(1, 1).player(Autoplay.of(Planner.of(near).orElseThrow()));
+        try (Engine far = near.withSet(Map.of("rules/lab-planner/ticks", "5", "rules/lab-planner/steps", "20000"))) {
+            assertThat(lab.audit().stats().get("coins").mean()).isEqualTo(4);
+            assertThat(lab.on(far).audit().stats().get("coins").mean()).isEqualTo(10);
+        }
+    }
+
+    @Test
     void theRulesGiveItsGoalHorizonAndBudget() {
         assertThat(Planner.of(game(CHEST, ""))).isEmpty();
         rig.content("rules", "{'lookahead': {'goal': 'coins'}}");
@@ -133,6 +146,12 @@ class PlannerTest {
                         .mean())
                 .isEqualTo(4);
         rig.content("rules", "{'lookahead': {'goal': 'coins'}, 'lab-planner': {'ticks': 5, 'steps': 20000}}");
+        assertThat(coins(rig.engine(), Planner.of(rig.engine()).orElseThrow(), 1)
+                        .mean())
+                .isEqualTo(10);
+        rig.content(
+                "rules",
+                "{'lookahead': {'goal': '-coins'}, 'lab-planner': {'goal': 'coins', 'ticks': 5, 'steps': 20000}}");
         assertThat(coins(rig.engine(), Planner.of(rig.engine()).orElseThrow(), 1)
                         .mean())
                 .isEqualTo(10);

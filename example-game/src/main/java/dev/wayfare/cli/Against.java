@@ -152,14 +152,7 @@ final class Against {
             Problem problem = found.problem();
             String message =
                     problem.message() + "\n    save: " + save + (replay == null ? "" : "\n    replay: " + replay);
-            report.problem(new Problem(
-                    problem.severity(),
-                    problem.mod(),
-                    problem.file(),
-                    problem.line(),
-                    problem.column(),
-                    message,
-                    problem.excerpt()));
+            report.problem(problem.withMessage(message));
             rows.add(new Row(
                     Report.word(found.kind()),
                     found.subject(),

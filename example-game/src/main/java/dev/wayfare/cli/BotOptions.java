@@ -90,8 +90,7 @@ final class BotOptions {
     }
 
     private Optional<Planner> planner(Engine engine) {
-        return lookahead(engine)
-                .map(lookahead -> Planner.of(engine, lookahead.goal()))
+        return (goal == null ? Planner.of(engine) : Optional.of(Planner.of(engine, goal)))
                 .map(planner -> planSteps == null ? planner : planner.steps(planSteps));
     }
 

@@ -29,6 +29,7 @@ public final class LabContent implements ToolContent {
 
     /** How the bot {@code planner} searches. What is left out has a default that follows from the rest. */
     public record PlannerRules(
+            @Nullable Formula goal,
             @Nullable Integer steps,
             @Nullable Integer ticks,
             @Nullable Integer every) {
