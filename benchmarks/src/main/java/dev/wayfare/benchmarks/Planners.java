@@ -7,6 +7,7 @@ import dev.wayfare.lab.Autoplay;
 import dev.wayfare.lab.Lookahead;
 import dev.wayfare.lab.Planner;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.ToDoubleBiFunction;
@@ -23,7 +24,7 @@ public final class Planners {
     private static final long MOST_TICKS = 6000;
 
     /** What a bot made of each game, and the steps that it simulated. */
-    private record Results(double[] measures, long steps) {}
+    private record Results(List<Double> measures, long steps) {}
 
     private Planners() {}
 
@@ -67,9 +68,10 @@ public final class Planners {
     }
 
     private static void report(Results planner, Results lookahead) {
-        int games = planner.measures().length;
+        int games = planner.measures().size();
         DescriptiveStatistics gain = new DescriptiveStatistics(IntStream.range(0, games)
-                .mapToDouble(i -> planner.measures()[i] - lookahead.measures()[i])
+                .mapToDouble(
+                        i -> planner.measures().get(i) - lookahead.measures().get(i))
                 .toArray());
         double margin = new TDistribution(null, games - 1).inverseCumulativeProbability(0.975)
                 * gain.getStandardDeviation()
@@ -103,6 +105,6 @@ public final class Planners {
                 Arrays.stream(results).average().orElseThrow(),
                 bot.steps / games,
                 bot.forks / games);
-        return new Results(results, bot.steps);
+        return new Results(Arrays.stream(results).boxed().toList(), bot.steps);
     }
 }

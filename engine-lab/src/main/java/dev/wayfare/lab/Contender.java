@@ -25,6 +25,9 @@ final class Contender {
     @Nullable
     Playout certain;
 
+    /** Whether it has come to nothing in every playout. It would be as good as the best move, since it leaves that open. */
+    boolean dawdles = true;
+
     private long samples;
 
     Contender(Move move) {
@@ -43,6 +46,7 @@ final class Contender {
         sample(playout.atOnce());
         gains.add(playout.gains());
         inputs += playout.inputs();
+        dawdles &= playout.dawdled();
         certain = playout.certain() ? playout : null;
     }
 }

@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** One fork played to the {@link Planner}'s horizon: by the tree where that knows the way, and greedily elsewhere. */
 final class Playout {
@@ -46,6 +47,9 @@ final class Playout {
     private int legs;
     private boolean risky;
     private boolean decided;
+
+    /** Null until a move that opened a page in an idle game has led back to idling. Then whether the goal is as it was. */
+    private @Nullable Boolean roundTrip;
 
     Playout(Simulator simulator, long seed, double spread) {
         this.simulator = simulator;
@@ -88,6 +92,11 @@ final class Playout {
         return risky;
     }
 
+    /** Whether the first move only opened pages that came to nothing. */
+    boolean dawdled() {
+        return Boolean.TRUE.equals(roundTrip);
+    }
+
     /** What the goal gained on each leg. */
     double[] gains() {
         double[] gains = new double[LEGS];
@@ -123,6 +132,13 @@ final class Playout {
         if (fork.status() == Game.Status.RUNNING
                 && (fork.view().ticks() % simulator.every != 0 || places.size() >= ACTIONS_A_TICK)) {
             return make(Move.WAIT);
+        }
+        if (roundTrip == null && fork.status() == Game.Status.IDLE) {
+            roundTrip = places.size() > 1
+                    && !places.get(1).equals(places.get(0))
+                    && simulator.game.status() == Game.Status.IDLE
+                    && fork.view().ticks() == simulator.game.view().ticks()
+                    && score() == simulator.score(simulator.game);
         }
         String place = place(fork);
         // Playouts of one seed that reach the same place at the same tick decide alike, so that luck cancels out.

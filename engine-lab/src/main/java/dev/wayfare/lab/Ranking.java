@@ -22,7 +22,8 @@ final class Ranking {
     private static final double WORTH_ACTING = 2;
 
     /** Of moves that are worth the same it takes the sooner gain, and then the shorter way, or it would put things off for ever. */
-    private static final Comparator<Contender> BEST_FIRST = Comparator.<Contender>comparingDouble(one -> -one.worth)
+    private static final Comparator<Contender> BEST_FIRST = Comparator.<Contender, Boolean>comparing(one -> one.dawdles)
+            .thenComparingDouble(one -> -one.worth)
             .thenComparingDouble(one -> -one.atOnce)
             .thenComparingInt(one -> one.waits() ? 0 : 1)
             .thenComparingLong(one -> one.inputs);
@@ -49,7 +50,8 @@ final class Ranking {
             }
             contenders.stream().filter(Contender::waits).forEach(this::favour);
         } else {
-            contenders.forEach(one -> one.worth = one.branch.worth(spread));
+            // With no chance there is no doubt, and a difference that is only rounding must count as a tie.
+            contenders.forEach(one -> one.worth = (float) one.branch.worth(0));
         }
         contenders.sort(BEST_FIRST);
     }

@@ -3,7 +3,10 @@ package dev.wayfare.lab;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.RandomStream;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * One decision of the {@link Planner}. In each round, every move still in the running gets a playout on the same seed.
@@ -17,6 +20,7 @@ final class TreeSearch {
     private static final double ROLLING = 0.05;
 
     private static final int MOST_ROLLS = 200;
+    private static final int MANY = 10;
 
     private final Simulator simulator;
     private final RandomStream random;
@@ -33,7 +37,23 @@ final class TreeSearch {
         this.simulator = simulator;
         this.random = random;
         moves.forEach(move -> contenders.add(new Contender(move)));
-        fallback = moves.get(0);
+        if (moves.size() > MANY) {
+            order();
+        }
+        fallback = contenders.get(0).move;
+    }
+
+    /** The budget may not give each of many moves a playout, so those that do most at once come first. */
+    private void order() {
+        long seed = simulator.seed(random);
+        Map<Contender, Double> scores = new HashMap<>();
+        for (Contender one : contenders.subList(0, (int) Math.min(contenders.size(), simulator.budget / 2))) {
+            Game fork = simulator.game.fork(seed);
+            if (one.waits() || simulator.step(fork, one.move)) {
+                scores.put(one, one.waits() ? Double.POSITIVE_INFINITY : simulator.score(fork));
+            }
+        }
+        contenders.sort(Comparator.comparingDouble(one -> -scores.getOrDefault(one, Double.NEGATIVE_INFINITY)));
     }
 
     Move best() {

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.wayfare.api.Bot;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
+import dev.wayfare.api.GamePlugin;
+import dev.wayfare.api.Stat;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -84,6 +86,21 @@ class PlannerTest {
         assertThat(coins(game("", "'click': {'do': 'coins += 1'}"), PLANNER.steps(300), 5)
                         .mean())
                 .isBetween(10.0, 30.0);
+    }
+
+    @Test
+    void itLeavesAShopThatItMayBrowseForEverEvenAtACost() {
+        rig = Stall.rig(
+                        "",
+                        "'browse': {'when': 'a == 0', 'do': 'open(`shop`)'}, 'go': {'when': 'a == 0', 'do': ['a = 1', 'coins -= 1']}",
+                        steps)
+                .content("dialogs", "{'shop': {'text': '?', 'choices': {'back': {'text': '.'}}}}")
+                .file(
+                        "mod.json",
+                        "{'id': 'rig', 'version': '1', 'setting': true, 'plugins': ['fair', 'stall', 'door']}")
+                .with(builder -> builder.plugin("door", (GamePlugin)
+                        setup -> setup.holdWhile(view -> view.get(Stat.named("a")) == 0)));
+        assertThat(coins(rig.engine(), PLANNER.steps(200), 3).mean()).isEqualTo(-1);
     }
 
     @Test
