@@ -1,9 +1,11 @@
 package dev.wayfare.api;
 
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import org.pf4j.ExtensionPoint;
 
 /**
@@ -13,6 +15,14 @@ import org.pf4j.ExtensionPoint;
 public interface Catalog extends AutoCloseable {
     /** Every mod that was found, by id. None is active, since no setting is chosen. */
     List<Mod> mods();
+
+    /** The settings, each once, in the order in which to offer them: by their {@code rank}, and then by id. */
+    default List<Mod> settings() {
+        Set<String> seen = new HashSet<>();
+        return mods().stream()
+                .filter(mod -> mod.setting() && seen.add(mod.id()))
+                .toList();
+    }
 
     /** The files that could not be read as mods. */
     List<Problem> problems();

@@ -42,6 +42,21 @@ public interface Engine extends AutoCloseable {
     /** The setting. */
     Mod setting();
 
+    /** What the setting tells a new player to aim for, in a few lines. */
+    default Optional<Text> goal() {
+        return Optional.empty();
+    }
+
+    /** How many people the setting takes in one room. */
+    default int players() {
+        return 4;
+    }
+
+    /** The auto-play with which the setting would have a front end begin. */
+    default Driver.Auto firstAuto() {
+        return Driver.Auto.OFF;
+    }
+
     /** The name of the {@link Bot} that the setting would have play it by default. */
     Optional<String> defaultBot();
 

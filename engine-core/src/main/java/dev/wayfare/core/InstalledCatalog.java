@@ -139,6 +139,17 @@ final class InstalledCatalog implements Catalog {
                 .toList();
     }
 
+    @Override
+    public List<Mod> settings() {
+        Installed installed = installed();
+        return Catalog.super.settings().stream()
+                .sorted(Comparator.comparingDouble(
+                        mod -> Optional.ofNullable(installed.byId().get(mod.id()))
+                                .map(found -> 0 - found.descriptor().rank)
+                                .orElse(0.0)))
+                .toList();
+    }
+
     static Mod describe(Found mod) {
         return mod.sound()
                 ? mod.describe(Mod.Status.INACTIVE, "no setting is chosen")

@@ -336,4 +336,28 @@ class CollectionsTest extends CrewFixture {
         }
         assertThat(done).isGreaterThan(200);
     }
+
+    @Test
+    void aResultIsWorkedOutAgainWhenAnEntryThatItMayReadChanges() {
+        content("base", "values", "{'fit': 'count(c in crew where c.fit)', 'led': 'leader.hp'}");
+        atStart(
+                "x = fit; y = led; crew[`old-tom`].hp = 9; let more = fit; leader = `bao`; let next = led; crew.bao.hp = 1",
+                "{x} {y} {more} {next} {fit} {led}");
+        assertThat(log(game())).containsExactly("2 10 3 6 2 1");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            c.pronoun == `he` ~ 8
+            c.pronoun == leader.pronoun ~ 10
+            c.pronoun == `he` && c.fit ~ 6
+            c.pronoun == `he` || c.hp == 10 ~ 18
+            c.pronoun == c.pronoun ~ 18
+            """)
+    void aTestOfAConstantFieldPassesTheSameEntriesAsAnyOther(String test, String sum) {
+        atStart(
+                "y = 0",
+                "{= sum(c in crew where %1$s: c.hp)} {= sum(c in crew where x > 0 && (%1$s): c.hp)}".formatted(test));
+        assertThat(log(game())).containsExactly(sum + " " + sum);
+    }
 }

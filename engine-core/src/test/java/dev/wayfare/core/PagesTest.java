@@ -13,6 +13,7 @@ import dev.wayfare.api.Step;
 import dev.wayfare.api.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -181,7 +182,10 @@ class PagesTest extends Fixture {
         for (int i = 0; i < 40; i++) {
             choose(game, "ok");
         }
-        assertThat(log(game)).containsOnly("A", "B", "C");
+        List<String> log = log(game);
+        assertThat(log).containsOnly("A", "B", "C");
+        assertThat(IntStream.range(2, log.size()))
+                .allSatisfy(end -> assertThat(log.subList(end - 2, end + 1)).doesNotHaveDuplicates());
     }
 
     @Test

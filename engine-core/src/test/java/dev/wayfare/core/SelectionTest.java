@@ -3,6 +3,8 @@ package dev.wayfare.core;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.wayfare.api.Catalog;
+import dev.wayfare.api.Driver;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Mod;
@@ -82,6 +84,18 @@ class SelectionTest extends Fixture {
         assertThat(ids(game.engine(), Mod.Status.ACTIVE)).containsExactly("new", "base", "sequel");
         assertThat(get(game, "x")).isEqualTo(10);
         assertThat(game.ticksPerSecond()).hasValue(5);
+    }
+
+    @Test
+    void whatASettingRemovesPutsToSleepOnlyWhatTheOtherMadeOfIt() {
+        mod("base", "'setting': true");
+        content("base", "values", "{'twice': '2 * x', 'more': {'terms': {'t': 'twice + 1'}, 'shown': true}}");
+        mod("sequel", "'setting': true, 'requires': {'base': '*'}");
+        content("sequel", "stats", "{'x': null}");
+        builder.setting("sequel");
+        assertThat(problems()).isEmpty();
+        content("sequel", "values", "{'own': {'terms': {'t': 'x'}, 'shown': true}}");
+        assertThat(onlyProblem().toString()).contains("sequel", "no stat or value is named \"x\"");
     }
 
     @Test
@@ -221,5 +235,22 @@ class SelectionTest extends Fixture {
         assertThatThrownBy(this::engine)
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContaining(message);
+    }
+
+    @Test
+    void aSettingStatesItsGoalItsSeatsItsPaceAndItsPlaceInTheList() {
+        assertThat(engine().goal()).isEmpty();
+        mod("sequel", "'setting': true, 'goal': 'Win', 'players': 2, 'auto': true, 'rank': 1");
+        mod("also", "'setting': true");
+        Engine engine = builder.setting("sequel").build();
+        try (engine;
+                Catalog catalog = builder.catalog()) {
+            assertThat(say(engine.newGame(1), engine.goal().orElseThrow())).isEqualTo("Win");
+            assertThat(engine.players()).isEqualTo(2);
+            assertThat(engine.firstAuto()).isNotEqualTo(Driver.Auto.OFF);
+            assertThat(catalog.settings()).map(Mod::id).containsExactly("sequel", "also", "base");
+        }
+        mod("sequel", "'setting': true, 'players': 5");
+        assertThat(problems().toString()).contains("a whole number from 1 to 4");
     }
 }

@@ -191,6 +191,7 @@ public final class CollectionKinds {
         String path = entities.id + "." + name;
         List<Code> compiled = new ArrayList<>(1);
         Set<String> tried = new HashSet<>(1);
+        Reads reads = new Reads();
         Function<Spot, Code> code = use -> {
             if (compiling.contains(path) || compiling.size() > DEEPEST_VALUE) {
                 throw use.mistake("values depend on each other in a cycle, or more than " + DEEPEST_VALUE + " deep: "
@@ -199,11 +200,8 @@ public final class CollectionKinds {
                 compiling.add(path);
                 linker.within(
                         site.entry(),
-                        () -> compiled.add(new Compiler(
-                                        names,
-                                        Scope.EMPTY.with(Entities.SELF, entities.entry),
-                                        formula.at(),
-                                        new Reads())
+                        () -> compiled.add(new Compiler(names, Scope.EMPTY, formula.at(), reads)
+                                .with(Entities.SELF, entities.entry)
                                 .compile(Parser.formula(formula))
                                 .finite(formula.at())));
 
@@ -214,7 +212,7 @@ public final class CollectionKinds {
                     .orElseThrow(() ->
                             use.mistake("this value has a mistake").lacking(Cause.Kind.BROKEN_VALUE, name, List.of()));
         };
-        entities.columns.putIfAbsent(name, new Column.Computed(code));
+        entities.columns.putIfAbsent(name, new Column.Computed(code, reads));
         linker.later(site, scope -> requireNonNull(code.apply(formula.key())));
     }
 

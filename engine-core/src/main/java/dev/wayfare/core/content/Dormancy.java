@@ -92,17 +92,33 @@ public final class Dormancy {
     private boolean isOwedToAbsence(Mistake mistake) {
         String mod = mistake.spot().mod();
         String name = mistake.cause().name();
+        if (mistake.cause().isLack() && rank(mod) < rank(setting) && isRemovedBySetting(name)) {
+            return true;
+        }
         if (!mistake.cause().isLack()
                 || !excuses(mistake.spot())
                 || (selection.isAddOn(mod) && mistake.isMisspelling())) {
             return false;
         }
         return mistake.is(Cause.Kind.NO_NAME)
-                || asleep.containsKey(Site.entry(Values.KIND, name))
-                || asleep.containsKey(Site.entry(Stats.KIND, name))
+                || isNumberAsleep(name)
                 || selection.absentFor(mod).stream()
                         .map(installed.byId()::get)
                         .anyMatch(plugin -> mayDeclare(plugin, name));
+    }
+
+    private boolean isNumberAsleep(String name) {
+        return asleep.containsKey(Site.entry(Values.KIND, name)) || asleep.containsKey(Site.entry(Stats.KIND, name));
+    }
+
+    /** A setting that builds on another may take a stat or a value away, and with it whatever the other made of that. */
+    private boolean isRemovedBySetting(String name) {
+        return isNumberAsleep(name)
+                || payloads.apply(installed.get(setting)).content().stream()
+                        .filter(file ->
+                                file.name().equals(Stats.KIND) || file.name().equals(Values.KIND))
+                        .map(file -> file.node().members().get(name))
+                        .anyMatch(entry -> entry != null && entry.value() == null);
     }
 
     private boolean mayDeclare(@Nullable Found plugin, String name) {

@@ -97,7 +97,8 @@ final class LinkedPage implements Page, Rulebook.PageBuilder {
         }
     }
 
-    boolean isAllContent() {
+    @Override
+    public boolean isAllContent() {
         return base == null && amendments.isEmpty();
     }
 

@@ -89,9 +89,17 @@ final class LinkedPhrase implements Phrase {
             arguments[arguments.length - 2] = Glossary.WORDING;
             arguments[arguments.length - 1] = given.get(Glossary.WORDING) instanceof Double turn
                     ? turn + anyWording(world, 0)
-                    : anyWording(world, world.ticks() + world.inputs);
+                    : nextWording(world);
         }
         return Text.of(key, arguments);
+    }
+
+    /** If it has been logged lately, the wording after that one. */
+    private double nextWording(World world) {
+        Text last = world.log.recent(key);
+        return last != null && last.arguments().get(Glossary.WORDING) instanceof Double used
+                ? used + 1
+                : anyWording(world, world.ticks() + world.inputs);
     }
 
     /** Reads this phrase's own stream at a step. That needs no state, so new prose changes no game. */

@@ -8,6 +8,7 @@ import dev.wayfare.core.formula.Code;
 import dev.wayfare.core.formula.Logic;
 import dev.wayfare.core.formula.Reads;
 import dev.wayfare.core.json.Mistake;
+import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.world.Breach;
 import dev.wayfare.core.world.Rulebook;
 import dev.wayfare.core.world.World;
@@ -31,6 +32,9 @@ class Memo {
 
     private int start;
 
+    /** Set if it works on a collection. What that cost is then kept in the next place, and is charged at each use. */
+    private @Nullable Spot labour;
+
     /** In place of its code, if it is long and reads one stat. */
     private @Nullable ResultTable table;
 
@@ -51,12 +55,13 @@ class Memo {
         } else if (keeping && reads.onlyStats().isPresent()) {
             stats = reads.onlyStats().get().stream().mapToInt(Integer::intValue).toArray();
         }
+        labour = reads.labour();
         Logic logic = compiled.logic();
         branches = logic == null ? null : new Branches(logic.size());
         if (branches != null && logic != null) {
             start = branches.add(logic, Branches.HOLDS);
         }
-        table = branches == null && fixed == null ? ResultTable.of(reads, code) : null;
+        table = branches == null && fixed == null && labour == null ? ResultTable.of(reads, code) : null;
         return stats != null;
     }
 
@@ -70,12 +75,15 @@ class Memo {
         if (stats != null) {
             index = sealed.remembered.size();
             sealed.remembered.add(stats);
+            if (labour != null) {
+                sealed.remembered.add(new int[0]);
+            }
         }
     }
 
-    /** Its place among a world's results, or -1. */
+    /** Its place among a world's results, or -1 if it must be asked each time. */
     final int index() {
-        return index;
+        return labour == null ? index : -1;
     }
 
     final double of(World world, Data given) {
@@ -89,6 +97,9 @@ class Memo {
             return work(world, given);
         }
         double result = world.results[index];
+        if (labour != null) {
+            return charged(world, given, labour);
+        }
         return Double.isNaN(result) ? compute(world, given) : result;
     }
 
@@ -112,5 +123,22 @@ class Memo {
             return branches.holds(start, world) ? 1 : 0;
         }
         return table != null ? table.of(world, given) : code.of(world, given);
+    }
+
+    /** A step meets the limit on work at the same point whatever is remembered, or a save would not play on alike. */
+    private double charged(World world, Data given, Spot spot) {
+        double[] results = world.results;
+        if (!Double.isNaN(results[index])) {
+            if (world.isBusy()) {
+                world.spend((int) results[index + 1], spot);
+            }
+            return results[index];
+        }
+        return world.labour(0, 0, spot, () -> {
+            int before = world.spent();
+            double result = compute(world, given);
+            results[index + 1] = world.spent() - before;
+            return result;
+        });
     }
 }

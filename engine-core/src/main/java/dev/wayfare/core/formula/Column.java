@@ -20,5 +20,5 @@ public sealed interface Column {
     record Effects(List<@Nullable Effect> effects) implements Column {}
 
     /** A formula of {@link Entities#SELF}. It is compiled for its first user, whose spot is given. */
-    record Computed(Function<Spot, Code> code) implements Column {}
+    record Computed(Function<Spot, Code> code, Reads reads) implements Column {}
 }

@@ -11,6 +11,7 @@ import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -28,6 +29,9 @@ public final class Compiler {
 
     private final Spot spot;
 
+    /** The names in scope that the formula itself gives a value, as a range does. */
+    private Set<String> bound = Set.of();
+
     /** A compiler for the formula written at a spot. */
     public Compiler(Symbols symbols, Scope scope, Spot spot, Reads reads) {
         this(symbols, scope, spot, reads, false);
@@ -43,7 +47,10 @@ public final class Compiler {
 
     /** One that knows a further name. */
     public Compiler with(String name, Type type) {
-        return new Compiler(symbols, scope.with(name, type), spot, reads, rolls);
+        Compiler inner = new Compiler(symbols, scope.with(name, type), spot, reads, rolls);
+        inner.bound = new HashSet<>(bound);
+        inner.bound.add(name);
+        return inner;
     }
 
     void requireEffect(String function, Spot use) {
@@ -135,7 +142,9 @@ public final class Compiler {
         Type given = scope.use(path);
         symbols.read(spot, given == null ? path : "");
         if (given != null) {
-            reads.other();
+            if (!bound.contains(path)) {
+                reads.other();
+            }
             String[] steps = path.split("\\.", -1);
             Spot use = at(name);
             return Code.of(given, (w, g) -> {

@@ -130,9 +130,9 @@ final class Members {
         } else if (access.column() instanceof Column.Stats stats) {
             return stat(stats, access);
         }
-        compiler.reads.other();
         List<String> ids = access.owner().ids;
         if (access.column() instanceof Column.Texts texts) {
+            compiler.reads.other();
             return Code.of(Type.TEXT, (w, g) -> {
                 int at = place.of(w, g);
                 Phrase phrase = present(texts.phrases(), at, access);
@@ -140,6 +140,8 @@ final class Members {
             });
         } else if (access.column() instanceof Column.Computed computed) {
             Code code = computed.code().apply(access.spot());
+            compiler.reads.include(computed.reads());
+            compiler.reads.labours(access.spot());
             return Code.of(code.type(), (w, g) -> {
                 Data self = Entities.self(ids.get(place.of(w, g)));
                 return w.labour(1, 1, access.spot(), () -> code.any().of(w, self));
@@ -154,7 +156,7 @@ final class Members {
             compiler.reads.stat(stat.index());
             return Code.ofStat(stat, stats.type());
         }
-        compiler.reads.other();
+        compiler.reads.anyOf(stats.slots());
         Locator place = access.place();
         List<StatSlot> slots = stats.slots();
         if (stats.type() == Type.NUMBER) {

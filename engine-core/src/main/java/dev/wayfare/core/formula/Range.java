@@ -6,7 +6,9 @@ import dev.wayfare.api.Data;
 import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.world.World;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A compiled {@code c in people where c.fit}: the entries of a collection or of a list that pass a test.
@@ -22,14 +24,47 @@ public record Range(String name, Entities of, Code.Any source, Code.Test where, 
 
     /** Compiles one, or throws a {@link Mistake}. */
     public static Range compile(Syntax.Range syntax, Compiler compiler) {
-        compiler.reads.other();
+        compiler.reads.labours(compiler.at(syntax));
         Code source = source(syntax.source(), compiler);
         Entities of = requireNonNull(source.type().of);
         Compiler inner = compiler.with(syntax.name().path(), of.entry);
         Code.Test where = syntax.where() == null
                 ? (w, g) -> true
                 : inner.expect(Type.FLAG, syntax.where()).test();
-        return new Range(syntax.name().path(), of, source.any(), where, inner, compiler.at(syntax));
+        return new Range(
+                syntax.name().path(),
+                of,
+                source.constant() == null ? source.any() : narrowed(syntax, source, inner),
+                where,
+                inner,
+                compiler.at(syntax));
+    }
+
+    /** Where the test begins as {@code c.town == here} does, only the entries with that constant need be looked at. */
+    private static Code.Any narrowed(Syntax.Range syntax, Code source, Compiler inner) {
+        String prefix = syntax.name().path() + ".";
+        Entities of = requireNonNull(source.type().of);
+        if (syntax.where() != null
+                && Clause.split(syntax.where()).get(0) instanceof Syntax.Binary test
+                && test.operator().equals("==")
+                && test.left() instanceof Syntax.Name field
+                && field.path().startsWith(prefix)
+                && of.columns.get(field.path().substring(prefix.length())) instanceof Column.Constants constants
+                && !constants.type().isNumeric()
+                && (test.right() instanceof Syntax.Literal
+                        || (test.right() instanceof Syntax.Name other && !(other.path() + ".").startsWith(prefix)))) {
+            Map<Object, List<String>> byValue = new HashMap<>();
+            for (Object entry : (List<?>) requireNonNull(source.constant())) {
+                Object value = constants.values().get(of.place((String) entry, inner.at(syntax)));
+                if (value == null) {
+                    return source.any();
+                }
+                byValue.computeIfAbsent(value, first -> new ArrayList<>()).add((String) entry);
+            }
+            Code.Any sought = inner.compile(test.right()).any();
+            return byValue.isEmpty() ? source.any() : (w, g) -> byValue.getOrDefault(sought.of(w, g), List.of());
+        }
+        return source.any();
     }
 
     /** What stands after {@code in}. A bare name is a collection's, unless it is a local list. */

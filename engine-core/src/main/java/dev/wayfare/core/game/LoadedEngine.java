@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.wayfare.api.Bot;
 import dev.wayfare.api.Data;
+import dev.wayfare.api.Driver;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.EventKey;
 import dev.wayfare.api.FrontEnd;
@@ -279,6 +280,21 @@ public final class LoadedEngine implements Engine {
     @Override
     public Optional<String> defaultBot() {
         return Optional.ofNullable(selection.order.get(rules.setting).descriptor().bot);
+    }
+
+    @Override
+    public Optional<Text> goal() {
+        return selection.order.get(rules.setting).goal();
+    }
+
+    @Override
+    public int players() {
+        return selection.order.get(rules.setting).descriptor().players;
+    }
+
+    @Override
+    public Driver.Auto firstAuto() {
+        return selection.order.get(rules.setting).descriptor().auto ? Driver.Auto.TICKS : Driver.Auto.OFF;
     }
 
     @Override

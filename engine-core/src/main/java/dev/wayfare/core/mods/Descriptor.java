@@ -39,10 +39,11 @@ public final class Descriptor {
     static final String MANIFEST = "META-INF/MANIFEST.MF";
     static final String PROPERTIES = "plugin.properties";
 
+    private static final int MOST_PLAYERS = 4;
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}._-]{0,99}");
     /** Those of a {@code mod.json}. */
     public static final List<String> FIELDS = List.of(("$schema id version name description author license homepage "
-                    + "image language setting plugins ticksPerSecond requires optional conflicts replaces renames bot")
+                    + "image language setting plugins ticksPerSecond requires optional conflicts replaces renames bot goal rank players auto")
             .split(" "));
 
     public final String id;
@@ -57,6 +58,10 @@ public final class Descriptor {
     public @Nullable String version;
     public @Nullable Node name;
     public @Nullable Node description;
+    public @Nullable Node goal;
+    public double rank;
+    public int players = MOST_PLAYERS;
+    public boolean auto;
     public @Nullable String image;
     public @Nullable String bot;
     public String language = "en";
@@ -170,6 +175,15 @@ public final class Descriptor {
             case "version" -> version = Versions.version(node.string(), node.at());
             case "name" -> name = words(node);
             case "description" -> description = words(node);
+            case "goal" -> goal = words(node);
+            case "auto" -> auto = node.flag();
+            case "players" -> {
+                if (node.number() != Math.rint(node.number()) || node.number() < 1 || node.number() > MOST_PLAYERS) {
+                    throw node.expected("a whole number from 1 to " + MOST_PLAYERS);
+                }
+                players = (int) node.number();
+            }
+            case "rank" -> rank = node.number();
             case "image" -> image = node.string();
             case "bot" -> bot = node.string();
             case "language" -> {

@@ -85,7 +85,7 @@ public record Found(
                 reason);
     }
 
-    /** Adds its name and description, which {@code lang/} files translate as {@code mod.ID.name}. */
+    /** Adds its name, description and goal, which {@code lang/} files translate as {@code mod.ID.name}. */
     public void addWords(Glossary glossary) {
         if (descriptor.name != null) {
             glossary.addInline(key("name"), descriptor.name, descriptor.language, -1);
@@ -93,6 +93,13 @@ public record Found(
         if (descriptor.description != null) {
             glossary.addInline(key("description"), descriptor.description, descriptor.language, -1);
         }
+        if (descriptor.goal != null) {
+            glossary.addInline(key("goal"), descriptor.goal, descriptor.language, -1);
+        }
+    }
+
+    public Optional<Text> goal() {
+        return Optional.ofNullable(descriptor.goal).map(written -> Text.of(key("goal")));
     }
 
     /** The key of its description, if that is a Plugin-Description, which a build often copies from the pom. */

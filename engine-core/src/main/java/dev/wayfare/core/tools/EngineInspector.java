@@ -1,5 +1,6 @@
 package dev.wayfare.core.tools;
 
+import dev.wayfare.api.Backdrop;
 import dev.wayfare.api.Bot;
 import dev.wayfare.api.Change;
 import dev.wayfare.api.Data;
@@ -115,7 +116,10 @@ public final class EngineInspector implements Inspector {
     public List<String> entries() {
         Stream<String> pages =
                 outline.ids.getOrDefault(Pages.KIND, Set.of()).stream().map(id -> Site.entry(Pages.KIND, id));
-        return Stream.concat(outline.records.keySet().stream(), pages).toList();
+        return Stream.concat(
+                        outline.records.keySet().stream().filter(id -> !(outline.records.get(id) instanceof Backdrop)),
+                        pages)
+                .toList();
     }
 
     @Override

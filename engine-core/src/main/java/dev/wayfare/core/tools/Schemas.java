@@ -135,8 +135,8 @@ public final class Schemas {
         Descriptor.FIELDS.forEach(field -> fields.put(
                 field,
                 switch (field) {
-                    case "setting" -> typed("boolean");
-                    case "ticksPerSecond" -> typed("number");
+                    case "setting", "auto" -> typed("boolean");
+                    case "ticksPerSecond", "rank", "players" -> typed("number");
                     case "plugins", "conflicts", "replaces" -> oneOrMany(typed("string"));
                     case "requires", "optional" ->
                         object(Map.of(), described("A range, such as * or ^1.2.0", "string"));

@@ -86,6 +86,11 @@ public abstract class Attribution {
         }
     }
 
+    /** The work that has been counted in this step or look. */
+    public final int spent() {
+        return operations;
+    }
+
     /** Does such work, some levels deeper. Between steps it has a count of its own. */
     public final <T> T labour(int cost, int levels, Spot formula, Supplier<T> work) {
         if (!busy) {

@@ -1,6 +1,7 @@
 package dev.wayfare.core.world;
 
 import dev.wayfare.api.LogLine;
+import dev.wayfare.api.Text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -9,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 /** An immutable log, linked from its newest line, so that undoing a step and forking a game cost nothing. */
 public final class Log {
     static final Log EMPTY = new Log(null, null, 0);
+
+    private static final int RECENT = 12;
 
     private final @Nullable LogLine newest;
     private final @Nullable Log older;
@@ -27,6 +30,17 @@ public final class Log {
             log = new Log(line, log, log.size + 1);
         }
         return log;
+    }
+
+    /** The newest of the last few lines that has this key, or null. */
+    public @Nullable Text recent(String key) {
+        Log log = this;
+        for (int i = 0; i < RECENT && log != null && log.newest != null; i++, log = log.older) {
+            if (log.newest.text().key().equals(key)) {
+                return log.newest.text();
+            }
+        }
+        return null;
     }
 
     long nextNumber() {

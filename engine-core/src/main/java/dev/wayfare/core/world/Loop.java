@@ -69,8 +69,13 @@ public final class Loop {
         offers.idle = original.offers.idle;
         status = original.status;
         fault = original.fault;
-        if (status == Game.Status.WAITING) {
-            // Built afresh, since a choice's effect may have captured the world that it was built from.
+        if (status == Game.Status.WAITING
+                && requireNonNull(world.rules.pages.get(world.dialogs.first().page()))
+                        .isAllContent()) {
+            shown = original.shown;
+            prompt = original.prompt;
+        } else if (status == Game.Status.WAITING) {
+            // Built afresh, since a plugin's effect may have captured the world that it was built from.
             world.looking(() -> show(world.dialogs.first()));
         }
     }

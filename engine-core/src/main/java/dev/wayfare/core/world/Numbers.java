@@ -28,6 +28,12 @@ final class Numbers {
         Arrays.fill(results, Double.NaN);
     }
 
+    /** Takes what another with the same stats has remembered. */
+    void learnFrom(Numbers other) {
+        System.arraycopy(other.results, 0, results, 0, results.length);
+        System.arraycopy(other.read, 0, read, 0, read.length);
+    }
+
     void write(StatSlot stat, double number) {
         int slot = stat.index();
         double old = stats[slot];

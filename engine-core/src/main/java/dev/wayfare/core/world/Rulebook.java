@@ -62,6 +62,9 @@ public final class Rulebook {
 
     /** Builds the dialog of an open page. */
     public interface PageBuilder {
+        /** Whether no plugin has a part in building it. */
+        boolean isAllContent();
+
         /** Builds it. If the dialog has no open choice, it leaves the mod to blame as the world's current one. */
         Shown build(World world, Data context);
 

@@ -85,6 +85,7 @@ public final class World extends Attribution implements WorldState {
     /** An independent copy, whose streams are those of a seed. */
     public World copy(long newSeed) {
         World copy = new World(rules, newSeed, stats, slices.records());
+        copy.numbers.learnFrom(numbers);
         streams.copyTo(copy.streams);
         rosters.copyTo(copy.rosters);
         events.forEach(copy.events::add);

@@ -1,5 +1,6 @@
 package dev.wayfare.plugins.towns;
 
+import dev.wayfare.api.Backdrop;
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Formula;
@@ -23,7 +24,8 @@ record Mark(
         @Nullable Formula width,
         @Nullable Formula height,
         @Field(fallback = "\"#808080\"") String colour,
-        @Field(fallback = "true") boolean round) {
+        @Field(fallback = "true") boolean round)
+        implements Backdrop {
     Mark {
         if (town == null && (x == null || y == null)) {
             throw new IllegalArgumentException("a mark needs a \"town\", or an \"x\" and a \"y\"");

@@ -1,5 +1,6 @@
 package dev.wayfare.plugins.sounds;
 
+import dev.wayfare.api.Backdrop;
 import dev.wayfare.api.Condition;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Field;
@@ -18,7 +19,7 @@ public final class Sounds implements GamePlugin {
     record Sound(@Field(refers = Field.ASSETS) String file) {}
 
     record Music(
-            Condition when, @Field(refers = Field.ASSETS) String file) {}
+            Condition when, @Field(refers = Field.ASSETS) String file) implements Backdrop {}
 
     private static final Panel NOTHING = new Panel.Cards(null, List.of());
     private static final Data SILENCE = Data.EMPTY.with("offstage", true);
