@@ -102,6 +102,7 @@ final class Content {
             @Nullable String line,
             @Nullable String key,
             @Nullable Phrase text,
+            @Nullable Phrase hint,
             @Nullable Formula chance,
             @Nullable Integer complexity,
             int to) {}

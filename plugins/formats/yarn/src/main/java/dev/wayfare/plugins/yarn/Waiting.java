@@ -69,7 +69,8 @@ final class Waiting {
                 && (built.title() == null || isPlain(built.title()))
                 && beat.ways().stream()
                         .map(Scene.Way::item)
-                        .allMatch(item -> item.when() == null && !item.once() && item.chance() == null)
+                        .allMatch(item ->
+                                item.when() == null && !item.once() && item.chance() == null && item.hint() == null)
                 && built.options().stream()
                         .allMatch(option -> isPlain(option.choice().text()));
     }
@@ -137,7 +138,13 @@ final class Waiting {
                 ? null
                 : item.chance().explain(view, names).clamp(0, 1);
         return new Dialog.Option(
-                new Choice(item.mark(), requireNonNull(item.text()).text(view, names), null, lock, odds), world -> {
+                new Choice(
+                        item.mark(),
+                        requireNonNull(item.text()).text(view, names),
+                        item.hint() == null ? null : item.hint().text(view, names),
+                        lock,
+                        odds),
+                world -> {
                     if (way.line() != null) {
                         world.cite(way.line());
                     }

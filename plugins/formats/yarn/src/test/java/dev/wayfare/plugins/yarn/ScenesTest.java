@@ -4,6 +4,7 @@ import static dev.wayfare.plugins.yarn.Stage.lines;
 import static dev.wayfare.plugins.yarn.Stage.talk;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.wayfare.api.Choice;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
 import dev.wayfare.lab.Contract;
@@ -54,6 +55,26 @@ class ScenesTest extends Staged {
         assertThat(game.get("crew")).isEqualTo(98);
         game.choose("next").tick(1).roll("play", 0.1).choose("sneak-past");
         assertThat(game.game().prompt()).isEmpty();
+    }
+
+    @Test
+    void anOptionMayEndInAHint() {
+        Engine engine = stage.script("""
+    title: Toll
+    weight: 1
+    ---
+    <<declare $toll = 20>>
+    A gate.
+    -> Pay the [b]keeper[/b] [hint]Costs {$toll}[/hint] <<if $toll > 0>>
+    -> Read the sign \\[hint]
+    ===
+    """).engine();
+        assertThat(engine.problems()).isEmpty();
+        Trial game = new Trial(engine.newGame(1)).tick(1);
+        List<Choice> choices = game.prompt().choices();
+        assertThat(game.say(choices.get(0).text())).isEqualTo("Pay the keeper");
+        assertThat(game.say(choices.get(0).hint())).isEqualTo("Costs 20");
+        assertThat(choices.get(1).hint()).isNull();
     }
 
     @Test

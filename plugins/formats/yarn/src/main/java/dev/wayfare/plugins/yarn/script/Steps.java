@@ -9,11 +9,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the body of one node as a flat list of steps, each of which may name the index of another to go to. */
 final class Steps {
+    /** An option's words, and then its hint. */
+    private static final Pattern HINT = Pattern.compile("(.*?[^\\\\])\\[hint](.+)\\[/hint]");
+
     /** The verbs before which the player must have read what has been said. */
     private static final Pattern SHOWING = Pattern.compile("(end|open|talk)\\s*\\(|story\\s*\\([^,)]*\\)");
 
@@ -206,7 +210,15 @@ final class Steps {
     private void option(Statement.Line line, Fields written, Formulas formulas) {
         warnOf(line, "log", "a line, and does nothing on an option");
         At chance = line.tag("chance");
-        words(line, new Wording(line, formulas, types).write(line.at()), line.at(), written)
+        Matcher hinted = HINT.matcher(line.at().text());
+        At label = line.at();
+        if (hinted.matches()) {
+            At hint = label.part(hinted.start(2), hinted.end(2));
+            label = label.part(0, hinted.end(1)).stripped();
+            written.set(
+                    "hint", new Wording(line, formulas, types).write(hint).keyed("hint:" + node.ids.get(line), hint));
+        }
+        words(line, new Wording(line, formulas, types).write(label), label, written)
                 .maybe("hide", line.has("hide"))
                 .maybe(
                         "chance",
