@@ -15,6 +15,8 @@ export function AskForm({ choice, ask: { range, suggestions }, send, back }) {
   const kind = range
     ? { type: "number", min: range.min, max: range.max, step: range.whole ? 1 : "any" }
     : { type: "text", maxLength: 200, autocomplete: "off" };
+  const { min = 0, max = 0 } = range ?? {};
+  const amounts = range?.whole && max > min ? [...new Set([Math.ceil((min + max) / 2), max])] : [];
   /** @param {Event} event */
   const submit = (event) => {
     event.preventDefault();
@@ -34,6 +36,7 @@ export function AskForm({ choice, ask: { range, suggestions }, send, back }) {
       rich(choice.text),
       range && h("small", null, ` ${number(range.min, "decimal")} – ${number(range.max, "decimal")}`),
     ),
+    choice.hint && h("small", { class: "hint" }, rich(choice.hint)),
     h("input", {
       ...kind,
       id: "answer",
@@ -46,6 +49,13 @@ export function AskForm({ choice, ask: { range, suggestions }, send, back }) {
     h(
       "div",
       { class: "buttons" },
+      amounts.map((amount) =>
+        h(
+          "button",
+          { type: "button", onClick: () => send(String(amount)) },
+          amount === max ? say("ask-most", { most: number(max, "whole") }) : number(amount, "whole"),
+        ),
+      ),
       suggestions.map((word) => h("button", { type: "button", onClick: () => send(word) }, word)),
       h("button", { type: "button", class: "plain", onClick: back }, say("ask-back")),
     ),

@@ -54,10 +54,18 @@ export function Bar({ title, children }) {
     children,
     languages.length > 1 &&
       h(
-        "select",
-        { class: "language", "aria-label": say("language"), onChange: switchLanguage },
-        languages.map(({ code, name }) =>
-          h("option", { value: code, lang: code, selected: code === language }, name[0].toUpperCase() + name.slice(1)),
+        "span",
+        { class: "languages", "data-code": language.slice(0, 2) },
+        h(
+          "select",
+          { class: "language", "aria-label": say("language"), onChange: switchLanguage },
+          languages.map(({ code, name }) =>
+            h(
+              "option",
+              { value: code, lang: code, selected: code === language },
+              name[0].toUpperCase() + name.slice(1),
+            ),
+          ),
         ),
       ),
     h(

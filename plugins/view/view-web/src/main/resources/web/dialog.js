@@ -113,7 +113,9 @@ export class Dialog extends Component {
   takeFocus() {
     this.root.current?.focus({ preventScroll: true });
     for (const around of [".front", ".stage"]) this.root.current?.closest(around)?.scrollTo(0, 0);
-    scrollTo(0, 0);
+    // Where tiles fill a small screen, it starts at the page. Before the first move it starts at the goal.
+    const top = scrollY + (this.root.current?.getBoundingClientRect().top ?? 0);
+    scrollTo(0, this.props.session.result && top > innerHeight / 2 ? top - 8 : 0);
   }
 
   render() {

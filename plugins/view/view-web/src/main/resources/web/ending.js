@@ -6,10 +6,14 @@
 import { h } from "/app/preact.js";
 import { problemView } from "./mods.js";
 import { MapView } from "./panels/map.js";
+import { panelView } from "./panels/panel.js";
 import { paragraphs } from "./prose.js";
 import { exportLink } from "./saves.js";
 import { newGame } from "./options.js";
 import { number, say } from "./store.js";
+
+/** @param {string} id of a panel */
+export const isOfEnding = (id) => id === "ending" || id.startsWith("ending-");
 
 /** @param {HTMLElement | null} element */
 function focus(element) {
@@ -72,6 +76,8 @@ export function Ending({ session }) {
   const parts = /** @type {NonNullable<Session["parts"]>} */ (session.parts);
   const panel = parts.order.includes("ending") ? parts["panel:ending"] : undefined;
   const { title = say("ended"), cards = [] } = panel?.kind === "cards" ? panel : {};
+  const more = parts.order.filter((id) => id !== "ending" && isOfEnding(id)).map((id) => parts[`panel:${id}`]);
+  const charts = parts.journey.filter((series) => !isClock(series)).map(chart);
   const image = cards.find((card) => card.image)?.image;
   const map = parts.order.includes("map") ? parts["panel:map"] : undefined;
   const stamps = new Set([parts.state.began, session.log.at(-1)?.stamp].filter(Boolean));
@@ -94,15 +100,18 @@ export function Ending({ session }) {
         { class: "prose" },
         cards.map((card) => [card.title && h("h3", null, card.title), paragraphs(card.text)]),
       ),
+      more.map((other, i) => panelView(other, session, `ending-${i}`)),
+      !parts.about.leads && h("p", { class: "prose" }, say("rematch-waiting")),
       again(session),
     ),
-    h(
-      "div",
-      { class: "journey" },
-      h("h3", null, say("journey"), " ", h("small", null, [...stamps].join(" – "))),
-      map?.kind === "map" && h("div", { inert: true }, h(MapView, { map, session })),
-      h("div", { class: "charts" }, parts.journey.filter((series) => !isClock(series)).map(chart)),
-    ),
+    (map || charts.length > 0) &&
+      h(
+        "div",
+        { class: "journey" },
+        h("h3", null, say("journey"), " ", h("small", null, [...stamps].join(" – "))),
+        map?.kind === "map" && h("div", { inert: true }, h(MapView, { map, session })),
+        h("div", { class: "charts" }, charts),
+      ),
   );
 }
 

@@ -8,10 +8,12 @@ import { AutoPlay } from "./auto.js";
 import { Bar, icon } from "./chrome.js";
 import { Console } from "./console.js";
 import { Dialog } from "./dialog.js";
-import { Ending, Fault } from "./ending.js";
+import { Ending, Fault, isOfEnding } from "./ending.js";
+import { goalBanner, goalPanel } from "./goal.js";
+import { latest } from "./panels/latest.js";
 import { Log } from "./panels/log.js";
 import { panelView } from "./panels/panel.js";
-import { rich } from "./prose.js";
+
 import { SaveButton } from "./saves.js";
 import { Session } from "./session.js";
 import { MuteButton, VolumeButton } from "./sound.js";
@@ -121,7 +123,7 @@ export class GamePage extends Component {
     const offstage = parts.order.filter((id) => isOffstage(parts[`panel:${id}`]));
     const staged = parts.order.filter((id) => !offstage.includes(id) && STAGED.includes(parts[`panel:${id}`].kind));
     const beside = before.order.filter(
-      (id) => !["ending", "actions", ...staged, ...offstage].includes(id) && !session.isTaken("panels", id),
+      (id) => !["actions", ...staged, ...offstage].includes(id) && !isOfEnding(id) && !session.isTaken("panels", id),
     );
     const drawings = [...session.drawings];
     /** @param {string} id */
@@ -134,7 +136,7 @@ export class GamePage extends Component {
         ? h(Ending, { session })
         : status === "waiting" && prompt && h(Dialog, { prompt, session });
     const cover = coverOf(about.setting, about.image);
-    const latest = log.at(-1);
+    const banner = !over && goalBanner(session);
     const byHand = !about.paced && !drawings.some((drawing) => drawing.ticks);
     const next = byHand && state.status === "running";
     const wide = drawings.some((drawing) => drawing.wide);
@@ -164,6 +166,7 @@ export class GamePage extends Component {
         about.leads && h(SaveButton, { session }),
       ),
       h("p", { class: "offline", role: "status" }, !session.online && say("offline")),
+      banner,
       h(
         "main",
         {
@@ -175,6 +178,7 @@ export class GamePage extends Component {
           { class: "side" },
           about.leads && byHand && !over && !about.clocked && h(AutoPlay, { mode: state.auto, session }),
           beside.map(view),
+          about.goal && !banner && goalPanel(about.goal),
         ),
         h(
           "div",
@@ -184,18 +188,13 @@ export class GamePage extends Component {
             { class: "board", inert: Boolean(front), tabIndex: -1 },
             staged.length ? staged.map(view) : h("img", { class: "scene card", alt: "", src: cover }),
             state.paused && !front && h("p", { class: "paused" }, say("paused")),
-            staged.length > 0 &&
-              latest &&
-              h(
-                "p",
-                { key: latest.number, class: `latest card ${latest.tone}`, "aria-hidden": "true" },
-                rich(latest.text),
-              ),
+
             next && h("button", { class: "primary next", onClick: () => session.send({ type: "tick" }) }, say("next")),
             view("actions"),
           ),
           front && h("div", { class: "front" }, front),
         ),
+        !over && !wide && latest(log, session.result),
         h(Log, { lines: log }),
       ),
       offstage.length > 0 && h("div", { hidden: true }, offstage.map(view)),

@@ -36,8 +36,22 @@ function importLine() {
 async function exportLine(session) {
   const field = /** @type {HTMLInputElement} */ (document.getElementById("save-line"));
   field.value = (await ask(`games/${session.id}/line`))?.line ?? "";
-  field.hidden = false;
+  document.getElementById("copy-line")?.replaceChildren(say("copy"));
+  field.parentElement?.toggleAttribute("hidden", false);
   field.select();
+}
+
+/** @param {Event} event */
+async function copyLine(event) {
+  const field = /** @type {HTMLInputElement} */ (document.getElementById("save-line"));
+  const button = /** @type {HTMLElement} */ (event.currentTarget);
+  field.select();
+  // A page from a file, in a frame or without HTTPS may have no clipboard but that of its selection.
+  const copied = await navigator.clipboard?.writeText(field.value).then(
+    () => true,
+    () => false,
+  );
+  if (copied || document.execCommand("copy")) button.textContent = say("copied");
 }
 
 /** @param {Save} save */ function saveView(save) {
@@ -173,7 +187,7 @@ export function SaveButton({ session }) {
         id: "save-box",
         class: "card",
         "aria-labelledby": "save-title",
-        onClose: () => document.getElementById("save-line")?.toggleAttribute("hidden", true),
+        onClose: () => document.getElementById("save-line")?.parentElement?.toggleAttribute("hidden", true),
         onKeyDown: (/** @type {Event} */ e) => e.stopPropagation(),
       },
       h("h2", { id: "save-title" }, say("save")),
@@ -200,7 +214,12 @@ export function SaveButton({ session }) {
         exportLink(session, "replay"),
         h("button", { class: "plain", onClick: () => box().close() }, say("dismiss")),
       ),
-      h("input", { id: "save-line", hidden: true, readOnly: true, "aria-label": say("export-line") }),
+      h(
+        "div",
+        { class: "buttons", hidden: true },
+        h("input", { id: "save-line", readOnly: true, "aria-label": say("export-line") }),
+        h("button", { id: "copy-line", onClick: copyLine }, say("copy")),
+      ),
     ),
   ];
 }

@@ -56,6 +56,9 @@ export class Session {
    * @type {{ log: LogLine[], parts: Session["parts"] } | undefined} */
   held;
   #clockSent = 0;
+  /** @type {number | undefined} The number of the first line of the log that can tell of the player's last move. */
+  result;
+  #away = false;
   /** What the author's console last said. */
   printed = "";
   online = true;
@@ -113,9 +116,11 @@ export class Session {
    * @param {Prompt} prompt
    * @param {string} choice
    */
-  answer({ number, page }, choice) {
+  answer({ number, page, speaker, lines }, choice) {
     if (this.#answered === number) return;
     this.#answered = number;
+    // What has just been read goes into the log first, if somebody said it.
+    this.#expect(lines?.some((line) => line.speaker) ? lines.length : Number(Boolean(speaker)));
     notify("");
     this.send({ type: "answer", prompt: number, page, choice });
   }
@@ -133,6 +138,7 @@ export class Session {
   /** @param {Act} act */
   act(act) {
     if (store.notice) notify("");
+    this.#expect(0);
     this.send({ ...act, type: "act" });
   }
 
@@ -154,6 +160,18 @@ export class Session {
    */
   isTaken(kind, id) {
     return [...this.drawings].some((drawing) => drawing[kind]?.includes(id));
+  }
+
+  /** @param {number} skipped */
+  #expect(skipped) {
+    this.result = (this.log.at(-1)?.number ?? 0) + 1 + skipped;
+  }
+
+  /** @param {boolean} away whether the player is in a menu, so that no time passes on their account */
+  stepAway(away) {
+    if (away === this.#away) return;
+    this.#away = away;
+    this.#beat();
   }
 
   #sendClock() {
@@ -187,7 +205,7 @@ export class Session {
   #beat() {
     if (this.#socket?.readyState === WebSocket.CLOSED && !this.gone && performance.now() >= this.#retry.at)
       this.#connect();
-    this.send({ type: "here", visible: !document.hidden && !document.querySelector("dialog[open]") });
+    this.send({ type: "here", visible: !document.hidden && !this.#away && !document.querySelector("dialog[open]") });
     this.#sendClock();
   }
 

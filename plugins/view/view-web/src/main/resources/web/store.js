@@ -146,5 +146,7 @@ export async function loadHome() {
  */
 export async function openGame(path, query, body) {
   const opened = await ask(path, query, body);
+  const [, page, before] = location.hash.split("/");
+  if (opened && page === "game") await store.addOn?.succeed(before, opened.id);
   if (opened) location.hash = `#/game/${opened.id}`;
 }

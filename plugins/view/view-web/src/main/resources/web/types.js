@@ -45,7 +45,7 @@
  * @typedef {{ id: string, version?: string, name: string, description?: string, image?: string, file: string,
  *   status: string, reason?: string }} Mod
  * @typedef {{ label: string, format: Format, points: [number, number][] }} Series
- * @typedef {{ setting: string, name: string, image?: string, seed: number, theme: boolean, paced: boolean, clocked: boolean,
+ * @typedef {{ setting: string, name: string, goal?: string, image?: string, seed: number, theme: boolean, paced: boolean, clocked: boolean,
  *   problems: boolean, developing: boolean, leads: boolean }} About
  * @typedef {{ status: "running" | "waiting" | "idle" | "over" | "faulted", ticks: number, inputs: number, paused: boolean,
  *   speed: number, auto: string, ending?: string, fault?: Problem, suspects: string[], began?: string }} State
@@ -72,7 +72,8 @@
 /**
  * What the page gives a plugin's drawing, and what that gives back. The manual's page on the browser explains each.
  * @typedef {{ act(action: string, values?: Act["arguments"], player?: number): void, tick(): void,
- *   hold(held: boolean): void, asset(path: string): string, language(): string, players(): number[],
+ *   hold(held: boolean): void, away(away: boolean): void,
+ *   asset(path: string): string, language(): string, players(): number[],
  *   paused(): boolean, play(tone: Tone): void, channel(name: Channel): AudioNode }} Host
  * @typedef {"sounds" | "music"} Channel
  * @typedef {{ update(data: any, actions: Action[]): void, cue?(cue: Cue): void, close?(): void, actions?: string[],
@@ -83,7 +84,8 @@
  * What the online jar adds to the page.
  * @typedef {import("/app/preact.js").ComponentChildren} Drawn
  * @typedef {{ load(): Promise<void>, query(path: string): Record<string, string>, bar(): Drawn, home(): Drawn, game(id: string): Drawn,
- *   page(name: string, id: string): Drawn }} AddOn
+ *   page(name: string, id: string): Drawn,
+ *   succeed(before: string, id: string): Promise<unknown> }} AddOn
  */
 
 export {};

@@ -15,6 +15,7 @@ function hostFor(session) {
     act: (action, values = {}, player) => session.act({ action, arguments: values, player }),
     tick: () => session.tick(),
     hold: (held) => session.hold(held),
+    away: (away) => session.stepAway(away),
     asset: (path) => session.asset(path),
     language: () => store.home.language,
     players: () => session.parts?.players ?? [1],
@@ -51,6 +52,7 @@ export class Custom extends Component {
   release() {
     const { session } = this.props;
     session.cueListeners.delete(this.onCue);
+    session.stepAway(false);
     if (this.drawing && session.drawings.delete(this.drawing)) session.hold(false);
   }
 

@@ -32,7 +32,7 @@ export function MapView({ map, session }) {
         onClick: () => input && session.act(input),
       },
       marker(icon),
-      h("span", { class: "name" }, label, note && h("small", null, ` ${note}`)),
+      label && h("span", { class: "name" }, label, note && h("small", null, ` ${note}`)),
     );
   };
 

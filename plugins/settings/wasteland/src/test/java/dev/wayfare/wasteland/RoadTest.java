@@ -146,4 +146,15 @@ class RoadTest extends Caravan {
         assertThat(game.tick(50).get("distance") - before).isCloseTo(50 * 0.19, within(1e-9));
         assertThat(stock(game)).containsExactly(8, 4, 276, 4, 1000, 250);
     }
+
+    @Test
+    void eachDaysRationsAreLogged() {
+        Trial game =
+                start("'ticks_per_day': 3").act("travel", "town", "junction").tick(6);
+        assertThat(game.log())
+                .filteredOn(line -> line.contains("rations"))
+                .containsExactly(
+                        "The day’s rations take 24 food, which leaves 276.",
+                        "The day’s rations take 24 food, which leaves 252.");
+    }
 }

@@ -10,9 +10,7 @@ import dev.wayfare.api.ProblemException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
@@ -87,14 +85,11 @@ public final class TerminalFrontEnd implements FrontEnd {
     }
 
     private static Optional<String> ask(Launch launch, Lines lines) throws IOException {
-        Map<String, Mod> settings = new TreeMap<>();
-        launch.catalog().mods().stream().filter(Mod::setting).forEach(mod -> settings.putIfAbsent(mod.id(), mod));
+        List<Mod> settings = launch.catalog().settings();
         if (settings.isEmpty()) {
             throw new ProblemException(
                     Problem.error(null, null, "no setting is installed. Put one into the mods folder"));
         }
-        return settings.size() == 1
-                ? settings.keySet().stream().findFirst()
-                : lines.chooseSetting(List.copyOf(settings.values()));
+        return settings.size() == 1 ? Optional.of(settings.get(0).id()) : lines.chooseSetting(settings);
     }
 }

@@ -60,11 +60,15 @@ final class TerminalSession {
                 (text, locale) -> game().engine().spans(text, locale),
                 launch.locale());
         driver = new Driver(session, launch.bot());
+        driver.auto(engine.firstAuto());
         questions = new GameQuestions(this);
         if (!engine.problems().isEmpty()) {
             notice = words.own("problems", "count", engine.problems().size());
         }
         session.console().ifPresent(console -> tell(words.own("developing")));
+        if (launch.save() == null) {
+            engine.goal().map(words::of).ifPresent(this::tell);
+        }
         if (launch.save() == null && launch.chosen().names().isEmpty()) {
             if (launch.seed() == null) {
                 interjected = new SaveMenus(this, saves, words).greeting().orElse(null);

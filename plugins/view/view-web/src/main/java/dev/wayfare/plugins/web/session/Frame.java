@@ -24,6 +24,7 @@ final class Frame {
     private record About(
             String setting,
             Text name,
+            @Nullable Text goal,
             @Nullable String image,
             long seed,
             boolean theme,
@@ -105,6 +106,7 @@ final class Frame {
         return Data.of(new About(
                 setting.id(),
                 setting.name(),
+                engine.goal().orElse(null),
                 setting.image(),
                 game.seed(),
                 engine.asset("theme.css").isPresent(),

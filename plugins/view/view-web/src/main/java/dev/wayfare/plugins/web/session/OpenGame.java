@@ -55,6 +55,7 @@ public final class OpenGame {
         shown = session.game();
         journey = new Journey(session);
         driver = new Driver(session, launch.bot());
+        driver.auto(leader == null ? shown.engine().firstAuto() : Driver.Auto.OFF);
         driver.onStep(this::stepped);
     }
 

@@ -7,11 +7,9 @@ import dev.wayfare.api.Mod;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -47,9 +45,8 @@ public final class Settings {
 
     /** The one that was asked for comes first. */
     List<Mod> all() {
-        Set<String> seen = new HashSet<>();
-        return launch.catalog().mods().stream()
-                .filter(mod -> mod.setting() && seen.add(mod.id()))
+
+        return launch.catalog().settings().stream()
                 .filter(mod -> !isAlone() || mod.id().equals(launch.setting()))
                 .sorted(Comparator.comparing(mod -> !mod.id().equals(launch.setting())))
                 .toList();
