@@ -160,4 +160,23 @@ class LivesTest extends Life {
                 .audit()
                 .expect("faulted == 0");
     }
+
+    @Test
+    void theLastScreenNamesTheLegaciesThatWereEarned() {
+        Trial life = cultivator(1).edit(world -> world.end("old-age"));
+        assertThat(((Panel.Cards) life.game().panels(1).get("ending-legacies")).cards())
+                .map(card -> life.say(card.title()))
+                .contains("Half a thought");
+    }
+
+    @Test
+    void theGuideNamesEveryTile() {
+        Trial life = cultivator(1);
+        Map<String, Panel> panels = life.game().panels(1);
+        String guide = ((Panel.Cards) ((Panel.Custom) panels.get("guide")).plain())
+                .cards().stream().map(card -> life.say(card.title())).collect(Collectors.joining(", "));
+        assertThat(((Panel.Stats) panels.get("stats")).rows())
+                .hasSizeGreaterThan(12)
+                .allSatisfy(tile -> assertThat(guide).contains(life.say(tile.label())));
+    }
 }

@@ -11,6 +11,7 @@ import dev.wayfare.api.EventKey;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Formula;
 import dev.wayfare.api.GamePlugin;
+import dev.wayfare.api.Panel;
 import dev.wayfare.api.Phrase;
 import dev.wayfare.api.Setup;
 import dev.wayfare.api.Slice;
@@ -23,6 +24,8 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.Extension;
@@ -75,6 +78,7 @@ public final class Legacy implements GamePlugin {
         });
         setup.on(EventKey.END, (world, end) -> bequeath(world));
         setup.dialog(CHOOSE, (view, nothing) -> page(view));
+        setup.panel("ending-legacies", this::earned);
         setup.firing(Gift.class, (world, gift) -> take(world, gift, 1));
         rules = setup.rules(Rules.class);
     }
@@ -91,6 +95,21 @@ public final class Legacy implements GamePlugin {
                         line.held(),
                         line.strength() * (1 - rules.fade().number(world))));
         earned.forEach(world::cite);
+    }
+
+    private Optional<Panel> earned(WorldView view) {
+        Data given = Data.of(new Strength(1));
+        List<Panel.Card> cards = view.get(LINE).earned().stream()
+                .map(gifts::get)
+                .filter(Objects::nonNull)
+                .map(gift -> new Panel.Card(
+                        gift.name().text(view, given),
+                        null,
+                        gift.hint() == null ? Text.verbatim("") : gift.hint().text(view, given)))
+                .toList();
+        return view.ending()
+                .filter(any -> !gifts.isEmpty())
+                .map(any -> new Panel.Cards(Text.of(cards.isEmpty() ? "legacy.nothing" : "legacy.earned"), cards));
     }
 
     /** The strength at which each can be had, by id. */
