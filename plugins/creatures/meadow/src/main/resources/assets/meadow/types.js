@@ -8,11 +8,12 @@
  * @typedef {{ seed: string, name: string, level: number, form: number, element: string, elementName: string,
  *   rank: number, rarityName: string, aptitudes: { name: string, amount: number }[], flavour: string,
  *   sprite: Sprite }} Portrait
- * @typedef {{ creature: Portrait, happiness: number, experience: number, needed: number }} Pet
+ * @typedef {{ id: string, creature: Portrait, happiness: number, experience: number, needed: number }} Pet
  * @typedef {{ creature: Portrait, caught: boolean }} Met
  * @typedef {{ creature: Portrait, matchup: number, chance: Breakdown }} Wild
  * @typedef {Record<string, string>} Words
- * @typedef {{ night: boolean, pets: Pet[], companion: number, wild?: Wild, codex: Met[], words: Words }} Shown
+ * @typedef {{ night: boolean, pets: Pet[], companion: number, wild?: Wild, codex: Met[],
+ *   totals: { seen: number, caught: number }, forgotten?: string, words: Words }} Shown
  */
 
 /**

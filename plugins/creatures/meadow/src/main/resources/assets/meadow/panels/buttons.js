@@ -8,7 +8,7 @@ import { el, list, write } from "./dom.js";
 /**
  * A locked button can still be focused, so that its reason can be read out.
  * @param {Host} host
- * @returns {Part<Action & { busy: boolean }>}
+ * @returns {Part<Action & { busy: boolean, hint?: string }>}
  */
 function button(host) {
   const [text, reason] = [el("span"), el("small")];
@@ -17,7 +17,7 @@ function button(host) {
     element,
     update(action) {
       write(text, action.text);
-      write(reason, action.lock);
+      write(reason, action.lock ?? action.hint);
       element.dataset.action = action.id;
       element.classList.toggle("meadow-locked", Boolean(action.lock));
       element.ariaDisabled = String(action.busy || Boolean(action.lock));
@@ -39,9 +39,9 @@ export function buttons(host, ids) {
   );
   return {
     element: row.element,
-    update({ actions, busy }) {
+    update({ actions, busy, words }) {
       const offered = ids.flatMap((id) => actions.filter((action) => action.id === id));
-      row.update(offered.map((action) => ({ ...action, busy })));
+      row.update(offered.map((action) => ({ ...action, busy, hint: words[`hint-${action.id}`] })));
     },
   };
 }

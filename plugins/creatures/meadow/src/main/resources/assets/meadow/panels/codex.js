@@ -5,6 +5,9 @@
 import { card, thumbnail } from "./card.js";
 import { arrowKeys, el, list, write } from "./dom.js";
 
+/** @param {{ seed: string, form: number }} creature */
+const keyOf = ({ seed, form }) => `${seed}/${form}`;
+
 /**
  * @param {(seed: string) => void} choose
  * @returns {Part<Met & { chosen: boolean, words: Words }>}
@@ -22,7 +25,7 @@ function entry(choose) {
       element.ariaLabel = `${creature.name}: ${caught ? words.caught : words.uncaught}`;
       element.ariaCurrent = String(chosen);
       element.tabIndex = chosen ? 0 : -1;
-      element.onclick = element.onfocus = () => choose(creature.seed);
+      element.onclick = element.onfocus = () => choose(keyOf(creature));
     },
   };
 }
@@ -30,9 +33,10 @@ function entry(choose) {
 /** @returns {Part<View>} */
 export function codexPanel() {
   const [tally, picture, about] = [el("p", "meadow-caption"), thumbnail(), card()];
+  const older = el("p", "meadow-flavour");
   const grid = list(
     el("div", "meadow-grid"),
-    ({ creature }) => creature.seed,
+    ({ creature }) => keyOf(creature),
     () => entry(choose),
   );
   about.element.prepend(picture.element);
@@ -51,9 +55,10 @@ export function codexPanel() {
   }
 
   function draw() {
-    const { codex, words } = view;
-    const chosen = codex.find(({ creature }) => creature.seed === picked) ?? codex.at(-1);
-    write(tally, `${words.caught} ${codex.filter(({ caught }) => caught).length} · ${words.seen} ${codex.length}`);
+    const { codex, totals, forgotten, words } = view;
+    const chosen = codex.find(({ creature }) => keyOf(creature) === picked) ?? codex.at(-1);
+    write(tally, `${words.befriended} ${totals.caught} · ${words.seen} ${totals.seen}`);
+    write(older, forgotten);
     grid.update(codex.toReversed().map((met) => ({ ...met, chosen: met === chosen, words })));
     about.element.hidden = !chosen;
     if (!chosen) return;
@@ -63,9 +68,9 @@ export function codexPanel() {
   }
 
   return {
-    element: el("div", "meadow-codex", el("div", "meadow-foot", tally, grid.element), about.element),
+    element: el("div", "meadow-codex", el("div", "meadow-foot", tally, grid.element, older), about.element),
     update(latest) {
-      if (latest.codex === view?.codex) return;
+      if (latest.codex === view?.codex && latest.totals === view.totals) return;
       view = latest;
       draw();
     },

@@ -7,7 +7,7 @@ import { buttons } from "./buttons.js";
 import { card, meter, thumbnail } from "./card.js";
 import { el, list, write } from "./dom.js";
 
-const CARE = ["feed", "pet", "play"];
+const CARE = ["feed", "pet", "play", "name"];
 export const HOME_ACTIONS = [...CARE, "companion", "release"];
 
 /**
@@ -61,7 +61,7 @@ export function homePanel(host) {
     update(view) {
       const { pets, companion, words } = view;
       const own = pets[companion];
-      const all = pets.map(({ creature }, place) => ({ creature, pet: String(place), view }));
+      const all = pets.map(({ creature, id }) => ({ creature, pet: id, view }));
       care.update(view);
       others.update(all.filter((_, place) => place !== companion));
       write(heading, pets.length > 1 ? words["take-along"] : words.alone);

@@ -66,6 +66,9 @@ class CatchingTest extends Pocket {
                     .isCloseTo(CHANCES[rank] * (night ? 1.15 : 1), within(1e-12));
             met[rank]++;
             caught[rank] += (int) game.act("throw").get("caught");
+            if (game.game().prompt().isPresent()) {
+                game.choose(game.openChoices().get(0));
+            }
             if (wilds.wild(game.game().view()).isPresent()) {
                 game.act("leave");
             }
@@ -120,8 +123,8 @@ class CatchingTest extends Pocket {
                 .act("search")
                 .roll("wilds", 0)
                 .act("throw");
-        Home home = creatures.home(game.act("companion", "pet", "1")
-                .act("release", "pet", "0")
+        Home home = creatures.home(game.act("companion", "pet", seed(game, 1))
+                .act("release", "pet", seed(game, 0))
                 .game()
                 .view());
         assertThat(home.codex()).map(Home.Met::caught).containsExactly(true, false, true);

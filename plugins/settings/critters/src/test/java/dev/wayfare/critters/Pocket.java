@@ -31,4 +31,9 @@ abstract class Pocket {
         assertThat(game.game().engine().inspector().run(game.game(), effect).done())
                 .isTrue();
     }
+
+    /** That of the creature at a place in the home. */
+    String seed(Trial game, int place) {
+        return creatures.home(game.game().view()).pets().get(place).seed();
+    }
 }

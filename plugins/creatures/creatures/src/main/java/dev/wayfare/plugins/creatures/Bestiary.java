@@ -69,8 +69,7 @@ public final class Bestiary {
                 .max()
                 .orElse(0);
         Mulberry draws = new Mulberry(seed);
-        NamePart head = draw(draws, parts, "name-parts", part -> part.head() ? 1 : 0);
-        NamePart tail = draw(draws, parts, "name-parts", part -> !part.head() && part.form() == worded ? 1 : 0);
+        Text name = name(view, draws, worded);
         Element element = draw(draws, elements, "elements", Element::weight);
         Rarity rarity = draw(draws, rarities, "rarities", Rarity::weight);
         Map<String, Integer> numbers = new TreeMap<>();
@@ -83,12 +82,6 @@ public final class Bestiary {
                 flavours,
                 "flavours",
                 any -> any.element() == null || any.element().equals(element.id()) ? 1 : 0);
-        Text name = Text.of(
-                "creatures.name",
-                "head",
-                head.text().text(view),
-                "tail",
-                tail.text().text(view));
         return new Creature(
                 seed,
                 level,
@@ -98,6 +91,22 @@ public final class Bestiary {
                 rarity,
                 numbers,
                 flavour.text().text(view));
+    }
+
+    /** The name of a seed's first form. */
+    Text name(WorldView view, String seed) {
+        return name(view, new Mulberry(seed), 0);
+    }
+
+    private Text name(WorldView view, Mulberry draws, int form) {
+        NamePart head = draw(draws, parts, "name-parts", part -> part.head() ? 1 : 0);
+        NamePart tail = draw(draws, parts, "name-parts", part -> !part.head() && part.form() == form ? 1 : 0);
+        return Text.of(
+                "creatures.name",
+                "head",
+                head.text().text(view),
+                "tail",
+                tail.text().text(view));
     }
 
     private static <T> T draw(Mulberry draws, List<T> entries, String kind, ToDoubleFunction<T> weight) {

@@ -1,23 +1,21 @@
 package dev.wayfare.plugins.creatures;
 
-import dev.wayfare.api.Action;
-import dev.wayfare.api.Choice;
 import dev.wayfare.api.Data;
 import dev.wayfare.api.EventKey;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Formula;
 import dev.wayfare.api.GamePlugin;
-import dev.wayfare.api.Input;
 import dev.wayfare.api.Panel;
 import dev.wayfare.api.Setup;
 import dev.wayfare.api.Slice;
 import dev.wayfare.api.Text;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.api.WorldView;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.pf4j.Extension;
 
@@ -30,13 +28,13 @@ public final class Creatures implements GamePlugin {
     /** Emit this to note a creature in the codex. */
     public static final EventKey<About> SIGHTED = EventKey.of("creature-sighted", About.class);
 
-    /** Emit this to bring a creature home. If the home is full, it only joins the codex. */
+    /** Emit this to bring a creature home. If the home is full and no journal is kept, it only joins the codex. */
     public static final EventKey<About> CAUGHT = EventKey.of("creature-caught", About.class);
 
     private static final EventKey<About> LEVELLED = EventKey.of("creature-levelled", About.class);
     private static final EventKey<About> EVOLVED = EventKey.of("creature-evolved", About.class);
-    private static final EventKey<About> RELEASED = EventKey.of("creature-released", About.class);
-    private static final Slice<Home> HOME = Slice.of("home", new Home(List.of(), 0, List.of()));
+    static final EventKey<About> RELEASED = EventKey.of("creature-released", About.class);
+    static final Slice<Home> HOME = Slice.of("home", new Home(List.of(), 0, List.of()));
 
     record Rules(
             @Field(fallback = "[]") List<Integer> forms,
@@ -45,6 +43,7 @@ public final class Creatures implements GamePlugin {
             @Field(fallback = "50") int happiness,
             @Field(fallback = "30") int room,
             @Field(fallback = "150") int codex,
+            @Field(fallback = "false") boolean journal,
             @Field(fallback = "{}") Sculptor.Odds sprite,
 
             @Field(fallback = "\"10 * level\"", given = Level.class)
@@ -60,33 +59,33 @@ public final class Creatures implements GamePlugin {
 
     record Amount(double amount) {}
 
+    record Name(String name) {}
+
     record Adoption(@Field(refers = "rarities") String rarity) {}
 
     record Aptitude(@Field(refers = "aptitudes") String aptitude) {}
 
     private Rules rules;
     private Bestiary bestiary;
+    private Journal journal;
+    private Household household;
 
     @Override
     public void init(Setup setup) {
         rules = setup.rules(Rules.class);
         bestiary = new Bestiary(setup, rules);
+        journal = new Journal(this, rules);
+        household = new Household(this, rules);
         setup.own(HOME);
+        setup.own(Journal.NOTES);
         Stream.of(SIGHTED, CAUGHT, LEVELLED, EVOLVED, RELEASED).forEach(setup::emits);
-        setup.on(SIGHTED, (world, about) -> world.set(HOME, home(world).noting(about.seed(), false, rules.codex())));
-        setup.on(CAUGHT, (world, about) -> welcome(world, about.seed(), about.level()));
+        setup.on(SIGHTED, (world, about) -> world.set(HOME, journal.noting(world, about.seed(), false)));
+        setup.on(CAUGHT, (world, about) -> household.welcome(world, about.seed(), about.level()));
         addWords(setup);
-        setup.action(
-                "companion",
-                (view, player) -> offer(view, "creatures.companion"),
-                (world, act) -> world.set(
-                        HOME,
-                        new Home(home(world).pets(), place(act), home(world).codex())));
-        setup.action("release", (view, player) -> offer(view, "creatures.release"), (world, act) -> {
-            About about = about(creature(world, home(world).pets().get(place(act))));
-            world.set(HOME, home(world).without(place(act)));
-            world.emit(RELEASED, about);
-        });
+        household.addTo(setup);
+        if (rules.journal()) {
+            addJournalWords(setup);
+        }
         Portraits portraits = new Portraits(this);
         setup.panel("scene", view -> portraits.scene(view, Optional.empty()));
         setup.panel("codex", view -> Optional.of(portraits.codex(view)));
@@ -128,7 +127,8 @@ public final class Creatures implements GamePlugin {
                 Adoption.class,
                 (world, asked) -> bestiary.rarities().stream()
                         .filter(rarity -> rarity.id().equals(asked.rarity()))
-                        .forEach(rarity -> welcome(world, bestiary.seedOf(rarity, world.random()), 1)));
+                        .forEach(
+                                rarity -> household.welcome(world, journal.newSeed(world, rarity, world.random()), 1)));
         setup.verb(
                 "cheer",
                 Amount.class,
@@ -150,6 +150,29 @@ public final class Creatures implements GamePlugin {
                 (world, by) -> home(world).current().ifPresent(pet -> train(world, pet, by.amount())));
     }
 
+    private void addJournalWords(Setup setup) {
+        Map<String, Function<Creature, Object>> counted = Map.of(
+                "elements_caught",
+                creature -> creature.element().id(),
+                "rarities_caught",
+                creature -> creature.rarity().id(),
+                "forms_reached",
+                Creature::form);
+        new TreeMap<>(counted)
+                .forEach((name, of) -> setup.function(
+                        name, EventKey.Nothing.class, Integer.class, (view, no) -> journal.kinds(view, of)));
+        setup.verb(
+                "name_pet",
+                Name.class,
+                (world, given) ->
+                        home(world).current().ifPresent(pet -> journal.name(world, pet.seed(), given.name())));
+    }
+
+    /** The codex with its forms and totals. */
+    public Journal journal() {
+        return journal;
+    }
+
     /** The generator. */
     public Bestiary bestiary() {
         return bestiary;
@@ -162,7 +185,7 @@ public final class Creatures implements GamePlugin {
 
     /** The creature that a pet has grown into. */
     public Creature creature(WorldView view, Home.Pet pet) {
-        return bestiary.creature(view, pet.seed(), pet.level());
+        return journal.named(view, bestiary.creature(view, pet.seed(), pet.level()));
     }
 
     /** The companion, unless the home is empty. */
@@ -185,15 +208,6 @@ public final class Creatures implements GamePlugin {
         return new About(creature.seed(), creature.name(), creature.level());
     }
 
-    private void welcome(WorldState world, String seed, int level) {
-        Home home = home(world).noting(seed, true, rules.codex());
-        List<Home.Pet> pets = new ArrayList<>(home.pets());
-        if (pets.size() < rules.room()) {
-            pets.add(new Home.Pet(seed, level, 0, 0).cheered(rules.happiness()));
-        }
-        world.set(HOME, home.withPets(pets));
-    }
-
     private void train(WorldState world, Home.Pet pet, double amount) {
         int level = pet.level();
         double experience = Math.max(0, pet.experience() + amount);
@@ -205,25 +219,11 @@ public final class Creatures implements GamePlugin {
         world.set(HOME, home(world).withCurrent(grown));
         if (level > pet.level()) {
             Creature now = creature(world, grown);
-            world.emit(now.form() > creature(world, pet).form() ? EVOLVED : LEVELLED, about(now));
+            boolean evolved = now.form() > creature(world, pet).form();
+            if (evolved) {
+                journal.evolved(world, grown);
+            }
+            world.emit(evolved ? EVOLVED : LEVELLED, about(now));
         }
-    }
-
-    /** A pick among all but the companion. */
-    private Optional<Action> offer(WorldView view, String key) {
-        Home home = home(view);
-        List<Choice> others = IntStream.range(0, home.pets().size())
-                .filter(place -> place != home.companion())
-                .mapToObj(place -> Choice.of(
-                        String.valueOf(place),
-                        Portraits.title(view, creature(view, home.pets().get(place)))))
-                .toList();
-        return others.isEmpty()
-                ? Optional.empty()
-                : Optional.of(Action.of(Text.of(key), new Action.OneOf("pet", Text.of(key), others)));
-    }
-
-    private static int place(Input.Act act) {
-        return Integer.parseInt(String.valueOf(act.arguments().get("pet")));
     }
 }

@@ -53,17 +53,20 @@ record Portraits(Creatures creatures) {
     }
 
     Panel codex(WorldView view) {
-        List<Home.Met> codex = creatures.home(view).codex();
+        Journal.Totals totals = creatures.journal().totals(view);
         List<Panel.Card> cards = new ArrayList<>();
-        for (Home.Met met : codex) {
-            Creature creature = creatures.bestiary().creature(view, met.seed(), 1);
+        for (Journal.Entry met : creatures.journal().entries(view)) {
+            Creature creature = met.creature();
             cards.add(
                     0,
                     met.caught()
                             ? new Panel.Card(title(view, creature), null, creature.flavour())
                             : new Panel.Card(creature.name(), null, Text.of("creatures.uncaught")));
         }
-        long caught = codex.stream().filter(Home.Met::caught).count();
-        return new Panel.Cards(Text.of("creatures.codex", "caught", caught, "seen", codex.size()), cards, true);
+        if (totals.forgotten() > 0) {
+            cards.add(new Panel.Card(null, null, Text.of("creatures.forgotten", "count", totals.forgotten())));
+        }
+        return new Panel.Cards(
+                Text.of("creatures.codex", "caught", totals.caught(), "seen", totals.seen()), cards, true);
     }
 }

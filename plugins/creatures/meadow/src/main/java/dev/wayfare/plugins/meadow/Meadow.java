@@ -12,6 +12,7 @@ import dev.wayfare.api.WorldView;
 import dev.wayfare.plugins.creatures.Creature;
 import dev.wayfare.plugins.creatures.Creatures;
 import dev.wayfare.plugins.creatures.Home;
+import dev.wayfare.plugins.creatures.Journal;
 import dev.wayfare.plugins.creatures.Sprite;
 import dev.wayfare.plugins.wilds.Wilds;
 import java.util.ArrayList;
@@ -42,7 +43,7 @@ public final class Meadow implements GamePlugin {
             Text flavour,
             Sprite sprite) {}
 
-    private record Pet(Portrait creature, int happiness, int experience, int needed) {}
+    private record Pet(String id, Portrait creature, int happiness, int experience, int needed) {}
 
     private record Met(Portrait creature, boolean caught) {}
 
@@ -54,6 +55,8 @@ public final class Meadow implements GamePlugin {
             int companion,
             @Nullable Wild wild,
             List<Met> codex,
+            Journal.Totals totals,
+            @Nullable Text forgotten,
             Map<String, Text> words) {}
 
     private static final Map<String, Text> WORDS = Stream.of(
@@ -76,7 +79,11 @@ public final class Meadow implements GamePlugin {
                     "even",
                     "wild",
                     "alone",
-                    "quiet")
+                    "quiet",
+                    "befriended",
+                    "hint-play",
+                    "hint-tussle",
+                    "hint-bait")
             .collect(Collectors.toUnmodifiableMap(word -> word, word -> Text.of("meadow." + word)));
 
     private Creatures creatures;
@@ -97,10 +104,12 @@ public final class Meadow implements GamePlugin {
 
     private Shown shown(WorldView view) {
         Home home = creatures.home(view);
+        Journal.Totals totals = creatures.journal().totals(view);
         return new Shown(
                 rules.night().holds(view),
                 home.pets().stream()
                         .map(pet -> new Pet(
+                                creatures.journal().idAt(view, home.pets().indexOf(pet)),
                                 portrait(view, creatures.creature(view, pet)),
                                 pet.happiness(),
                                 pet.experience(),
@@ -110,10 +119,11 @@ public final class Meadow implements GamePlugin {
                 wilds.wild(view)
                         .map(wild -> new Wild(portrait(view, wild), wilds.matchup(view), wilds.chance(view)))
                         .orElse(null),
-                home.codex().stream()
-                        .map(met -> new Met(
-                                portrait(view, creatures.bestiary().creature(view, met.seed(), 1)), met.caught()))
+                creatures.journal().entries(view).stream()
+                        .map(met -> new Met(portrait(view, met.creature()), met.caught()))
                         .toList(),
+                totals,
+                totals.forgotten() > 0 ? Text.of("creatures.forgotten", "count", totals.forgotten()) : null,
                 WORDS);
     }
 

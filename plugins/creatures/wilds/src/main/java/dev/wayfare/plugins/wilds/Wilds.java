@@ -126,7 +126,7 @@ public final class Wilds implements GamePlugin {
     private void meet(WorldState world) {
         rarities.draw(world).ifPresent(rarity -> {
             // How many seeds must be tried depends on the content, so that has a stream of its own.
-            String seed = creatures.bestiary().seedOf(rarity, world.random("seeds"));
+            String seed = creatures.journal().newSeed(world, rarity, world.random("seeds"));
             world.set(FACING, new Facing(seed, (int)
                     Math.max(1, Math.round(rules.level().number(world)))));
             world.emit(Creatures.SIGHTED, Creatures.about(wild(world).orElseThrow()));
