@@ -52,6 +52,14 @@ export function dock(draft) {
   const [dice, why, keys, go] = [el("div", "targets"), el("p", "why"), el("p", "keys"), el("button", "go")];
   const controls = el("div", "controls", dice, el("div", "sliders", ...sliders.map(({ element }) => element)));
   go.addEventListener("click", () => draft.play());
+  // On a move or a die that is already chosen, Enter has nothing left to do but play it.
+  for (const part of [hand, dice]) {
+    part.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || /** @type {HTMLElement} */ (event.target).ariaPressed !== "true") return;
+      event.preventDefault();
+      if (!event.repeat) draft.play();
+    });
+  }
   let listed = "";
   return {
     element: el("div", "dock", hand, controls, go, el("div", "notes", hint, why, keys)),

@@ -37,7 +37,7 @@ function row(view, turn) {
   const item = el(
     "li",
     turn < view.turn ? "done" : "",
-    el("b", "name", seat.name),
+    el("b", "name", order[turn] === view.own ? `(${words.you}) ${seat.name}` : seat.name),
     el("span", "extras", cards(view, seat), last ? el("em", "last", words.last) : ""),
     el("span", seat.live ? "live earning" : "live", el("small", "", words.live), `+${seat.live}`),
     el("span", "total", el("small", "", words.total), String(seat.total)),
@@ -61,7 +61,7 @@ export function standing() {
       const seat = view.seats[order[turn]];
       const yours = order[turn] === view.own && view.actions.some((action) => action.id === "throw");
       const last = view.round > 0 && turn === order.length - 1 ? ` · ${words.last.replaceAll(" ", "\u00a0")}` : "";
-      const between = view.over ? words.podium : phase === "payout" && words.payout;
+      const between = view.over ? words.podium : ["payout", "last"].includes(phase) && words.payout;
       write(mover, between || (yours ? words["your-move"] : seat.toMove) + last);
       tint(mover, between ? "#f3c55b" : seat.colour);
       rule.hidden = list.hidden = view.over;

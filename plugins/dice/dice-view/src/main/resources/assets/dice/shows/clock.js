@@ -6,6 +6,7 @@ export class Clock {
   #on = (localStorage.getItem(KEY) ?? (matchMedia("(prefers-reduced-motion: reduce)").matches ? "off" : "")) !== "off";
   /** Set by the player, until a person is next to move. */
   skipping = false;
+  goOn = () => {};
 
   get on() {
     return this.#on;
@@ -33,6 +34,11 @@ export class Clock {
       await new Promise((done) => setTimeout(done, 12));
     }
     step?.(1);
+  }
+
+  /** Waits for {@link goOn}. */
+  wait() {
+    return new Promise((done) => (this.goOn = () => done(undefined)));
   }
 
   close() {

@@ -4,7 +4,7 @@
 /** @import { View } from "../types.js" */
 /** @import { Theatre } from "./shows.js" */
 
-import { opening, perform, podium } from "./shows.js";
+import { lastLook, opening, perform, podium } from "./shows.js";
 
 /** A request for a tick is lost if the connection drops. One too many does no harm. */
 const ASK_AGAIN_MS = 2000;
@@ -52,7 +52,8 @@ export class Director {
       if (before && clock.running) await perform(this.#theatre, cues, before, view);
       if (this.#closed) return;
       if (view.over || view.seats[view.order[view.turn]].person) clock.skipping = false;
-      if (before && !before.over && view.over && clock.running) await podium(this.#theatre, view);
+      if (before && !before.over && view.over)
+        await (clock.running ? podium(this.#theatre, view) : lastLook(this.#theatre, before, view));
       if (this.#closed) return;
       this.#shown = view;
       draw(view);

@@ -152,3 +152,16 @@ export async function podium({ stage, overlay, clock, band, draw }, view) {
   band.play(SOUNDS.fanfare);
   await clock.pass(6, (share) => stage.celebrate(6 * share));
 }
+
+/**
+ * With no shows, the last round stays on the table until the player has seen enough of it.
+ * @param {Theatre} theatre
+ * @param {View} before
+ * @param {View} after
+ */
+export async function lastLook({ clock, draw }, before, after) {
+  const dice = after.dice.map((die) => ({ ...die, points: die.paid }));
+  const seats = after.seats.map((seat, i) => ({ ...seat, live: seat.total - before.seats[i].total }));
+  draw({ ...before, spills: after.spills, dice, seats }, "last");
+  await clock.wait();
+}

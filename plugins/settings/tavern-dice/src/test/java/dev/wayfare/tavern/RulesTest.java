@@ -190,7 +190,7 @@ class RulesTest extends Felt {
     void theOpeningIsAThrowOfEachDie() {
         Trial game = rig.start(1);
         assertThat(refusal(game, Move.pour(0, 0))).contains("throws only");
-        assertThat(refusal(game, Move.cast(1, 0, 0, 0.5, 0))).contains("other die");
+        assertThat(refusal(game, Move.cast(1, 0, 0, 0.5, 0))).contains("each die once");
     }
 
     @ParameterizedTest

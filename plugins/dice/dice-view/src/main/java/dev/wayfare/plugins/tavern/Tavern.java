@@ -77,7 +77,7 @@ public final class Tavern implements GamePlugin {
     private static final Map<String, Text> WORDS = Stream.of(
                     keys("tavern.", "opening unscored counts next moved final order total live cards last your-move"),
                     keys("tavern.", "payout podium shows skip table keys moves targets with start direction power"),
-                    keys("tavern.", "pitch x y"),
+                    keys("tavern.", "pitch x y you result"),
                     keys("dice.no.", "pour-off pour-board pour-tear"),
                     Stream.of(Move.Kind.values())
                             .flatMap(kind -> Stream.of("dice.move." + kind.id(), "tavern.about." + kind.id())))
