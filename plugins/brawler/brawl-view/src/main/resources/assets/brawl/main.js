@@ -13,7 +13,7 @@ import { Menu } from "./menu/menu.js";
 import { Scene } from "./scene/scene.js";
 
 const STYLES = ["brawl/brawl.css", "brawl/hud/hud.css", "brawl/menu/menu.css"];
-const ACTIONS = ["hero", "leave", "enter", "steer", "press", "equip", "unequip", "craft", "learn", "carry"];
+const ACTIONS = ["hero", "leave", "enter", "retreat", "steer", "press", "equip", "unequip", "craft", "learn", "carry"];
 /** For how many milliseconds a level stays in sight after it has ended. */
 const PARTING = 1500;
 
@@ -58,6 +58,7 @@ export default function brawl(element, host) {
   /** @type {Shown} */
   let latest;
   let parting = 0;
+  let retreating = false;
 
   /** @param {Shown} next */
   function show(next) {
@@ -87,6 +88,8 @@ export default function brawl(element, host) {
     controls.shown = parting || inert ? undefined : shown;
     pollGamepads();
     controls.sync();
+    // With a partner, the fight goes on.
+    host.away(menu.open && shown?.level !== undefined && shown.gauges.length === 1);
     flush();
     if (inert) return;
     scene.draw(performance.now());
@@ -100,10 +103,12 @@ export default function brawl(element, host) {
     update(data) {
       latest = data;
       if (parting) return;
-      if (shown?.level && !latest.level) part(shown);
+      if (shown?.level && !latest.level && !retreating) part(shown);
       else show(latest);
+      retreating = false;
     },
     cue(cue) {
+      retreating ||= cue.kind === "brawl-retreat";
       scene.cue(cue);
       overlay.cue(cue);
     },

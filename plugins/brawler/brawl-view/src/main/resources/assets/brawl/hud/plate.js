@@ -8,7 +8,7 @@ import { el, fill, mark, watcher, write } from "../dom.js";
 
 /** @type {(label: string, id: string) => HTMLElement} */
 export function meter(label, id) {
-  const element = el("div", "meter", el("span"));
+  const element = el("div", "meter", el("span"), el("i", "", label));
   Object.assign(element, { role: "meter", ariaLabel: label, title: label });
   element.dataset.meter = id;
   return element;

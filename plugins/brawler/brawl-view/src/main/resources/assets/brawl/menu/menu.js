@@ -1,4 +1,4 @@
-// One player's pages at a time. At home it is always open; in a level it opens over the fight, which goes on.
+// One player's pages at a time. At home it is always open; in a level it opens over the fight.
 
 /** @import { Host } from "/app/types.js" */
 /** @import { Send, Sheet, Shown } from "../types.js" */
@@ -9,7 +9,7 @@ import { playerColour } from "../book.js";
 import { el, watcher } from "../dom.js";
 import { keyCap } from "../input/keys.js";
 import { WAYS, neighbour } from "./focus.js";
-import { heroes, keys, levels } from "./party.js";
+import { camp, heroes, keys, levels } from "./party.js";
 import { craft, gear } from "./things.js";
 import { skills, talents } from "./training.js";
 
@@ -24,6 +24,7 @@ const TABS = [
   { id: "craft", picture: "cog", action: "craft", page: craft },
   { id: "talents", picture: "star", action: "learn", page: talents },
   { id: "skills", picture: "burst", action: "carry", page: skills },
+  { id: "camp", picture: "gate", action: "retreat", page: camp },
   { id: "keys", picture: "keys", page: keys },
 ];
 
@@ -94,7 +95,9 @@ export class Menu {
   }
 
   focus() {
-    (this.#likeliest ?? this.#find(`tab/${this.#tab}`))?.focus({ preventScroll: true });
+    // In a fight the attack key may still be going, so it must not land on anything that acts.
+    const likeliest = this.#shown?.level && this.#sheet?.hero ? undefined : this.#likeliest;
+    (likeliest ?? this.#find(`tab/${this.#tab}`))?.focus({ preventScroll: true });
   }
 
   /** @param {boolean} open */

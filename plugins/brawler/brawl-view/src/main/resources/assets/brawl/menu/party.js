@@ -91,3 +91,13 @@ export function keys({ shown: { words }, seats }) {
     el("p", "", words["keys-help"]),
   ];
 }
+
+/** @type {Page} */
+export function camp({ shown, sheet, act }) {
+  const [title, lines] = [sheet.actions.retreat?.text, [shown.words["retreat-help"]]];
+  return [
+    group(undefined, "rows large", [
+      card({ key: "retreat", art: icon("gate"), title, lines, choose: () => act("retreat", {}) }),
+    ]),
+  ];
+}

@@ -14,6 +14,7 @@ import dev.wayfare.api.Panel;
 import dev.wayfare.api.RandomStream;
 import dev.wayfare.api.Saves;
 import dev.wayfare.api.Session;
+import dev.wayfare.api.Step;
 import dev.wayfare.core.Wayfare;
 import dev.wayfare.lab.Trial;
 import dev.wayfare.plugins.brawl.Progress;
@@ -201,9 +202,31 @@ class ProgressTest extends Yard {
                 .act("equip", "item", "tusk-arms");
         force(game.act("learn", "talent", "keen"), "hurt(HERO, 0, 999)").tick(1);
         assertThat(game.game().view().ending()).contains("fallen");
+        assertThat(((Panel.Cards) game.game().panels(1).get("ending")).cards())
+                .anyMatch(card -> game.say(card.text()).contains("By the fire you can change hero"));
         Trial next = new Trial(game.game().engine().newGame(2, game.game().profile()));
         assertThat(progress(next)).isEqualTo(progress(game));
         assertThat(sheet(next)).containsExactly(150.0, 150.0, 25.0);
+    }
+
+    @Test
+    void theNextGameBeginsWithTheHeroWhoFell() {
+        Trial game = force(reward(enter("ranger"), 63, 0), "hurt(HERO, 0, 999)").tick(1);
+        Trial next = new Trial(game.game().engine().newGame(2, game.game().profile()));
+        assertThat(send(next, 2, "hero", "hero", "ranger").result())
+                .as("player 1 has it")
+                .isEqualTo(Step.Result.REFUSED);
+        assertThat(send(next, 2, "hero", "hero", "swordsman").done()).isTrue();
+    }
+
+    @Test
+    void aRetreatKeepsWhatWasWonAndClearsNothing() {
+        Trial game = reward(enter("swordsman"), 63, 3);
+        Progress won = progress(game);
+        assertThat(send(game, 2, "retreat").result()).isEqualTo(Step.Result.REFUSED);
+        assertThat(arena.level(game.act("retreat").game().view())).isNull();
+        assertThat(progress(game)).isEqualTo(won);
+        assertThat(send(game, 1, "retreat").result()).isEqualTo(Step.Result.REFUSED);
     }
 
     @ParameterizedTest

@@ -82,7 +82,7 @@ public final class Stage implements GamePlugin {
     private static final Map<String, Text> WORDS = Pattern.compile(" ")
             .splitAsStream(
                     "levels heroes gear craft talents skills keys menu close player join level experience wave onward combo"
-                            + " cleared defeat worn empty bag no-gear no-parts points carried known run walk jump drop attack ultimate gamepad keys-help")
+                            + " cleared defeat worn empty bag no-gear no-parts points carried known run walk jump drop attack ultimate gamepad keys-help camp retreat-help")
             .collect(Collectors.toUnmodifiableMap(word -> word, word -> Text.of("stage." + word)));
 
     private static final Panel PLAIN =

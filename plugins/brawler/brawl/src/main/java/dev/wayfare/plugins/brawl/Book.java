@@ -34,27 +34,18 @@ public record Book(
      * @param fallen what follows when every hero is down
      */
     public record Rules(
-            @Field(fallback = "2") int players,
-            @Field(fallback = "0.9") double gravity,
-            @Field(fallback = "1.7") double running,
-            @Field(fallback = "14") int patience,
-            @Field(fallback = "4") int carried,
-            @Field(fallback = "\"end('fallen')\"") Effect fallen,
+            int players,
+            double gravity,
+            double running,
+            int patience,
+            int carried,
+            Effect fallen,
 
-            @Field(fallback = "\"experience_needed\"", given = Actor.Scope.class)
             Formula experience,
 
-            @Field(fallback = "\"talent_points\"") Formula points,
+            Formula points,
 
-            @Field(fallback = "\"damage_taken\"", given = Blow.class)
-            Formula damage) {
-        public Rules {
-            if (players < 1 || players > 16 || carried < 1 || carried > 16 || patience < 1 || patience > 600) {
-                throw new IllegalArgumentException(
-                        "\"players\" and \"carried\" go from 1 to 16, and \"patience\" from 1 to 600");
-            }
-        }
-    }
+            Formula damage) {}
 
     record Blow(Amount blow) {}
 
@@ -139,9 +130,9 @@ public record Book(
             @Field(fallback = "{}") Gift gives,
             @Field(refers = "skills") @Nullable String skill) {}
 
-    static Book read(Setup setup) {
+    static Book read(Setup setup, Rules rules) {
         return new Book(
-                setup.rules(Rules.class),
+                rules,
                 setup.content("heroes", Hero.class),
                 setup.content("monsters", Monster.class),
                 setup.content("props", Prop.class),

@@ -24,11 +24,13 @@ public final class Brawl implements GamePlugin {
     @Override
     public void init(Setup setup) {
         Actors actors = setup.plugin(Actors.class);
-        Book book = Book.read(setup);
+        WrittenRules rules = setup.rules(WrittenRules.class);
+        Book book = Book.read(setup, rules.shared());
         arena = new Arena(book, actors);
         Bodies bodies = new Bodies(arena);
         Skills skills = new Skills(arena, bodies);
         Careers careers = new Careers(arena, bodies);
+        Favourite favourite = new Favourite(arena, rules.remembers());
         HeroActions offers = new HeroActions(arena);
         levels = new Levels(arena, bodies, careers);
         leftovers = new Leftovers(arena, levels, careers);
@@ -45,11 +47,9 @@ public final class Brawl implements GamePlugin {
         rosters.forEach(setup::own);
         setup.own(Outing.NOW);
         setup.own(Progress.KEPT, ProgressMerge::of);
+        setup.own(Favourite.LAST);
         setup.emits(Bodies.BEHAVE);
-        setup.on(
-                EventKey.START,
-                (world, start) -> careers.seat(
-                        world, 1, book.heroes().keySet().stream().findFirst().orElse(null)));
+        setup.on(EventKey.START, (world, start) -> careers.seat(world, 1, favourite.hero(world)));
         setup.on(Actors.TICK, (world, ticked) -> tick(world, ticked, skills, bodies));
         setup.on(Actors.REMOVED, (world, gone) -> {
             rosters.forEach(roster -> world.set(roster, gone.actor(), null));
@@ -64,7 +64,10 @@ public final class Brawl implements GamePlugin {
         skills.addTo(setup);
         Senses.addTo(setup, arena);
         Verbs.addTo(setup, arena, bodies, skills);
-        controls.addTo(setup, offers, skills, careers, levels);
+        controls.addTo(setup, offers, skills, careers, levels, favourite);
+        if (rules.retreat()) {
+            controls.addRetreat(setup, levels);
+        }
         book.heroes().keySet().forEach(hero -> setup.bot(new Fighter(hero, arena, offers, skills)));
     }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.wayfare.api.Action;
 import dev.wayfare.api.Input;
 import dev.wayfare.api.Setup;
+import dev.wayfare.api.Text;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.api.WorldView;
 import java.util.LinkedHashMap;
@@ -28,8 +29,11 @@ final class Controls {
         return actions;
     }
 
-    void addTo(Setup setup, HeroActions offers, Skills skills, Careers careers, Levels levels) {
-        action(setup, "hero", offers::hero, (world, act) -> careers.seat(world, act.player(), id(act, "hero")));
+    void addTo(Setup setup, HeroActions offers, Skills skills, Careers careers, Levels levels, Favourite favourite) {
+        action(setup, "hero", offers::hero, (world, act) -> {
+            careers.seat(world, act.player(), id(act, "hero"));
+            favourite.note(world, act.player(), id(act, "hero"));
+        });
         action(
                 setup,
                 "leave",
@@ -84,6 +88,16 @@ final class Controls {
                 "carry",
                 offers::carry,
                 (world, act) -> careers.carry(world, hero(world, act), whole(act, "place") - 1, id(act, "skill")));
+    }
+
+    void addRetreat(Setup setup, Levels levels) {
+        action(
+                setup,
+                "retreat",
+                (view, player) -> player == 1 && arena.level(view) != null
+                        ? Optional.of(Action.of(Text.of("brawl.action.retreat")))
+                        : Optional.empty(),
+                (world, act) -> levels.retreat(world));
     }
 
     private void action(

@@ -103,6 +103,17 @@ final class Levels {
         }
     }
 
+    void retreat(WorldState world) {
+        world.log(
+                Text.of(
+                        "brawl.retreated",
+                        "level",
+                        requireNonNull(arena.level(world)).name().text(world)),
+                Tone.NEUTRAL);
+        world.cue("brawl-retreat", Data.EMPTY);
+        goHome(world);
+    }
+
     void goHome(WorldState world) {
         String id = arena.outing(world).level();
         clear(world);
