@@ -12,7 +12,11 @@ final class JoinCommand extends FrontEndTask {
     @Parameters(index = "0", paramLabel = "URL", description = "The server's address.")
     String url = "";
 
-    @Parameters(index = "1", paramLabel = "CODE", description = "The room's code.")
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "CODE",
+            description = "The room's code. It may be left out if URL is the room's link.")
     String code = "";
 
     @Option(
@@ -22,13 +26,20 @@ final class JoinCommand extends FrontEndTask {
     @Nullable
     Integer player;
 
+    @Option(names = "--leave", description = "Give up your seat in the room, and do not play.")
+    boolean leave;
+
     @Option(names = "--no-browser", description = "Print the address, but do not open it.")
     boolean noBrowser;
 
     @Override
     int run(Catalog catalog, Report report) throws IOException {
         option("url", url);
-        option("code", code);
+        if (code.isEmpty() && !url.contains("/join/")) {
+            throw new IllegalArgumentException("give the room's code after the address, or else the room's whole link");
+        }
+        option("code", code.isEmpty() ? url : code);
+        option("leave", leave ? true : null);
         option("player", player);
         option("browser", !noBrowser);
         return play(find(catalog, "online-client.jar, with view-web.jar,", "join"), catalog, report, null, null, null);

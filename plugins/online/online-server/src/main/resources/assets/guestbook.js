@@ -24,7 +24,7 @@ export class Guestbook extends Component {
   /** @param {Note} note */
   note({ id, author, written, words, removable }) {
     const when = new Date(written).toLocaleString(store.home.language, { dateStyle: "medium", timeStyle: "short" });
-    const remove = () => this.show(post("guestbook/remove", { id }));
+    const remove = () => confirm(say("remove-note-sure")) && this.show(post("guestbook/remove", { id }));
     return h(
       "li",
       { key: id },

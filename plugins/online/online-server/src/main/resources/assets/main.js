@@ -4,7 +4,9 @@ import { h } from "/app/preact.js";
 import { say } from "/app/store.js";
 import { account, AccountPage, loadAccount } from "./account.js";
 import { Guestbook } from "./guestbook.js";
+import { post } from "./forms.js";
 import { JoinForm, JoinPage, RoomButton } from "./rooms.js";
+import { Seats } from "./seats.js";
 
 document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: "/add-on/online.css" }));
 
@@ -24,7 +26,7 @@ export function bar() {
 }
 
 export function home() {
-  return [h(JoinForm, { code: "" }), h(Guestbook, { key: account.name })];
+  return [h(Seats, { key: `seats ${account.name}` }), h(JoinForm, { code: "" }), h(Guestbook, { key: account.name })];
 }
 
 /** @param {string} id */
@@ -39,4 +41,13 @@ export function game(id) {
 export function page(name, id) {
   if (name === "account") return h(AccountPage, null);
   if (name === "join") return h(JoinPage, { code: id });
+}
+
+/**
+ * A new game has been started from another, whose room comes along.
+ * @param {string} before
+ * @param {string} game
+ */
+export function succeed(before, game) {
+  return post(`games/${before}/room/rematch`, { game });
 }

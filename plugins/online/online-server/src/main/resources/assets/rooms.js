@@ -3,7 +3,7 @@
 /** @typedef {{ code?: string, player: number, players: number[] }} Room */
 import { Component, h } from "/app/preact.js";
 import { Bar } from "/app/chrome.js";
-import { ask, openGame, say } from "/app/store.js";
+import { ask, openGame, say, store } from "/app/store.js";
 import { field, form, post } from "./forms.js";
 
 const PEOPLE =
@@ -37,11 +37,20 @@ export function JoinPage({ code }) {
 export class RoomButton extends Component {
   /** @type {{ current: HTMLDialogElement | null }} */
   box = { current: null };
+  heard = "";
 
   /** @param {Promise<Room | undefined>} asked */
   async show(asked) {
     const room = await asked;
     if (room) this.setState({ room }, () => this.box.current?.showModal());
+  }
+
+  /** Whoever comes or goes is announced, so a new notice is the time to count again. */
+  componentDidUpdate() {
+    const news = store.notice !== this.heard && store.notice;
+    this.heard = store.notice;
+    if (news && this.box.current?.open)
+      ask(`games/${this.props.id}/room`).then((room) => room && this.setState({ room }));
   }
 
   async leave() {

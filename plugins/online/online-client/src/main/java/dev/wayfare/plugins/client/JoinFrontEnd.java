@@ -3,6 +3,7 @@ package dev.wayfare.plugins.client;
 import dev.wayfare.api.FrontEnd;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
+import dev.wayfare.api.Text;
 import dev.wayfare.plugins.web.Api;
 import dev.wayfare.plugins.web.HostedGames;
 import dev.wayfare.plugins.web.Server;
@@ -18,6 +19,8 @@ import org.pf4j.Extension;
 /** Joins the room {@code code} at {@code url} with this machine's own engine, and shows that in the browser. */
 @Extension
 public final class JoinFrontEnd implements FrontEnd {
+    private record Room(String code) {}
+
     @Override
     public String name() {
         return "join";
@@ -28,6 +31,12 @@ public final class JoinFrontEnd implements FrontEnd {
         Remote remote = new Remote(launch, "");
         Follower follower;
         try {
+            if (launch.options().containsKey("leave")) {
+                String code = String.valueOf(launch.options().get("code"));
+                remote.post("/api/rooms/leave", new Room(code));
+                System.out.println(launch.catalog().render(Text.of("client.left"), launch.locale()));
+                return;
+            }
             follower = new Follower(launch, remote);
         } catch (IOException e) {
             throw new ProblemException(Problem.error(null, null, remote.url + ": " + Remote.why(e)));

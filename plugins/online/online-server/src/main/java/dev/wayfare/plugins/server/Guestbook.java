@@ -5,12 +5,17 @@ import dev.wayfare.plugins.web.session.Refusal;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Short notes that accounts write and anybody reads, newest first. */
 record Guestbook(SharedServer server, Api api) {
     private static final int LONGEST = 280;
     private static final int PAGE = 20;
+
+    /** Spaces, marks with no letter, and the characters that are drawn as nothing. */
+    private static final Pattern UNSEEN =
+            Pattern.compile("[ \\p{Cf}\\p{M}\\x{115F}\\x{1160}\\x{2800}\\x{3164}\\x{FFA0}]*");
 
     private record Note(long id, String author, long written, String words, boolean removable) {}
 
@@ -50,7 +55,7 @@ record Guestbook(SharedServer server, Api api) {
                 .words()
                 .replaceAll("[\\p{Cc}\\p{Z}]+", " ")
                 .strip();
-        if (words.isEmpty() || words.codePointCount(0, words.length()) > LONGEST) {
+        if (UNSEEN.matcher(words).matches() || words.codePointCount(0, words.length()) > LONGEST) {
             throw new Refusal(Refusal.Status.BAD_REQUEST, "bad-note", "limit", LONGEST);
         }
         server.caps.count(Caps.Cap.NOTES, author);

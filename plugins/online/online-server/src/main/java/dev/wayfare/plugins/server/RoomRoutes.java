@@ -10,6 +10,7 @@ import dev.wayfare.plugins.web.ServerPolicy;
 import dev.wayfare.plugins.web.session.Refusal;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -30,16 +31,30 @@ record RoomRoutes(SharedServer server, HostedGames hosted, Api api) {
 
     private record Door(String setting) {}
 
+    private record Seat(String id, String code, String setting, int player) {}
+
+    private record Seats(List<Seat> rooms) {}
+
     void addTo(RoutesConfig routes) {
         routes.get("/api/games/{id}/room", this::show);
         routes.post("/api/games/{id}/room", this::open);
-        routes.post("/api/games/{id}/room/leave", this::leave);
+        routes.post("/api/games/{id}/room/leave", request -> leave(request, access(request)));
+        routes.post(
+                "/api/rooms/leave",
+                request -> leave(
+                        request,
+                        server.access(
+                                        Api.visitor(request),
+                                        Rooms.PREFIX + knock(request).code())
+                                .orElseThrow(() -> new Refusal(Refusal.Status.NOT_FOUND, "no-seat"))));
         routes.post(
                 "/api/rooms/find",
                 request -> api.reply(
                         request,
                         new Door(game(knock(request)).open.engine().setting().id())));
         routes.post("/api/rooms/join", this::join);
+        routes.get("/api/rooms", this::list);
+        routes.post("/api/games/{id}/room/rematch", this::rematch);
         routes.ws("/games/{id}/lockstep", socket -> Connection.serve(socket, hosted, LockstepViewer::new));
     }
 
@@ -71,14 +86,57 @@ record RoomRoutes(SharedServer server, HostedGames hosted, Api api) {
         show(request);
     }
 
-    private void leave(Context request) {
-        ServerPolicy.Access access = access(request);
+    private void leave(Context request, ServerPolicy.Access access) {
         String leaver = Api.visitor(request).id();
         server.rooms.of(access.owner().id(), access.game()).ifPresent(room -> {
             server.rooms.leave(room, leaver);
             hangUp(room, visitor -> access.leads() || visitor.equals(leaver));
+            if (!access.leads()) {
+                hosted.find(access)
+                        .ifPresent(game -> game.open.tell(List.of(
+                                Text.of("web.left", "player", access.players().get(0)))));
+            }
         });
         api.reply(request, new Shown(null, 1, List.of()));
+    }
+
+    private void list(Context request) {
+        String visitor = Api.visitor(request).id();
+        List<Seat> seats = new ArrayList<>();
+        for (Room room : server.rooms.joinedBy(visitor)) {
+            server.visitor(room.owner()).saves().list().stream()
+                    .filter(slot -> slot.auto() && slot.name().equals(room.game()))
+                    .findFirst()
+                    .ifPresent(slot -> server.rooms
+                            .player(room, visitor)
+                            .ifPresent(player -> seats.add(
+                                    new Seat(Rooms.PREFIX + room.code(), room.code(), slot.setting(), player))));
+        }
+        api.reply(request, new Seats(seats));
+    }
+
+    /** The room of this game, if it has one and the asker owns it, follows them to their next game of the same setting. */
+    private void rematch(Context request) {
+        record Next(String game) {}
+        ServerPolicy.Access old = access(request);
+        String id = Api.body(request, Next.class).game();
+        server.rooms
+                .of(old.owner().id(), old.game())
+                .filter(room -> old.leads() && !id.startsWith(Rooms.PREFIX))
+                .ifPresent(room -> {
+                    HostedGame next =
+                            server.access(old.owner(), id).flatMap(hosted::find).orElseThrow(RoomRoutes::gone);
+                    next.keep();
+                    if (next.open
+                                    .engine()
+                                    .setting()
+                                    .id()
+                                    .equals(game(room).open.engine().setting().id())
+                            && server.rooms.move(room, id)) {
+                        hangUp(room, visitor -> true);
+                    }
+                });
+        api.reply(request, new Next(id));
     }
 
     private void hangUp(Room room, Predicate<String> whom) {
@@ -113,7 +171,8 @@ record RoomRoutes(SharedServer server, HostedGames hosted, Api api) {
         }
         String visitor = Api.visitor(request).id();
         boolean known = server.rooms.player(room, visitor).isPresent();
-        int player = server.rooms.join(room, visitor, knock.player());
+        int player = server.rooms.join(
+                room, visitor, knock.player(), game.open.engine().players());
         if (!known) {
             game.open.tell(List.of(Text.of("web.joined", "player", player)));
         }

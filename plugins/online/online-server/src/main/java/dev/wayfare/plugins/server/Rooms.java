@@ -15,15 +15,14 @@ record Rooms(Database database) {
     /** With a code after it, the id by which a member reaches the game. */
     static final String PREFIX = "room-";
 
-    private static final int PLAYERS = 4;
     private static final int CODE_LENGTH = 8;
 
     record Room(String code, String owner, String game) {}
 
-    /** Case, spaces and dashes do not count. */
+    /** Case, spaces and dashes do not count, and a whole link will do. */
     Optional<Room> withCode(String typed) {
         String code = Normalizer.normalize(typed, Normalizer.Form.NFKC)
-                .replaceAll("[\\s\\p{Pd}]", "")
+                .replaceAll("(?s)^.*/join/|[\\s\\p{Pd}\\p{Cf}/]", "")
                 .toUpperCase(Locale.ROOT);
         return database.one("SELECT code, owner, game FROM rooms WHERE code = ?", Rooms::room, code);
     }
@@ -41,7 +40,7 @@ record Rooms(Database database) {
         return database.whole(() -> of(owner, game).orElseGet(() -> {
             Room room = new Room(Tokens.random(CODE_LENGTH), owner, game);
             database.change("INSERT INTO rooms VALUES (?, ?, ?)", room.code(), owner, game);
-            join(room, owner, null);
+            join(room, owner, null, 1);
             return room;
         }));
     }
@@ -60,16 +59,29 @@ record Rooms(Database database) {
     }
 
     /** Gives a visitor the number that they had, or else the one that they wish for, or else the first that is free. */
-    int join(Room room, String visitor, @Nullable Integer wish) {
+    int join(Room room, String visitor, @Nullable Integer wish, int seats) {
         return database.whole(() -> player(room, visitor).orElseGet(() -> {
             List<Integer> taken = players(room);
-            int player = IntStream.rangeClosed(1, PLAYERS)
+            int player = IntStream.rangeClosed(1, seats)
                     .filter(number -> !taken.contains(number) && (wish == null || wish == number))
                     .findFirst()
                     .orElseThrow(() -> new Refusal(Refusal.Status.CONFLICT, wish == null ? "room-full" : "seat-taken"));
             database.change("INSERT INTO members VALUES (?, ?, ?)", room.code(), visitor, player);
             return player;
         }));
+    }
+
+    /** The rooms in which a visitor has a seat, but not the lead. */
+    List<Room> joinedBy(String visitor) {
+        return database.all(
+                "SELECT code, owner, game FROM rooms JOIN members USING (code) WHERE visitor = ? AND player > 1 ORDER BY code",
+                Rooms::room,
+                visitor);
+    }
+
+    /** Takes a room, with its code and its members, to another game of its owner's. Says whether that had no room of its own. */
+    boolean move(Room room, String game) {
+        return database.change("UPDATE OR IGNORE rooms SET game = ? WHERE code = ?", game, room.code());
     }
 
     /** When its owner leaves, a room is closed. */
