@@ -52,6 +52,7 @@
     <module>settings/tavern-dice</module>
     <module>settings/rift</module>
     <module>settings/starlanes</module>
+    <module>settings/long-haul</module>
     <module>settings/wasteland</module>
   </modules>
 
