@@ -19,7 +19,7 @@ class AscentIT extends Browsing {
 
     @Test
     void oneLifeLeadsIntoTheNext() throws IOException {
-        // A short life, so that the test need not press Next for two hundred years.
+        // A short life, so that the test need not make two hundred years of choices.
         wayfare.write("brief/mod.json", "{\"id\": \"brief\", \"version\": \"1\", \"requires\": {\"ascent\": \"*\"}}");
         wayfare.write("brief/content/values.json", "{\"lifespan\": 20}");
         wayfare.write(
@@ -27,8 +27,7 @@ class AscentIT extends Browsing {
                 "{\"haste\": {\"name\": \"A sense of urgency\", \"text\": \"You are born in a hurry.\"}}");
         open("ascent --seed 5 --mods brief", 1280);
         page.getByText("Take a breath").click();
-        button("Next").click();
-        button("To choices").click();
+        page.locator("main.waiting[data-inputs='1']").waitFor();
         for (int inputs = 2; page.locator("main.over").count() == 0; inputs++) {
             page.locator("main.waiting, main.over").waitFor();
             if (page.locator("main.waiting").count() > 0) {
@@ -44,7 +43,7 @@ class AscentIT extends Browsing {
         button("New game").click();
         page.getByText("Take a breath").click();
         page.getByText("A sense of urgency").click();
-        page.getByText("You are born in a hurry.").waitFor();
+        page.getByRole(AriaRole.LOG).getByText("You are born in a hurry.").waitFor();
         page.getByText("Endings: 1 of 7").click();
         page.locator("[data-panel='codex-endings'] article").waitFor();
         button("Auto").click();
@@ -53,9 +52,11 @@ class AscentIT extends Browsing {
 
     @Test
     void autoPlayHandPlayAndABotGiveOneHashForTheSameChoices() throws IOException {
+        EditedMod.copy(Installation.BUILT.resolve("mods/ascent"), work.resolve("by-hand"))
+                .json("mod.json", mod -> mod.remove("auto"));
         Function<String, String> hashAfter = keys -> {
             String home = " --home " + keys.length();
-            assertThat(wayfare.type("play ascent --terminal --seed 9" + home, keys)
+            assertThat(wayfare.type("play ascent --terminal --mods by-hand --seed 9" + home, keys)
                             .out())
                     .contains("your 1st life");
             File save = work.resolve(keys.length() + "/saves/ascent")

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.options.BoundingBox;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -81,6 +83,23 @@ abstract class Browsing {
 
     void assertFitsTheWidth() {
         assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(page.viewportSize().width);
+    }
+
+    /** Waits for it, and checks that all of it is on the screen as that stands. */
+    void assertInSight(Locator part) {
+        part.waitFor();
+        BoundingBox box = part.boundingBox();
+        assertThat(box.y).as("%s", part).isBetween(0.0, page.viewportSize().height - box.height);
+        assertThat(box.x).as("%s", part).isBetween(0.0, page.viewportSize().width - box.width);
+    }
+
+    /** In pixels. */
+    double smallestType(String selector) {
+        page.locator(selector).first().waitFor();
+        return ((Number) page.locator(selector)
+                        .evaluateAll(
+                                "all => Math.min(...all.map((one) => parseFloat(getComputedStyle(one).fontSize)))"))
+                .doubleValue();
     }
 
     @AfterEach

@@ -44,6 +44,7 @@ class CrittersIT extends Browsing {
         page.getByRole(AriaRole.LOG).getByText("is caught!").waitFor();
         Object caught = codex();
         assertThat(caught).isEqualTo(List.of(seen.get(0).toString().replace(" false", " true"), seen.get(1)));
+        assertThat(page.locator(".meadow-codex").innerText()).contains("Friends made 2 · Seen 2");
 
         page.close();
         server.close();

@@ -70,6 +70,10 @@ abstract class ExportBrowsing extends Browsing {
 
     void newGame() {
         game.click(".setting button[type=submit]");
+        game.waitForSelector(".game, #options[open]");
+        if (game.locator("#options[open]").count() > 0) {
+            game.click("#options .primary");
+        }
         game.waitForSelector(".game");
     }
 

@@ -22,6 +22,7 @@ class ExportPlayIT extends ExportBrowsing {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
+            long-haul   | .dialog img      | .dialog .choice then .dialog .buttons button
             wasteland   | .map .traveller  | [data-place=junction]
             starlanes   | .map .traveller  | .dialog .choice[aria-disabled=false]
             ascent      | .scene:visible   | .dialog .choice[aria-disabled=false]
@@ -39,7 +40,9 @@ class ExportPlayIT extends ExportBrowsing {
         game.waitForSelector(drawing);
         game.waitForFunction(PICTURES_ARE_LOADED);
 
-        game.locator(move).first().click();
+        for (String step : move.split(" then ", -1)) {
+            game.locator(step).first().click();
+        }
         game.waitForSelector(".game:not([data-inputs='0'])");
         try (Engine engine = Installation.builder().setting(setting).build()) {
             Path played = download("replay");

@@ -16,7 +16,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ExportReplaysIT extends ExportBrowsing {
     /** In the opposite order to {@link ExportPlayIT}, so that two test JVMs compile different settings. */
     @ParameterizedTest
-    @CsvSource({"tavern-dice, 40", "rift, 1500", "critters, 500", "ascent, 150", "starlanes, 1500", "wasteland, 1500"})
+    @CsvSource({
+        "tavern-dice, 40",
+        "rift, 1500",
+        "critters, 500",
+        "ascent, 150",
+        "starlanes, 1500",
+        "wasteland, 1500",
+        "long-haul, 1000"
+    })
     void aShippedSettingIsEqualAtEveryStep(String setting, int steps) throws IOException {
         openFromDisk(new Exports(work).write(setting, "page"));
 

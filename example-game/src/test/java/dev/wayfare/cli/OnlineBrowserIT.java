@@ -16,7 +16,15 @@ class OnlineBrowserIT extends Browsing {
 
     @BeforeEach
     void serve() throws IOException {
-        server = Served.command(wayfare, "serve --port 0");
+        wayfare.write(
+                "brief/mod.json",
+                "{\"id\": \"brief\", \"version\": \"1\", \"name\": \"Brief\", \"setting\": true, \"plugins\": [\"triggers\", \"death-check\"]}");
+        wayfare.write("brief/content/triggers.json", "{\"t\": {\"on\": \"start\", \"do\": \"open('d')\"}}");
+        wayfare.write("brief/content/endings.json", "{\"e\": {\"title\": \"Over\", \"text\": \"So soon.\"}}");
+        wayfare.write(
+                "brief/content/dialogs.json",
+                "{\"d\": {\"text\": \"Well?\", \"choices\": {\"c\": {\"text\": \"Stop\", \"do\": \"end('e')\"}}}}");
+        server = Served.command(wayfare, "serve --port 0 --mods brief");
         page = visit(700);
         other = visit(360);
     }
@@ -68,6 +76,13 @@ class OnlineBrowserIT extends Browsing {
         assertThat(other.locator(".guestbook img, .guestbook b").count()).isZero();
         assertThat(other.evaluate("document.documentElement.scrollWidth")).isEqualTo(360);
         assertThat(other.evaluate("document.cookie")).isEqualTo("");
+        other.onceDialog(question -> question.dismiss());
+        other.locator(".guestbook li button").click();
+        assertThat(other.request().get(server.address() + "api/guestbook").text())
+                .contains("bold");
+        other.onceDialog(question -> question.accept());
+        other.locator(".guestbook li button").click();
+        other.waitForCondition(() -> other.locator(".guestbook li").count() == 0);
         other.getByText("Continue").click();
         other.locator("[data-inputs='1']").waitFor();
     }
@@ -92,6 +107,26 @@ class OnlineBrowserIT extends Browsing {
         for (Page seat : seats) {
             seat.locator("[data-inputs='3'] .tavern[data-moves='4']").waitFor();
         }
+    }
+
+    @Test
+    void aMemberIsTakenToTheNextGameFindsItFromTheHomePageAndIsCountedOut() {
+        start("Brief");
+        share();
+        other.locator(".dialog").waitFor();
+        page.locator(".dialog .choice").click();
+        other.getByText("you will come along").waitFor();
+        page.getByText("Same seed again").click();
+        other.locator(".dialog").waitFor();
+
+        other.locator(".logo").click();
+        other.locator(".seats").getByText("Continue").click();
+        other.locator(".dialog").waitFor();
+        page.getByTitle("Play together").click();
+        page.getByText("In the room: 1, 2.").waitFor();
+        other.locator(".logo").click();
+        other.locator(".seats").getByText("Leave the room").click();
+        page.getByText("In the room: 1.").waitFor();
     }
 
     @Test

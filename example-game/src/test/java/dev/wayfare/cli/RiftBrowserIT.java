@@ -116,6 +116,30 @@ class RiftBrowserIT extends Browsing {
     }
 
     @Test
+    void aloneTheMenuStopsTheFightOpensOnNothingThatActsAndLeadsBackToCamp() throws IOException {
+        open(GAME, 360);
+        card("tab/heroes").click();
+        card("hero/ranger").click();
+        card("tab/levels").click();
+        card("enter/yard").click();
+        await(".meter:has-text('Stored time')");
+        reach("e", "tab/gear");
+        assertThat(page.locator(".brawl nav button").allInnerTexts())
+                .containsExactly("Gear", "Craft", "Talents", "Skills", "Camp", "Keys");
+        await("[data-attribute=period]:has-text('Slowness')");
+        String save = server.address() + "api/games/" + page.url().replaceFirst(".*/", "") + "/save";
+        page.waitForCondition(() -> {
+            String before = page.request().get(save).text();
+            page.waitForTimeout(500);
+            return before.equals(page.request().get(save).text());
+        });
+
+        card("tab/camp").click();
+        card("retreat").click();
+        await("[data-key='enter/yard']");
+    }
+
+    @Test
     void twoPlayersShareAKeyboardAndOneFightsOnWhileTheOtherIsInTheMenu() throws IOException {
         open(GAME, 1100);
         await("[data-key='enter/yard']:focus");

@@ -3,6 +3,7 @@ package dev.wayfare.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
+import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.BoundingBox;
 import java.io.IOException;
@@ -44,7 +45,10 @@ class TavernBrowserIT extends Browsing {
             await("aiming", move);
             assertThat(page.locator(".mover").innerText()).startsWith("Your move");
             if (move == 0) {
-                assertThat(page.locator(".why").innerText()).contains("The opening is throws only");
+                assertThat(page.locator(".why").innerText()).contains("The opening is throws only", "each die once");
+                assertThat(page.locator(".standing .name").first().innerText()).isEqualTo("(you) The Stranger");
+                assertThat(smallestType(".standing small, .dock button, .dock button span"))
+                        .isGreaterThanOrEqualTo(10);
             }
             if (move == 15) {
                 assertThat(page.locator(".mover").innerText()).containsPattern("Last\\hmove");
@@ -58,6 +62,9 @@ class TavernBrowserIT extends Browsing {
                 page.mouse().up();
             }
         }
+        page.locator(".tavern[data-phase=last]").waitFor();
+        assertThat(page.locator(".ending").count()).isZero();
+        page.locator(".switches .result").click();
         assertThat(page.locator(".ending h2").innerText()).contains("pot");
         assertThat(page.locator("[role=log]").getByText("The Stranger throws").count())
                 .isEqualTo(OWN_MOVES.size() - 1);
@@ -69,11 +76,22 @@ class TavernBrowserIT extends Browsing {
                 .first();
         int pips = Integer.parseInt(die.locator(".face").getAttribute("aria-label"));
         die.click();
-        page.locator(".go").click();
+        page.keyboard().press("Enter");
         page.locator("[role=log]")
                 .getByText("The Stranger flips Old Maud’s die to a " + (7 - pips))
                 .waitFor();
         page.locator("[data-move=flip].spent").waitFor();
+    }
+
+    @Test
+    void aPhoneOnItsSideHasTheTableAndEveryControlInSight() throws IOException {
+        open("tavern-dice --seed 3", new Browser.NewPageOptions().setViewportSize(844, 390));
+        showsSwitch().click();
+        await("aiming", 0);
+        assertThat(page.locator(".felt, .go, [data-move], .sliders input:visible")
+                        .all())
+                .hasSizeGreaterThan(10)
+                .allSatisfy(this::assertInSight);
     }
 
     @Test

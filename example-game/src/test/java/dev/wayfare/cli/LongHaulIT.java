@@ -1,0 +1,50 @@
+package dev.wayfare.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The balance of the flagship, by the commands in its page of the manual. */
+@Tag("heavy")
+class LongHaulIT {
+    @TempDir
+    Path work;
+
+    private JsonObject audit(String arguments) {
+        Installation.Result result =
+                new Installation(Installation.BUILT, work).run("audit long-haul --json " + arguments);
+        assertThat(result.problems()).isEmpty();
+        assertThat(result.status()).isZero();
+        return result.json();
+    }
+
+    @Test
+    void thePlannerWinsAboutHalfOfItsGames() {
+        audit(
+                "--bot planner --runs 60 --expect share.cabin+share.steam+share.harvest>=0.4 --expect share.cabin+share.steam+share.harvest<=0.7");
+    }
+
+    @Test
+    void theRandomBotHardlyWinsEverySceneComesUpAndEachChoiceThatIsBetterHasItsReason() throws IOException {
+        JsonObject found = audit(
+                "--runs 2400 --trace --expect share.cabin+share.steam+share.harvest<0.05 --expect faulted+unfinished==0");
+        assertThat(found.getAsJsonArray("never").asList())
+                .map(Object::toString)
+                .noneMatch(entry -> entry.contains("yarn/"));
+        String manual = Files.readString(Path.of("../docs/long-haul.md"));
+        assertThat(found.getAsJsonArray("better").asList())
+                .isNotEmpty()
+                .allSatisfy(choice -> assertThat(manual)
+                        .contains("| `"
+                                + choice.getAsJsonObject()
+                                        .get("page")
+                                        .getAsString()
+                                        .replace("yarn/", "") + "` |"));
+    }
+}
