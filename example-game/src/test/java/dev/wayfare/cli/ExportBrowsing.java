@@ -82,7 +82,7 @@ abstract class ExportBrowsing extends Browsing {
     }
 
     void awaitWords(String words) {
-        game.getByText(words).first().waitFor();
+        game.getByText(words).locator("visible=true").first().waitFor();
     }
 
     void awaitOil(int cans) {

@@ -25,12 +25,14 @@ class LockstepIT {
     private Installation wayfare;
 
     @BeforeEach
-    void makeHeroesWhoLast() throws IOException {
+    void makeHeroesWhoLastAndRoomForAThird() throws IOException {
         wayfare = new Installation(Installation.BUILT, work);
         wayfare.write(
                 "mods/hardy/mod.json", "{\"id\": \"hardy\", \"version\": \"1.0.0\", \"requires\": {\"rift\": \"*\"}}");
         String body = "{\"body\": {\"base\": {\"max_health\": 1000000, \"attack\": 1}}}";
         wayfare.write("mods/hardy/content/heroes.json", "{\"swordsman\": " + body + ", \"ranger\": " + body + "}");
+        EditedMod.copy(Installation.BUILT.resolve("mods/rift"), work.resolve("mods/rift"))
+                .json("mod.json", mod -> mod.addProperty("players", 3));
     }
 
     private static String act(String action, String name, Object value) {

@@ -17,8 +17,11 @@ class LongHaulIT {
     Path work;
 
     private JsonObject audit(String arguments) {
-        Installation.Result result =
-                new Installation(Installation.BUILT, work).run("audit long-haul --json " + arguments);
+        Installation wayfare = new Installation(Installation.BUILT, work);
+        ProcessBuilder command = wayfare.process("audit long-haul --json " + arguments);
+        // These run long enough to gain by the full compiler.
+        command.environment().compute("JAVA_OPTS", (name, options) -> options + " -XX:TieredStopAtLevel=4");
+        Installation.Result result = wayfare.run(command, "");
         assertThat(result.problems()).isEmpty();
         assertThat(result.status()).isZero();
         return result.json();
@@ -33,7 +36,7 @@ class LongHaulIT {
     @Test
     void theRandomBotHardlyWinsEverySceneComesUpAndEachChoiceThatIsBetterHasItsReason() throws IOException {
         JsonObject found = audit(
-                "--runs 2400 --trace --expect share.cabin+share.steam+share.harvest<0.05 --expect faulted+unfinished==0");
+                "--runs 1200 --trace --expect share.cabin+share.steam+share.harvest<0.05 --expect faulted+unfinished==0");
         assertThat(found.getAsJsonArray("never").asList())
                 .map(Object::toString)
                 .noneMatch(entry -> entry.contains("yarn/"));

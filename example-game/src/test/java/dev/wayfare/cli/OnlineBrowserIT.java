@@ -57,6 +57,8 @@ class OnlineBrowserIT extends Browsing {
         other.navigate(page.getByLabel("Link").inputValue());
         page.keyboard().press("Escape");
         other.locator(".narrow button:text-is('Join')").click();
+        // Opening the room had the owner's page connect again.
+        page.waitForCondition(() -> page.locator(".offline").textContent().isEmpty());
     }
 
     @Test

@@ -106,7 +106,7 @@ class ShippedUpdatesIT {
     @ValueSource(strings = {"wasteland", "starlanes", "ascent", "critters", "tavern-dice", "rift"})
     void aCopyThatIsOnlyRewordedBreaksNothing(String setting) throws IOException {
         today(setting)
-                .replace("(\"(?:text|title|outcome|label|about)\": \")", "$1Well, ")
+                .replace("(\"(?:text|title|outcome|label|about)\": \")(?!text\")", "$1Well, ")
                 .json("mod.json", mod -> mod.addProperty("version", "1.1.0"));
         Installation.Result result = check(setting, shipped(setting), "");
         assertThat(result.problems()).isEmpty();

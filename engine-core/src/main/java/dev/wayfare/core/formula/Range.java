@@ -40,7 +40,7 @@ public record Range(String name, Entities of, Code.Any source, Code.Test where, 
                 compiler.at(syntax));
     }
 
-    /** Where the test begins as {@code c.town == here} does, only the entries with that constant need be looked at. */
+    /** Where the test begins as {@code c.kind == wanted} does, only the entries with that constant need be looked at. */
     private static Code.Any narrowed(Syntax.Range syntax, Code source, Compiler inner) {
         String prefix = syntax.name().path() + ".";
         Entities of = requireNonNull(source.type().of);

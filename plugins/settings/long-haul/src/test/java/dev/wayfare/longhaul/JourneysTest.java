@@ -25,7 +25,8 @@ class JourneysTest {
     void itLoadsCleanInBothLanguagesAndKeepsTheContract() {
         assertThat(rig.engine().problems()).isEmpty();
         assertThat(rig.engine().translationGaps()).isEmpty();
-        rig.checkContract(2, 40);
+        // Short days, so that a few steps reach the road and its scenes.
+        rig.content("values", "{'ticks_per_day': 1}").checkContract(2, 12);
     }
 
     @ParameterizedTest

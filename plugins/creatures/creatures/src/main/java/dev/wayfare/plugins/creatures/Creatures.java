@@ -12,10 +12,7 @@ import dev.wayfare.api.Text;
 import dev.wayfare.api.WorldState;
 import dev.wayfare.api.WorldView;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.pf4j.Extension;
 
@@ -151,16 +148,21 @@ public final class Creatures implements GamePlugin {
     }
 
     private void addJournalWords(Setup setup) {
-        Map<String, Function<Creature, Object>> counted = Map.of(
+        setup.function(
                 "elements_caught",
-                creature -> creature.element().id(),
-                "rarities_caught",
-                creature -> creature.rarity().id(),
+                EventKey.Nothing.class,
+                Integer.class,
+                (view, no) -> journal.kinds(view, creature -> creature.element().id()));
+        setup.function(
                 "forms_reached",
-                Creature::form);
-        new TreeMap<>(counted)
-                .forEach((name, of) -> setup.function(
-                        name, EventKey.Nothing.class, Integer.class, (view, no) -> journal.kinds(view, of)));
+                EventKey.Nothing.class,
+                Integer.class,
+                (view, no) -> journal.kinds(view, Creature::form));
+        setup.function(
+                "rarities_caught",
+                EventKey.Nothing.class,
+                Integer.class,
+                (view, no) -> journal.kinds(view, creature -> creature.rarity().id()));
         setup.verb(
                 "name_pet",
                 Name.class,
