@@ -6,6 +6,7 @@ import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,6 +28,13 @@ class LongHaulIT {
         return result.json();
     }
 
+    private static List<String> unseenScenes(JsonObject audit) {
+        return audit.getAsJsonArray("never").asList().stream()
+                .map(row -> row.getAsJsonObject().get("entry or choice").getAsString())
+                .filter(entry -> entry.matches("yarn/\\w+"))
+                .toList();
+    }
+
     @Test
     void thePlannerWinsAboutHalfOfItsGames() {
         audit(
@@ -37,9 +45,8 @@ class LongHaulIT {
     void theRandomBotHardlyWinsEverySceneComesUpAndEachChoiceThatIsBetterHasItsReason() throws IOException {
         JsonObject found = audit(
                 "--runs 1200 --trace --expect share.cabin+share.steam+share.harvest<0.05 --expect faulted+unfinished==0");
-        assertThat(found.getAsJsonArray("never").asList())
-                .map(Object::toString)
-                .noneMatch(entry -> entry.contains("yarn/"));
+        assertThat(unseenScenes(found)).isEmpty();
+        assertThat(unseenScenes(audit("--runs 1 --trace"))).hasSizeGreaterThan(50);
         String manual = Files.readString(Path.of("../docs/long-haul.md"));
         assertThat(found.getAsJsonArray("better").asList())
                 .isNotEmpty()

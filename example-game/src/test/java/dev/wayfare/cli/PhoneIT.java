@@ -3,7 +3,6 @@ package dev.wayfare.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.options.LoadState;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -41,7 +40,7 @@ class PhoneIT extends Browsing {
             }
             assertInSight(page.locator(".goal li").nth(2));
             assertThat(page.locator(".goal li").count()).as(title).isEqualTo(3);
-            page.waitForLoadState(LoadState.NETWORKIDLE);
+
             assertThat(page.evaluate("document.documentElement.scrollWidth"))
                     .as(title)
                     .isEqualTo(320);
