@@ -15,12 +15,14 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What one person has on a shared server, and that nobody else can reach it. */
+@Tag("heavy")
 class AccountsIT {
     private static final String SLOT = "saves/wasteland/slot-trip.json";
 

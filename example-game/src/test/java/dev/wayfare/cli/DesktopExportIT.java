@@ -30,6 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Exports games for the desktop, and starts them as a player would. */
 @EnabledOnOs(OS.LINUX)
+@Tag("heavy")
 class DesktopExportIT {
     private static final String SCRIPT = "Wasteland Caravan.sh";
 
@@ -46,7 +47,6 @@ class DesktopExportIT {
     }
 
     @Test
-    @Tag("heavy")
     void theWastelandStartsWithNoJavaFromAFolderWithSpacesAndIsUnder60Megabytes() throws Exception {
         succeeds(wayfare.launch("export wasteland --desktop game"));
         game = Files.move(game, work.resolve("my games (new)"));
@@ -65,7 +65,6 @@ class DesktopExportIT {
     }
 
     @Test
-    @Tag("heavy")
     void aStrangersGameHasItsTitleItsIconAndTheModulesOfItsJar() throws Exception {
         wayfare.write("tale/mod.json", """
                 {"id": "tale", "version": "0.3.0-beta", "name": "Dr. Ёж: 旅/$HOME?", "setting": true}""");

@@ -10,10 +10,12 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What a shared server forgets. Days pass between its runs, when the rows of its database are made older. */
+@Tag("heavy")
 class ExpiryIT {
     @TempDir
     Path work;

@@ -14,10 +14,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Engines in separate JVMs that follow a server's game of Rift. */
+@Tag("heavy")
 class LockstepIT {
     @TempDir
     Path work;
@@ -25,14 +27,12 @@ class LockstepIT {
     private Installation wayfare;
 
     @BeforeEach
-    void makeHeroesWhoLastAndRoomForAThird() throws IOException {
+    void makeHeroesWhoLast() throws IOException {
         wayfare = new Installation(Installation.BUILT, work);
         wayfare.write(
                 "mods/hardy/mod.json", "{\"id\": \"hardy\", \"version\": \"1.0.0\", \"requires\": {\"rift\": \"*\"}}");
         String body = "{\"body\": {\"base\": {\"max_health\": 1000000, \"attack\": 1}}}";
         wayfare.write("mods/hardy/content/heroes.json", "{\"swordsman\": " + body + ", \"ranger\": " + body + "}");
-        EditedMod.copy(Installation.BUILT.resolve("mods/rift"), work.resolve("mods/rift"))
-                .json("mod.json", mod -> mod.addProperty("players", 3));
     }
 
     private static String act(String action, String name, Object value) {
@@ -59,6 +59,8 @@ class LockstepIT {
 
     @Test
     void threeEnginesAgreeAfterTenThousandTicksOverALineThatLagsAndIsCut() throws Exception {
+        EditedMod.copy(Installation.BUILT.resolve("mods/rift"), work.resolve("mods/rift"))
+                .json("mod.json", mod -> mod.addProperty("players", 3));
         try (Relay relay = new Relay();
                 Served server = Served.command(wayfare, "serve --port 0 --mods mods --url " + relay.address());
                 Engine engine = Installation.builder()

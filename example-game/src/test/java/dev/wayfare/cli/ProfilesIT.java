@@ -8,10 +8,12 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What a player has earned, and the games of rooms, through logging in and syncing. */
+@Tag("heavy")
 class ProfilesIT {
     private static final String PROFILE = "saves/ascent/profile.json";
 

@@ -18,10 +18,12 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A shared server as its operator sees it: limits, faults, crashes and the database. */
+@Tag("heavy")
 class ServeIT {
     @TempDir
     Path work;

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A local game that keeps its saves in step with a server. */
+@Tag("heavy")
 class SyncIT {
     private static final String TRIP = "saves/wasteland/slot-trip.json";
 

@@ -20,11 +20,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The whole setting, through the distribution's own jars. */
+@Tag("heavy")
 class WastelandIT {
     private static final List<String> PLUGINS =
             List.of("movement", "towns", "random-events", "death-check", "shops", "bandits", "overload", "triggers");
