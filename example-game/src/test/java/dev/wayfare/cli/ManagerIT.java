@@ -15,10 +15,12 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A player's own mods and options, on the command line. {@link ManagerBrowserIT} has the pages. */
+@Tag("heavy")
 class ManagerIT {
     @TempDir
     static Path shared;

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Follows each tutorial: writes every file that it gives, and runs every command but {@code play}. */
+@Tag("heavy")
 class TutorialsIT {
     private static final Pattern BLOCK = Pattern.compile("(?s)(?:`([\\w/.-]+)`[^`\n]*:\n\n)?```(\\w*)\n(.*?)```");
 
@@ -125,7 +126,6 @@ class TutorialsIT {
     }
 
     @Test
-    @Tag("heavy")
     void embedIt() throws IOException {
         String printed = follow("embed.md");
         String[] runs = printed.split("The save played on alike: true", -1);
@@ -139,7 +139,6 @@ class TutorialsIT {
     }
 
     @Test
-    @Tag("heavy")
     void shipAGame() throws IOException {
         assertThat(follow("ship.md")).contains("No problems.", "Exported");
         assertThat(work.resolve("docs/index.html")).content().containsIgnoringCase("<title>lighthouse");

@@ -20,10 +20,12 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** {@code check --watch}, started and read as VS Code would by the task that {@code new} writes. */
+@Tag("heavy")
 class WatchIT {
     private static final String MOD = "{\"id\": \"%s\", \"version\": \"1\", \"requires\": {\"wasteland\": \"*\"}}";
     private static final String SLIP = "{\n\"t\": {\"when\": \"watr < 1\", \"on\": \"day\", \"do\": \"food = 1\"}}";
