@@ -79,17 +79,22 @@ public final class Lab {
 
     /** This lab on another engine of its setting. A plugin's bot may hold that plugin's content, so the other's is taken. */
     Lab on(Engine other) {
+        return new Lab(other, new Autoplay(botOn(other), player.maxSteps(), player.maxTicks()), seeds, judge);
+    }
+
+    private Bot botOn(Engine other) {
         Bot bot = player.bot();
-        Bot theirs = bot instanceof Planner planner
-                ? planner.moved(engine, other)
-                : bot.equals(engine.bots().get(bot.name()))
-                        ? other.bots().getOrDefault(bot.name(), bot)
-                        : Lookahead.of(engine)
-                                .filter(bot::equals)
-                                .flatMap(own -> Lookahead.of(other))
-                                .map(Bot.class::cast)
-                                .orElse(bot);
-        return new Lab(other, new Autoplay(theirs, player.maxSteps(), player.maxTicks()), seeds, judge);
+        if (bot instanceof Planner planner) {
+            return planner.moved(engine, other);
+        }
+        if (bot.equals(engine.bots().get(bot.name()))) {
+            return other.bots().getOrDefault(bot.name(), bot);
+        }
+        return Lookahead.of(engine)
+                .filter(bot::equals)
+                .flatMap(own -> Lookahead.of(other))
+                .map(Bot.class::cast)
+                .orElse(bot);
     }
 
     /** Sets what a {@linkplain #tracedAudit traced audit} judges choices by, in place of the setting's own goal. */

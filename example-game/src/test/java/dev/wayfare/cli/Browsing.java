@@ -60,6 +60,12 @@ abstract class Browsing {
         return visit(window(width));
     }
 
+    /** Starts a game with the seed 3 from the home page. */
+    void start(String title) {
+        page.locator("article:has(h2:has-text('" + title + "')) [name=seed]").fill("3");
+        page.keyboard().press("Enter");
+    }
+
     private static Browser.NewPageOptions window(int width) {
         return new Browser.NewPageOptions().setViewportSize(width, 760);
     }

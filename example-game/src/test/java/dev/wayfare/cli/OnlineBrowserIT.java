@@ -44,11 +44,6 @@ class OnlineBrowserIT extends Browsing {
         browser.locator(".who:has-text('ann')").waitFor();
     }
 
-    private void start(String setting) {
-        page.locator("article:has(h2:has-text('" + setting + "')) [name=seed]").fill("3");
-        page.keyboard().press("Enter");
-    }
-
     /** The second browser follows the link that the first is shown. */
     private void share() {
         page.getByTitle("Play together").click();

@@ -20,11 +20,6 @@ class PhoneIT extends Browsing {
                         .setPermissions(List.of("clipboard-read", "clipboard-write")));
     }
 
-    private void begin(String title) {
-        page.locator("article:has(h2:has-text('" + title + "')) [name=seed]").fill("3");
-        page.keyboard().press("Enter");
-    }
-
     @Test
     void theHomePageLeadsWithTheCaravansAndEachGameStatesItsGoalOnAScreenThatFits() throws IOException {
         openSmall("");
@@ -34,7 +29,7 @@ class PhoneIT extends Browsing {
         assertThat(page.locator("article:has-text('Critters') img").getAttribute("src"))
                 .isEqualTo("/covers/critters");
         for (String title : titles) {
-            begin(title);
+            start(title);
             if (title.equals(titles.get(0))) {
                 page.locator("#options").getByText("Begin").click();
             }
