@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>dev.wayfare</groupId>
   <artifactId>wayfare</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Wayfare</name>
   <description>An engine for games of rules, chance and choices</description>
@@ -181,6 +181,12 @@
         <module>benchmarks</module>
       </modules>
     </profile>
+    <profile>
+      <id>cluster</id>
+      <modules>
+        <module>cluster</module>
+      </modules>
+    </profile>
     <!-- A sources jar and a Javadoc jar beside each jar. -->
     <profile>
       <id>release</id>
@@ -225,8 +231,8 @@
 
       Error Prone is slow to start, so it has two compilations of its own, whose classes nothing uses: all main sources
       under errorprone.root, and all tests. A module runs them by setting errorprone.phase, and example-game does so for
-      the whole checkout, since its class path has every module and library. benchmarks, engine-browser and gdx-host have
-      libraries of their own, and check themselves.
+      the whole checkout, since its class path has every module and library. benchmarks, cluster, engine-browser and gdx-host
+      have libraries of their own, and check themselves.
     -->
     <profile>
       <id>checks</id>
@@ -238,7 +244,7 @@
       <properties>
         <errorprone>-Xplugin:ErrorProne -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
         <errorprone.phase>none</errorprone.phase>
-        <errorprone.excludes>benchmarks/**,engine-browser/**,example-game/gdx-host/**,engine-icu/src/test/**,.*/**,**/templates/plugin/**,**/module-info.java</errorprone.excludes>
+        <errorprone.excludes>benchmarks/**,cluster/**,engine-browser/**,example-game/gdx-host/**,engine-icu/src/test/**,.*/**,**/templates/plugin/**,**/module-info.java</errorprone.excludes>
       </properties>
       <build>
         <plugins>

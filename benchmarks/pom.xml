@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.wayfare</groupId>
     <artifactId>wayfare</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>benchmarks</artifactId>
   <name>Wayfare Benchmarks</name>

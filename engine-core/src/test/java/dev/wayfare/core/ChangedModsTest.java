@@ -9,6 +9,7 @@ import dev.wayfare.api.DialogKey;
 import dev.wayfare.api.EventKey;
 import dev.wayfare.api.Field;
 import dev.wayfare.api.Game;
+import dev.wayfare.api.Mod;
 import dev.wayfare.api.Phrase;
 import dev.wayfare.api.ProblemException;
 import dev.wayfare.api.Slice;
@@ -117,6 +118,24 @@ class ChangedModsTest extends Fixture {
                         line -> assertThat(line).contains("dropped: luck"));
         Game again = reloaded(after);
         assertThat(List.of(get(again, "power"), get(again, "mana"))).containsExactly(7.0, 1.0);
+    }
+
+    @Test
+    void aModThatStandsForAnEarlierVersionTakesItsPlaceInRangesSavesAndReplays() {
+        addOn("magic");
+        mod("pinned", "'requires': {'base': '*', 'magic': '~1.0'}");
+        Game before = game();
+        before.saveReplay(folder.resolve("replay.json"));
+
+        version("magic", "1.1.0", "'standsFor': '1.0'");
+        assertThat(ids(engine(), Mod.Status.ACTIVE)).contains("pinned");
+        assertThat(notices(reloaded(before))).isEmpty();
+        assertThat(engine().replay(folder.resolve("replay.json"), game -> {}).problems())
+                .isEmpty();
+
+        version("magic", "1.1.0", "'standsFor': '0.9'");
+        assertThat(ids(engine(), Mod.Status.REJECTED)).contains("pinned");
+        assertThat(notices(reloaded(before))).anyMatch(line -> line.contains("from version 1.0.0 to 1.1.0"));
     }
 
     @Test

@@ -8,6 +8,7 @@ import dev.wayfare.api.Game;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.Stat;
 import dev.wayfare.api.WorldView;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -108,6 +109,22 @@ public final class Audit implements Figures {
         milestones.addAll(other.milestones);
         if (trace != null && other.trace != null) {
             trace.addAll(other.trace);
+        }
+    }
+
+    /** Writes what the games gave, or reads it into an empty audit of the same setting. */
+    void pass(Wire wire) {
+        ticks = wire.whole(ticks);
+        lengths.pass(wire);
+        wire.eachNumber(
+                seedByLength.keySet(),
+                length -> seedByLength.put(length, wire.whole(seedByLength.getOrDefault(length, 0L))));
+        Arrays.stream(ends).forEach(stat -> stat.pass(wire));
+        outcomes.pass(wire);
+        missed.pass(wire);
+        milestones.pass(wire);
+        if (trace != null) {
+            trace.pass(wire);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.wayfare.lab;
 
 import dev.wayfare.api.Bot;
+import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Input;
 import dev.wayfare.api.ProblemException;
@@ -49,6 +50,19 @@ public record Autoplay(Bot bot, long maxSteps, long maxTicks) {
         RandomStream random = RandomStream.of(game.seed(), STREAM);
         random.seek(game.inputs() * DRAWS_PER_INPUT);
         return decide(game.engine().inspector().watched(bot), game, random);
+    }
+
+    /** This player for another engine of its setting. A bot that the first one's content or plugins describe is the other's. */
+    Autoplay moved(Engine from, Engine to) {
+        Bot theirs = bot;
+        if (bot instanceof Planner planner) {
+            theirs = planner.moved(from, to);
+        } else if (bot.equals(from.bots().get(bot.name()))) {
+            theirs = to.bots().getOrDefault(bot.name(), bot);
+        } else if (bot instanceof Lookahead own && Lookahead.of(from).equals(Optional.of(own))) {
+            theirs = Lookahead.of(to).orElse(own);
+        }
+        return new Autoplay(theirs, maxSteps, maxTicks);
     }
 
     /** Is told of each step that is tried: its input, or null for a tick. */

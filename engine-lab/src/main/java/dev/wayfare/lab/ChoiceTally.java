@@ -37,6 +37,19 @@ public final class ChoiceTally {
         variance.addAll(other.variance);
     }
 
+    void pass(Wire wire) {
+        shown = wire.whole(shown);
+        open = wire.whole(open);
+        taken = wire.whole(taken);
+        rolls = wire.whole(rolls);
+        wins = wire.whole(wins);
+        trials = wire.whole(trials);
+        best = wire.whole(best);
+        worse = wire.whole(worse);
+        odds.pass(wire);
+        variance.pass(wire);
+    }
+
     public long shown() {
         return shown;
     }

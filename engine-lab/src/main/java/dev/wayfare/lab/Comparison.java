@@ -73,6 +73,14 @@ public final class Comparison implements Figures {
         other.parted.forEach((id, count) -> parted.merge(id, count, Long::sum));
     }
 
+    void pass(Wire wire) {
+        a.pass(wire);
+        b.pass(wire);
+        stats.forEach(stat -> stat.halves().pass(wire));
+        lengths.pass(wire);
+        wire.wholes(parted);
+    }
+
     /** One side by itself. */
     public Audit a() {
         return a;

@@ -29,7 +29,9 @@ public final class Distribution {
     Distribution() {}
 
     /** Each thread adds its seeds in rising order. */
-    void add(double number, long seed) {
+    void add(double given, long seed) {
+        // A merge would tell -0 from 0, and the order of the games would show.
+        double number = given + 0.0;
         if (number == last) {
             repeats++;
             return;
@@ -65,6 +67,14 @@ public final class Distribution {
         lostSquares.addAll(other.lostSquares);
         min = first(min, other.min, Comparator.comparingDouble(Extreme::number));
         max = first(max, other.max, Comparator.comparingDouble(extreme -> -extreme.number()));
+    }
+
+    void pass(Wire wire) {
+        settled().pass(wire);
+        lost.pass(wire);
+        lostSquares.pass(wire);
+        min = new Extreme(wire.number(min.number()), wire.whole(min.seed()));
+        max = new Extreme(wire.number(max.number()), wire.whole(max.seed()));
     }
 
     private static Extreme first(Extreme a, Extreme b, Comparator<Extreme> order) {

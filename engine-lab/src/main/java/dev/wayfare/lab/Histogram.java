@@ -68,6 +68,14 @@ final class Histogram {
         count += other.count;
     }
 
+    void pass(Wire wire) {
+        wire.eachWhole(pages.keySet(), key -> wire.wholes(page(key)));
+        if (wire.flag(small != null)) {
+            wire.wholes(small());
+        }
+        count = wire.whole(count);
+    }
+
     private long[] page(long key) {
         if (latest == null || latestKey != key) {
             latest = pages.computeIfAbsent(key, unused -> new long[1 << PAGE_BITS]);

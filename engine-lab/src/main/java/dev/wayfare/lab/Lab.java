@@ -1,10 +1,10 @@
 package dev.wayfare.lab;
 
-import dev.wayfare.api.Bot;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Inspector;
 import dev.wayfare.api.WorldView;
+import dev.wayfare.core.Wayfare;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +13,9 @@ import java.util.OptionalLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,16 +30,19 @@ public final class Lab {
     /** How the names of a lab's threads begin. */
     public static final String THREAD = "wayfare-lab";
 
-    private final Engine engine;
-    private final Autoplay player;
-    private final Seeds seeds;
-    private final @Nullable Lookahead judge;
+    final Engine engine;
+    final Seeds seeds;
 
-    private Lab(Engine engine, Autoplay player, Seeds seeds, @Nullable Lookahead judge) {
+    private final Autoplay player;
+    private final @Nullable Lookahead judge;
+    private final @Nullable Cluster cluster;
+
+    private Lab(Engine engine, Autoplay player, Seeds seeds, @Nullable Lookahead judge, @Nullable Cluster cluster) {
         this.engine = engine;
         this.player = player;
         this.seeds = seeds;
         this.judge = judge;
+        this.cluster = cluster;
     }
 
     /** A lab in which the random bot plays the seeds 1 to 1,000 on every core. */
@@ -46,17 +52,18 @@ public final class Lab {
                 engine,
                 Autoplay.of(new RandomBot()),
                 seeds,
-                Lookahead.of(engine).orElse(null));
+                Lookahead.of(engine).orElse(null),
+                null);
     }
 
     /** Sets the bot, and when it gives a game up. */
     public Lab player(Autoplay autoplay) {
-        return new Lab(engine, autoplay, seeds, judge);
+        return new Lab(engine, autoplay, seeds, judge, cluster);
     }
 
     /** Sets the seeds to {@code first}, {@code first + 1}, and so on. */
     public Lab seeds(long first, long runs) {
-        return with(new Seeds(first, runs, seeds.threads(), seeds.progress(), seeds.stopped()));
+        return with(seeds.range(first, runs));
     }
 
     public Lab threads(int threads) {
@@ -65,7 +72,7 @@ public final class Lab {
 
     /** Reports how many games are done, on the calling thread, ten times a second for as long as steps come back. */
     public Lab progress(LongConsumer gamesDone) {
-        return with(new Seeds(seeds.first(), seeds.runs(), seeds.threads(), gamesDone, seeds.stopped()));
+        return with(seeds.reporting(gamesDone));
     }
 
     /** Once this says so, each thread finishes its game and starts no other. The result is then of the games so far. */
@@ -73,33 +80,50 @@ public final class Lab {
         return with(new Seeds(seeds.first(), seeds.runs(), seeds.threads(), seeds.progress(), stopped));
     }
 
+    /**
+     * Has a cluster play the games of each audit, comparison, sweep and tuning. The results are the same to the bit. If the
+     * lab is stopped, they are of the ranges that have come back.
+     */
+    public Lab cluster(Cluster machines) {
+        return new Lab(engine, player, seeds, judge, machines);
+    }
+
+    /**
+     * What does a {@link Cluster}'s tasks on one of its machines, any number at once. This lab must have the mods, options,
+     * player and judge of the one that sends them. It throws IllegalStateException if it can tell that they differ.
+     *
+     * @param other the engine that the sender {@linkplain #compare compares} with, or null for any other work
+     */
+    public UnaryOperator<byte[]> worker(@Nullable Engine other) {
+        return new Worker(this, other);
+    }
+
+    /** What is alike in two labs that play alike. The hash of a new game shows its options. */
+    String signature(@Nullable Engine other) {
+        return Stream.concat(Stream.of(engine), Stream.ofNullable(other))
+                .map(side -> side.fingerprints() + side.newGame(0).hash())
+                .collect(Collectors.joining(
+                        " ",
+                        "",
+                        " " + List.of(Wayfare.version(), player.bot().name(), player.maxSteps(), player.maxTicks())));
+    }
+
+    Optional<Dispatch> dispatch(@Nullable Engine other) {
+        return Optional.ofNullable(cluster).map(machines -> new Dispatch(machines, signature(other), Map.of()));
+    }
+
     private Lab with(Seeds others) {
-        return new Lab(engine, player, others, judge);
+        return new Lab(engine, player, others, judge, cluster);
     }
 
-    /** This lab on another engine of its setting. A plugin's bot may hold that plugin's content, so the other's is taken. */
+    /** This lab on another engine of its setting. */
     Lab on(Engine other) {
-        return new Lab(other, new Autoplay(botOn(other), player.maxSteps(), player.maxTicks()), seeds, judge);
-    }
-
-    private Bot botOn(Engine other) {
-        Bot bot = player.bot();
-        if (bot instanceof Planner planner) {
-            return planner.moved(engine, other);
-        }
-        if (bot.equals(engine.bots().get(bot.name()))) {
-            return other.bots().getOrDefault(bot.name(), bot);
-        }
-        return Lookahead.of(engine)
-                .filter(bot::equals)
-                .flatMap(own -> Lookahead.of(other))
-                .map(Bot.class::cast)
-                .orElse(bot);
+        return new Lab(other, player.moved(engine, other), seeds, judge, cluster);
     }
 
     /** Sets what a {@linkplain #tracedAudit traced audit} judges choices by, in place of the setting's own goal. */
     public Lab judge(Lookahead lookahead) {
-        return new Lab(engine, player, seeds, lookahead);
+        return new Lab(engine, player, seeds, lookahead, cluster);
     }
 
     /** Plays every seed, and sums up how the games ended and which milestones they reached. */
@@ -113,29 +137,35 @@ public final class Lab {
     }
 
     private Audit audit(boolean traced) {
-        return seeds.play(
-                        () -> new Audit(engine, traced),
-                        (audit, seed, pulse) -> audit.play(seed, isEarly(seed), player, judge, pulse),
-                        Audit::addAll)
-                .covering(seeds.first(), seeds.runs(), player.bot());
+        return covering(play(auditing(traced), null), seeds);
     }
 
-    private boolean isEarly(long seed) {
-        return seed - seeds.first() < MissedActions.GAMES;
+    Audit covering(Audit audit, Seeds played) {
+        return audit.covering(played.first(), played.runs(), player.bot());
+    }
+
+    Work<Audit> auditing(boolean traced) {
+        return Work.audit(engine, player, judge, traced);
+    }
+
+    Work<Comparison> comparing(Engine other) {
+        return Work.comparison(engine, player, other, player.moved(engine, other));
+    }
+
+    private <R> R play(Work<R> work, @Nullable Engine other) {
+        return dispatch(other)
+                .map(dispatch -> dispatch.play(work, List.of(seeds)).get(0))
+                .orElseGet(() -> work.play(seeds, seeds.first()));
     }
 
     /** Plays every seed on this lab's engine (a) and on another (b). */
     public Comparison compare(Engine other) {
-        Autoplay theirs = on(other).player;
-        return seeds.play(
-                () -> new Comparison(engine, other),
-                (comparison, seed, pulse) -> comparison.play(seed, isEarly(seed), player, theirs, pulse),
-                Comparison::addAll);
+        return play(comparing(other), other);
     }
 
     /** Audits every seed at each point of a grid, which has so many steps along each of one or two knobs. */
     public Sweep sweep(List<Knob> knobs, int steps) {
-        Series series = new Series(this, engine, seeds);
+        Series series = new Series(this);
         Sweep sweep = new Sweep(engine, List.copyOf(knobs));
         for (Map<String, Double> set : Sweep.grid(Axis.of(engine, knobs), steps)) {
             if (sweep.points().isEmpty() || !series.isStopped()) {
@@ -151,7 +181,7 @@ public final class Lab {
      * searches on up to four times this lab's runs, from its first seed, and confirms on as many runs after those.
      */
     public Tuning tune(List<Knob> knobs, Map<String, Double> targets) {
-        return new Tuner(new Series(this, engine, seeds), knobs, new LinkedHashMap<>(targets)).tune();
+        return new Tuner(new Series(this), knobs, new LinkedHashMap<>(targets)).tune();
     }
 
     /** About the most games that tuning so many knobs takes, to set {@link #progress} against. */

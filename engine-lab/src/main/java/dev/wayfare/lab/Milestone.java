@@ -23,7 +23,7 @@ public final class Milestone {
             reached.add(measure, seed);
         }
         if (by != null) {
-            groups.computeIfAbsent(by + 0.0, unused -> new Milestone()).add(seed, measure, null);
+            group(by + 0.0).add(seed, measure, null);
             trim();
         }
     }
@@ -31,9 +31,18 @@ public final class Milestone {
     void addAll(Milestone other) {
         games += other.games;
         reached.addAll(other.reached);
-        other.groups.forEach((by, group) ->
-                groups.computeIfAbsent(by, unused -> new Milestone()).addAll(group));
+        other.groups.forEach((by, group) -> group(by).addAll(group));
         trim();
+    }
+
+    void pass(Wire wire) {
+        games = wire.whole(games);
+        reached.pass(wire);
+        wire.eachNumber(groups.keySet(), by -> group(by).pass(wire));
+    }
+
+    private Milestone group(double by) {
+        return groups.computeIfAbsent(by, unused -> new Milestone());
     }
 
     private void trim() {

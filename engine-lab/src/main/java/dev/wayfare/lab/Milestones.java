@@ -88,4 +88,18 @@ final class Milestones {
             tallies[i].addAll(other.tallies[i]);
         }
     }
+
+    void pass(Wire wire) {
+        for (int i = 0; i < tallies.length; i++) {
+            tallies[i].pass(wire);
+            Map.Entry<Long, Problem> failure = failures.get(i);
+            if (wire.flag(failure != null)) {
+                fail(
+                        i,
+                        Map.entry(
+                                wire.whole(failure == null ? 0 : failure.getKey()),
+                                wire.problem(failure == null ? null : failure.getValue())));
+            }
+        }
+    }
 }

@@ -40,6 +40,11 @@ final class MissedActions {
         withinReach.addAll(other.withinReach);
     }
 
+    void pass(Wire wire) {
+        wire.eachText(whileRunning, whileRunning::add);
+        wire.eachText(withinReach, withinReach::add);
+    }
+
     List<Problem> warnings(String bot) {
         List<String> missed = whileRunning.stream()
                 .filter(id -> !withinReach.contains(id))

@@ -44,6 +44,14 @@ public final class Outcomes {
         other.faults.forEach(this::keep);
     }
 
+    void pass(Wire wire) {
+        unfinished = wire.whole(unfinished);
+        faulted = wire.whole(faulted);
+        wire.wholes(endings);
+        wire.wholes(firstSeeds);
+        wire.eachWhole(faults.keySet(), seed -> faults.put(seed, wire.problem(faults.get(seed))));
+    }
+
     private void keep(long seed, Problem fault) {
         faults.put(seed, fault);
         if (faults.size() > FAULTS_KEPT) {

@@ -18,11 +18,13 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
+import java.util.function.LongUnaryOperator;
 import java.util.function.Supplier;
+import java.util.stream.LongStream;
 
 /** A range of seeds, and the threads that share them out. */
 record Seeds(long first, long runs, int threads, LongConsumer progress, BooleanSupplier stopped) {
-    private static final long REPORT_MILLIS = 100;
+    static final long REPORT_MILLIS = 100;
 
     /** Plays one seed into a thread's own result. It runs {@code pulse} after each step. */
     interface Job<R> {
@@ -50,6 +52,23 @@ record Seeds(long first, long runs, int threads, LongConsumer progress, BooleanS
             throw new IllegalArgumentException(
                     "a lab needs a run, a thread, and seeds from 0 to " + (Engine.SEEDS - 1));
         }
+    }
+
+    Seeds range(long from, long count) {
+        return new Seeds(from, count, threads, progress, stopped);
+    }
+
+    Seeds reporting(LongConsumer gamesDone) {
+        return new Seeds(first, runs, threads, gamesDone, stopped);
+    }
+
+    /** So many ranges of about one size. */
+    List<Seeds> cut(int parts) {
+        LongUnaryOperator start = part -> runs / parts * part + runs % parts * part / parts;
+        return LongStream.range(0, parts)
+                .mapToObj(part ->
+                        range(first + start.applyAsLong(part), start.applyAsLong(part + 1) - start.applyAsLong(part)))
+                .toList();
     }
 
     /** Plays every seed. {@code merge} must give the same result however the seeds were shared out. */
@@ -95,10 +114,9 @@ record Seeds(long first, long runs, int threads, LongConsumer progress, BooleanS
             Collections.nCopies(threads, worker).forEach(done::submit);
             return await(done, pulses);
         } catch (ExecutionException e) {
-            throw e.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(e.getCause());
+            throw failure(e);
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new IllegalStateException("the lab was interrupted", e);
+            throw interrupted(e);
         } finally {
             next.set(Engine.SEEDS);
             pool.shutdown();
@@ -121,5 +139,14 @@ record Seeds(long first, long runs, int threads, LongConsumer progress, BooleanS
             }
         }
         return results;
+    }
+
+    static RuntimeException failure(ExecutionException e) {
+        return e.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(e.getCause());
+    }
+
+    static RuntimeException interrupted(InterruptedException e) {
+        Thread.currentThread().interrupt();
+        return new IllegalStateException("the lab was interrupted", e);
     }
 }

@@ -4,18 +4,21 @@ import dev.wayfare.api.Engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Audits of one setting with different numbers set, whose games count as one piece of work. */
 final class Series {
     private final Lab lab;
     private final Engine engine;
     private final Seeds seeds;
+    private final @Nullable Dispatch dispatch;
     private long games;
 
-    Series(Lab lab, Engine engine, Seeds seeds) {
+    Series(Lab lab) {
         this.lab = lab;
-        this.engine = engine;
-        this.seeds = seeds;
+        engine = lab.engine;
+        seeds = lab.seeds;
+        dispatch = lab.dispatch(null).orElse(null);
     }
 
     Engine engine() {
@@ -36,16 +39,20 @@ final class Series {
 
     /** Plays a range of seeds, in so many parts of about one size. */
     List<Audit> audits(Map<String, Double> set, long first, long runs, int parts) {
+        Map<String, String> fields = Axis.written(set);
+        List<Seeds> ranges = seeds.range(first, runs)
+                .reporting(done -> seeds.progress().accept(games + done))
+                .cut(parts);
         List<Audit> audits = new ArrayList<>();
-        try (Engine changed = engine.withSet(Axis.written(set))) {
-            Lab there = lab.on(changed);
+        try (Engine changed = engine.withSet(fields)) {
+            Work<Audit> work = lab.on(changed).auditing(false);
+            List<Audit> played =
+                    dispatch == null ? List.of() : dispatch.setting(fields).play(work, ranges);
             for (int part = 0; part < parts && (part == 0 || !isStopped()); part++) {
-                long from = runs * part / parts;
-                Audit audit = there.seeds(first + from, runs * (part + 1) / parts - from)
-                        .progress(done -> seeds.progress().accept(games + done))
-                        .audit();
+                Seeds range = ranges.get(part);
+                Audit audit = dispatch == null ? work.play(range, range.first()) : played.get(part);
                 games += audit.runs();
-                audits.add(audit);
+                audits.add(lab.covering(audit, range));
                 seeds.progress().accept(games);
             }
         }

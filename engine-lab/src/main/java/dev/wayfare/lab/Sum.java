@@ -40,6 +40,12 @@ final class Sum {
         add(BigInteger.valueOf(other.whole), 0);
     }
 
+    void pass(Wire wire) {
+        units = new BigInteger(wire.text(units.toString(16)), 16);
+        scale = (int) wire.whole(scale);
+        whole = wire.whole(whole);
+    }
+
     private void add(BigInteger more, int itsScale) {
         int finer = Math.min(scale, itsScale);
         units = units.shiftLeft(scale - finer).add(more.shiftLeft(itsScale - finer));

@@ -75,4 +75,9 @@ final class Timeline {
         });
         widen(Math.max(stride, other.stride));
     }
+
+    void pass(Wire wire) {
+        stride = wire.whole(stride);
+        wire.eachWhole(points.keySet(), tick -> Arrays.stream(point(tick)).forEach(stat -> stat.pass(wire)));
+    }
 }

@@ -78,6 +78,10 @@ public final class Trace {
     private final Map<String, Map<String, ChoiceTally>> found = new HashMap<>();
 
     private final Map<String, Entry> entries = new LinkedHashMap<>();
+
+    /** The entries that only play has made known. They are sorted, so that the order of the games never shows. */
+    private final Map<String, Entry> unlisted = new TreeMap<>();
+
     private final Map<Pick, ChoiceTally> choices = new TreeMap<>();
     private final Map<Source, Flow> flows = new TreeMap<>();
 
@@ -85,12 +89,13 @@ public final class Trace {
         Inspector inspector = engine.inspector();
         timeline = new Timeline(engine);
         ledger = new Ledger(inspector.starts());
-        inspector.entries().forEach(this::entry);
+        inspector.entries().forEach(id -> entries.put(id, new Entry()));
         inspector.choices().forEach((page, ids) -> ids.forEach(id -> choice(new Pick(page, id))));
     }
 
     Entry entry(String id) {
-        return entries.computeIfAbsent(id, unused -> new Entry());
+        Entry listed = entries.get(id);
+        return listed != null ? listed : unlisted.computeIfAbsent(id, unused -> new Entry());
     }
 
     /** Counts an entry, once in a step. */
@@ -129,7 +134,7 @@ public final class Trace {
     }
 
     void addAll(Trace other) {
-        other.entries.forEach((id, entry) -> {
+        other.entries().forEach((id, entry) -> {
             entry(id).times += entry.times;
             entry(id).games += entry.games;
         });
@@ -141,9 +146,34 @@ public final class Trace {
         timeline.addAll(other.timeline);
     }
 
+    void pass(Wire wire) {
+        wire.eachText(entries().keySet(), id -> {
+            Entry entry = entry(id);
+            entry.times = wire.whole(entry.times);
+            entry.games = wire.whole(entry.games);
+        });
+        wire.each(
+                choices.keySet(),
+                new Pick("", ""),
+                pick -> new Pick(wire.text(pick.page()), wire.text(pick.choice())),
+                pick -> choices.computeIfAbsent(pick, unused -> new ChoiceTally())
+                        .pass(wire));
+        wire.each(
+                flows.keySet(),
+                new Source("", "", ""),
+                source -> new Source(wire.text(source.stat()), wire.text(source.mod()), wire.text(source.entry())),
+                source -> {
+                    flow(source).gained.pass(wire);
+                    flow(source).lost.pass(wire);
+                });
+        timeline.pass(wire);
+    }
+
     /** Every entry that can come up, by {@code KIND/ID}. */
     public Map<String, Entry> entries() {
-        return Collections.unmodifiableMap(entries);
+        Map<String, Entry> all = new LinkedHashMap<>(entries);
+        all.putAll(unlisted);
+        return Collections.unmodifiableMap(all);
     }
 
     /** The entries that never came up. */

@@ -114,7 +114,7 @@ final class Against {
         }
         OlderCopy copy = OlderCopy.at(requireNonNull(path), installed);
         try (Catalog now = task.builder().skip(copy.path()).catalog();
-                Catalog then = task.installed().pin(copy.path()).catalog()) {
+                Catalog then = task.installed().builder().pin(copy.path()).catalog()) {
             task.watched(
                     now,
                     () -> task.watched(then, () -> {

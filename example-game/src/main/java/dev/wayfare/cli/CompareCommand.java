@@ -1,9 +1,7 @@
 package dev.wayfare.cli;
 
 import dev.wayfare.api.Catalog;
-import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
-import dev.wayfare.api.GameOption;
 import dev.wayfare.api.Mod;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
@@ -15,7 +13,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -53,6 +50,8 @@ final class CompareCommand extends Study {
     @Mixin
     Verdicts verdicts = new Verdicts();
 
+    private List<Sources> sides = List.of();
+
     @Override
     int run(Catalog catalog, Report report) throws IOException {
         if (extra == null) {
@@ -61,38 +60,44 @@ final class CompareCommand extends Study {
             }
             Engine a = load(catalog, report);
             try (Engine b = a.withSet(fields)) {
+                sides = List.of(installed(), installed().setting(fields));
                 return compare(a, b, catalog, report);
             }
         }
+        Sources more = installed().setting(fields).with(extra);
         try (Catalog given = Wayfare.builder().mods(extra).catalog();
-                Catalog larger = super.builder().mods(extra).catalog()) {
-            return watched(larger, () -> compare(catalog, given, larger, report));
+                Catalog larger = more.builder().catalog()) {
+            return watched(larger, () -> compare(catalog, given, larger, more, report));
         }
     }
 
     /** The fields that are set belong to side b alone. */
     @Override
-    Wayfare.Builder builder() {
+    Sources sources() {
         return installed();
     }
 
-    private int compare(Catalog installed, Catalog given, Catalog larger, Report report) throws IOException {
+    @Override
+    List<Sources> sides() {
+        return sides;
+    }
+
+    private int compare(Catalog installed, Catalog given, Catalog larger, Sources more, Report report)
+            throws IOException {
         Engine b = options.applyTo(larger.load(setting));
         List<Mod> added = added(given, b);
         // A mod that is installed already has to be taken out of the other side.
-        Wayfare.Builder lesser = builder();
-        added.stream().filter(mod -> isAmong(mod, installed.mods())).forEach(mod -> lesser.without(mod.id()));
+        Sources lesser = installed()
+                .without(added.stream()
+                        .filter(mod -> isAmong(mod, installed.mods()))
+                        .map(Mod::id)
+                        .toList());
+        sides = List.of(lesser, more);
         b.problems().stream().filter(problem -> !isAboutAnotherCopy(problem, b)).forEach(report::problem);
-        try (Catalog smaller = lesser.catalog()) {
-            return watched(smaller, () -> compare(shared(load(smaller, setting, report)), b, larger, report));
+        try (Catalog smaller = lesser.builder().catalog()) {
+            return watched(
+                    smaller, () -> compare(options.applyThoseOf(load(smaller, setting, report)), b, larger, report));
         }
-    }
-
-    /** An option may be the added mod's own. */
-    private Engine shared(Engine a) {
-        Map<String, String> chosen = new HashMap<>(options.chosen);
-        chosen.keySet().retainAll(a.options().stream().map(GameOption::id).toList());
-        return a.withOptions(Data.of(chosen));
     }
 
     /** An edited copy of a mod stands beside the original on purpose. */

@@ -2,7 +2,6 @@ package dev.wayfare.cli;
 
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Problem;
-import dev.wayfare.core.Wayfare;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStreamWriter;
@@ -10,6 +9,8 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Properties;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
@@ -103,18 +104,12 @@ public final class DesktopMain extends FrontEndTask {
     }
 
     @Override
-    Wayfare.Builder builder() {
+    Sources sources() {
         Path app = installation();
-        Wayfare.Builder builder =
-                Wayfare.builder().plugins(app.resolve("plugins")).mods(app.resolve("mods"));
         Path dropped = app.resolve(game.getProperty("mods", "../mods")).normalize();
-        if (Files.isDirectory(dropped)) {
-            builder.mods(dropped);
-        }
-        builder.home(home);
-        modFolders.forEach(builder::mods);
-        without.forEach(builder::without);
-        return builder;
+        List<Path> shipped =
+                Files.isDirectory(dropped) ? List.of(app.resolve("mods"), dropped) : List.of(app.resolve("mods"));
+        return new Sources(app.resolve("plugins"), shipped, home, modFolders, without, Map.of());
     }
 
     @Override

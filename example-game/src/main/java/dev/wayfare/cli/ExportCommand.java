@@ -49,11 +49,11 @@ final class ExportCommand extends Task {
         if (fields.isEmpty()) {
             return builder.catalog();
         }
-        try (Engine engine = installed().setting(setting).build()) {
+        try (Engine engine = installed().builder().setting(setting).build()) {
             Map<String, String> files = engine.inspector().addOn("set", fields);
             Path folder = home.resolve("cache/set-" + Integer.toHexString(files.hashCode()));
             files.forEach((path, text) -> Verdicts.write(folder.resolve(path), text));
-            return installed().mods(folder).catalog();
+            return installed().with(folder).builder().catalog();
         }
     }
 

@@ -2,6 +2,8 @@ package dev.wayfare.cli;
 
 import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
+import dev.wayfare.api.GameOption;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import picocli.CommandLine.Option;
@@ -17,5 +19,12 @@ final class GameOptions {
 
     Engine applyTo(Engine engine) {
         return engine.withOptions(Data.of(chosen));
+    }
+
+    /** Only those that the engine has. In a comparison, the others may be the added mod's own. */
+    Engine applyThoseOf(Engine engine) {
+        Map<String, String> known = new HashMap<>(chosen);
+        known.keySet().retainAll(engine.options().stream().map(GameOption::id).toList());
+        return engine.withOptions(Data.of(known));
     }
 }

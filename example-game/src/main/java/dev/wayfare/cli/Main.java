@@ -2,6 +2,7 @@ package dev.wayfare.cli;
 
 import dev.wayfare.api.Problem;
 import dev.wayfare.core.Wayfare;
+import dev.wayfare.lab.Cluster;
 import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.PrintWriter;
@@ -10,6 +11,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -49,6 +52,8 @@ public final class Main {
     private static final Set<String> COMMON_OPTIONS =
             Set.of("--mods", "--without", "--set", "--lang", "--home", "--log");
 
+    private static final List<String> ON_A_CLUSTER = List.of("audit", "compare", "sweep", "tune");
+
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
@@ -59,8 +64,12 @@ public final class Main {
     /** Where relative paths start. */
     final Path folder;
 
-    private Main(Path folder) {
+    /** Starts the cluster that is to play the games, if they are not played here. */
+    final @Nullable Function<ClusterJob, Cluster> cluster;
+
+    private Main(Path folder, @Nullable Function<ClusterJob, Cluster> cluster) {
         this.folder = folder;
+        this.cluster = cluster;
     }
 
     public static void main(String[] arguments) {
@@ -72,6 +81,10 @@ public final class Main {
 
     /** Runs one command, whose relative paths start at this folder, and returns its exit status. */
     static int run(Path folder, String[] arguments) {
+        return run(folder, arguments, null);
+    }
+
+    static int run(Path folder, String[] arguments, @Nullable Function<ClusterJob, Cluster> cluster) {
         PrintStream standard = System.out;
         PrintWriter out = new PrintWriter(new OutputStreamWriter(standard, StandardCharsets.UTF_8), true);
         PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
@@ -81,7 +94,17 @@ public final class Main {
             System.setOut(System.err);
         }
         List<String> ordered = commandFirst(List.of(arguments));
-        CommandLine line = parser(new Main(folder), ordered.get(0))
+        if (cluster != null && !ON_A_CLUSTER.contains(ordered.get(0))) {
+            Report report = new Report(out, err, json);
+            report.problem(Problem.error(
+                    null,
+                    null,
+                    "a cluster takes one of these commands: " + String.join(", ", ON_A_CLUSTER)
+                            + ". Give one --help to see its options"));
+            report.finish();
+            return Task.USAGE;
+        }
+        CommandLine line = parser(new Main(folder, cluster), ordered.get(0))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)

@@ -5,6 +5,7 @@ import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
 import dev.wayfare.api.Problem;
 import dev.wayfare.lab.Autoplay;
+import dev.wayfare.lab.Cluster;
 import dev.wayfare.lab.Lab;
 import dev.wayfare.lab.Outcomes;
 import java.util.ArrayList;
@@ -58,6 +59,11 @@ abstract class Study extends Task {
         return options.applyTo(load(catalog, setting, report));
     }
 
+    /** Where each engine that plays comes from. */
+    List<Sources> sides() {
+        return List.of(sources());
+    }
+
     /** Has a lab play so many runs, with a progress bar if a person is watching. */
     <T> T play(Engine engine, Autoplay player, long runs, Function<Lab, T> study) {
         return play(engine, player, runs, runs, study);
@@ -65,13 +71,17 @@ abstract class Study extends Task {
 
     /** The same for work that takes about so many games in all. */
     <T> T play(Engine engine, Autoplay player, long runs, long games, Function<Lab, T> study) {
+        Lab lab = Lab.of(engine)
+                .player(player)
+                .seeds(seed, runs)
+                .threads((int) threads)
+                .stoppedBy(() -> stopped);
+        Function<ClusterJob, Cluster> cluster = ((Main) spec.root().userObject()).cluster;
+        if (cluster != null) {
+            lab = lab.cluster(cluster.apply(new ClusterJob(setting, sides(), options, bot)));
+        }
         try (ProgressBar bar = new ProgressBar(spec.commandLine().getErr(), games)) {
-            T result = study.apply(Lab.of(engine)
-                    .player(player)
-                    .seeds(seed, runs)
-                    .threads((int) threads)
-                    .progress(bar::show)
-                    .stoppedBy(() -> stopped));
+            T result = study.apply(lab.progress(bar::show));
             seconds = bar.seconds();
             return result;
         }

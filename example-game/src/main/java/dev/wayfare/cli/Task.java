@@ -150,15 +150,15 @@ abstract class Task implements Callable<Integer> {
     }
 
     /** Does work on a thread of its own, which is left behind if one of a catalog's mods never returns. */
-    final int watched(Catalog catalog, Callable<Integer> work) throws IOException {
-        FutureTask<Integer> status = new FutureTask<>(work);
-        Thread worker = new Thread(status, "wayfare");
+    static <T> T watched(Catalog catalog, Callable<T> work) throws IOException {
+        FutureTask<T> result = new FutureTask<>(work);
+        Thread worker = new Thread(result, "wayfare");
         worker.setDaemon(true);
         worker.start();
         try {
             return catalog.watchdog()
                     .await(
-                            status,
+                            result,
                             thread -> thread.equals(worker) || thread.getName().startsWith(Lab.THREAD));
         } catch (UncheckedIOException e) {
             throw requireNonNull(e.getCause());
@@ -194,25 +194,26 @@ abstract class Task implements Callable<Integer> {
         return replay;
     }
 
-    Wayfare.Builder builder() {
-        Wayfare.Builder builder = installed();
-        fields.forEach(builder::set);
-        return builder;
+    final Wayfare.Builder builder() {
+        return sources().builder();
+    }
+
+    Sources sources() {
+        return installed().setting(fields);
     }
 
     /** The mods, with no field set. */
-    final Wayfare.Builder installed() {
+    final Sources installed() {
         Path installation = installation();
-        Wayfare.Builder builder = Wayfare.builder().plugins(installation.resolve("plugins"));
         String shipped = System.getenv("WAYFARE_MODS");
         Path mods = shipped == null ? installation.resolve("mods") : Path.of(shipped);
-        if (shipped != null || Files.exists(mods)) {
-            builder.mods(mods);
-        }
-        builder.home(home);
-        modFolders.forEach(builder::mods);
-        without.forEach(builder::without);
-        return builder;
+        return new Sources(
+                installation.resolve("plugins"),
+                shipped != null || Files.exists(mods) ? List.of(mods) : List.of(),
+                home,
+                modFolders,
+                without,
+                Map.of());
     }
 
     static Path installation() {

@@ -4,7 +4,6 @@ import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Problem;
 import dev.wayfare.api.ProblemException;
-import dev.wayfare.core.Wayfare;
 import dev.wayfare.lab.Lab;
 import dev.wayfare.lab.Tuning;
 import java.io.IOException;
@@ -43,13 +42,11 @@ final class TuneCommand extends Variation {
 
     /** What an earlier tuning wrote is about to be replaced, so it is no part of today's game. */
     @Override
-    Catalog open(Wayfare.Builder builder) {
-        try (Catalog all = builder.catalog()) {
-            if (all.mods().stream().anyMatch(mod -> mod.id().equals(ID))) {
-                builder.without(ID);
-            }
+    Sources sources() {
+        Sources sources = super.sources();
+        try (Catalog all = sources.builder().catalog()) {
+            return all.mods().stream().anyMatch(mod -> mod.id().equals(ID)) ? sources.without(List.of(ID)) : sources;
         }
-        return builder.catalog();
     }
 
     @Override

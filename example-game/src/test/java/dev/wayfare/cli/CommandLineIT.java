@@ -232,7 +232,7 @@ class CommandLineIT {
 
     @Test
     void helpAndVersionAnswer() {
-        assertThat(wayfare.launch("--version").out()).isEqualTo("wayfare 1.0.0\n");
+        assertThat(wayfare.launch("--version").out()).isEqualTo("wayfare 1.1.0\n");
         assertThat(wayfare.run("--help").out()).contains("play", "run", "mods", "audit");
     }
 }

@@ -25,6 +25,7 @@ import dev.wayfare.core.load.Fingerprint;
 import dev.wayfare.core.load.LoadedSetting;
 import dev.wayfare.core.load.Loader;
 import dev.wayfare.core.load.TranslationGaps;
+import dev.wayfare.core.mods.Descriptor;
 import dev.wayfare.core.mods.Formats;
 import dev.wayfare.core.mods.Found;
 import dev.wayfare.core.mods.Installed;
@@ -227,7 +228,7 @@ public final class LoadedEngine implements Engine {
     }
 
     public Restoration restoration(SaveFile save, Document kind, String name) {
-        return new Restoration(save, kind, rules, glossary, savedMods, name);
+        return new Restoration(save, kind, rules, glossary, savedMods, this::isAsItWas, name);
     }
 
     public World emptyWorld() {
@@ -370,6 +371,13 @@ public final class LoadedEngine implements Engine {
 
     public List<SavedMod> savedMods() {
         return savedMods;
+    }
+
+    /** Whether a mod that plays is that version, or stands for it. A player always hears that the setting has changed. */
+    boolean isAsItWas(String mod, String version) {
+        int rank = rules.rank(mod);
+        Descriptor descriptor = selection.order.get(rank).descriptor();
+        return version.equals(descriptor.version) || (rank != rules.setting && descriptor.standsFor.contains(version));
     }
 
     OptionalDouble pace() {

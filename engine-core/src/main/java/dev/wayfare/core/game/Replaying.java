@@ -53,19 +53,19 @@ final class Replaying {
             engine = engine.canLeaveOut(mod) ? engine.without(mod) : engine;
         }
         engine = engine.inOrder(replay.mods().stream().map(SavedMod::id).toList());
-        compare(engine.savedMods());
+        compare(engine);
         game = replay.start() != null
                 ? engine.restore(replay.start(), name)
                 : engine.keeping(requireNonNullElse(replay.options(), Data.EMPTY))
                         .newGame(replay.seed(), requireNonNullElse(replay.profile(), Profile.EMPTY));
     }
 
-    private void compare(List<SavedMod> playing) {
+    private void compare(LoadedEngine engine) {
         Map<String, String> was = new TreeMap<>();
         replay.mods().forEach(mod -> was.put(mod.id(), mod.version()));
-        for (SavedMod mod : playing) {
+        for (SavedMod mod : engine.savedMods()) {
             String version = was.remove(mod.id());
-            if (!mod.version().equals(version)) {
+            if (version == null || !engine.isAsItWas(mod.id(), version)) {
                 warn(
                         mod.id(),
                         version == null

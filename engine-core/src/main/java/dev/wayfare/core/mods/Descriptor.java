@@ -43,7 +43,7 @@ public final class Descriptor {
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}._-]{0,99}");
     /** Those of a {@code mod.json}. */
     public static final List<String> FIELDS = List.of(("$schema id version name description author license homepage "
-                    + "image language setting plugins ticksPerSecond requires optional conflicts replaces renames bot goal rank players auto")
+                    + "image language setting plugins ticksPerSecond requires optional conflicts replaces renames bot goal rank players auto standsFor")
             .split(" "));
 
     public final String id;
@@ -52,6 +52,7 @@ public final class Descriptor {
     public final NavigableMap<String, Need> optional = new TreeMap<>();
     public final Set<String> conflicts = new TreeSet<>();
     public final Set<String> replaces = new TreeSet<>();
+    public final Set<String> standsFor = new TreeSet<>();
     public final List<Rename> renames = new ArrayList<>();
     public final List<Mistake> mistakes = new ArrayList<>();
     public final List<Problem> warnings = new ArrayList<>();
@@ -150,11 +151,18 @@ public final class Descriptor {
                 (dependency.isOptional() ? optional : requires).put(dependency.getPluginId(), need);
             }
         }
+        for (String earlier :
+                requireNonNullElse(manifest.apply("Plugin-Stands-For"), "").split(",", -1)) {
+            if (!earlier.isBlank()) {
+                standsFor.add(Versions.version(earlier, spot));
+            }
+        }
         String engine =
                 requireNonNullElse(manifest.apply("Plugin-Requires"), "").strip();
         // To PF4J, a bare version here means that version or any later one.
         String range = engine.matches("\\d+(\\.\\d+){0,2}") ? ">=" + engine : engine;
-        if (!Versions.fits(Versions.ENGINE, Versions.range(range, spot))) {
+        Versions.range(range, spot);
+        if (Versions.RELEASES.stream().noneMatch(release -> Versions.fits(release, range))) {
             throw spot.mistake("its Plugin-Requires asks for Wayfare " + range + ", and this is " + Versions.ENGINE
                     + ". Get a version of it that was made for this one");
         }
@@ -210,6 +218,7 @@ public final class Descriptor {
             case "requires" -> readNeeds(node, requires);
             case "optional" -> readNeeds(node, optional);
             case "conflicts" -> node.items().forEach(item -> conflicts.add(item.string()));
+            case "standsFor" -> node.items().forEach(item -> standsFor.add(Versions.version(item.string(), item.at())));
             case "replaces" -> node.items().forEach(item -> replaces.add(item.string()));
             case "renames" ->
                 node.fields()

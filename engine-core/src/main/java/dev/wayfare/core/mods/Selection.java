@@ -241,7 +241,8 @@ public final class Selection {
 
     private Optional<String> mismatch(Found other, Descriptor.Need need, String relation) {
         String version = Installed.version(other);
-        if (Versions.fits(version, need.range())) {
+        if (Versions.fits(version, need.range())
+                || other.descriptor().standsFor.stream().anyMatch(earlier -> Versions.fits(earlier, need.range()))) {
             return Optional.empty();
         }
         String counts =

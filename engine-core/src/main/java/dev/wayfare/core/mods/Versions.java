@@ -3,13 +3,17 @@ package dev.wayfare.core.mods;
 import com.github.zafarkhaja.semver.Version;
 import dev.wayfare.core.json.Spelling;
 import dev.wayfare.core.json.Spot;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.pf4j.DefaultVersionManager;
 
 /** Versions and ranges, as PF4J reads them, but for pre-releases. */
 public final class Versions {
     /** This engine's version, which {@code Plugin-Requires} is checked against. */
-    public static final String ENGINE = "1.0.0";
+    public static final String ENGINE = "1.1.0";
+
+    /** It plays whatever was made for any of these. */
+    static final List<String> RELEASES = List.of("1.0.0", ENGINE);
 
     static final String ANY = "*";
 

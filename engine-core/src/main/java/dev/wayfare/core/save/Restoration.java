@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -47,7 +48,13 @@ public final class Restoration {
 
     /** Restores a save or a profile, or throws a {@link ProblemException} that calls it by that name. */
     public Restoration(
-            SaveFile save, Document kind, Rulebook rules, Glossary glossary, List<SavedMod> playing, String name) {
+            SaveFile save,
+            Document kind,
+            Rulebook rules,
+            Glossary glossary,
+            List<SavedMod> playing,
+            BiPredicate<String, String> isAsItWas,
+            String name) {
         String setting = rules.mods.get(rules.setting);
         if (!save.setting().equals(setting)) {
             throw FileTrouble.of(name, "other-setting", "was", save.setting(), "is", setting);
@@ -60,7 +67,7 @@ public final class Restoration {
         state = new Renaming(save);
         requireNonNullElse(save.dormant(), SaveFile.Dormant.NONE).mods().forEach(mod -> saved.put(mod.id(), mod));
         save.mods().forEach(mod -> saved.put(mod.id(), mod));
-        compare(save.mods().stream().map(SavedMod::id).toList(), playing);
+        compare(save.mods().stream().map(SavedMod::id).toList(), playing, isAsItWas);
         state.followEntries(rules);
         putAbsentToSleep();
         world.ending = state.ending;
@@ -77,7 +84,7 @@ public final class Restoration {
         restoreDialogs();
     }
 
-    private void compare(List<String> played, List<SavedMod> playing) {
+    private void compare(List<String> played, List<SavedMod> playing, BiPredicate<String, String> isAsItWas) {
         played.stream().filter(this::isAbsent).forEach(mod -> notice("removed", "mod", mod));
         List<String> now =
                 playing.stream().map(SavedMod::id).filter(played::contains).toList();
@@ -89,7 +96,7 @@ public final class Restoration {
             if (!played.contains(mod.id())) {
                 notice(before == null ? "added" : "returned", "mod", mod.id());
             }
-            if (before != null && !before.version().equals(mod.version())) {
+            if (before != null && !isAsItWas.test(mod.id(), before.version())) {
                 notice("version", "mod", mod.id(), "old", before.version(), "new", mod.version());
             }
             for (Descriptor.Rename rename : mod.renames()) {

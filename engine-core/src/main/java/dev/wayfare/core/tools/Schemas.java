@@ -137,7 +137,7 @@ public final class Schemas {
                 switch (field) {
                     case "setting", "auto" -> typed("boolean");
                     case "ticksPerSecond", "rank", "players" -> typed("number");
-                    case "plugins", "conflicts", "replaces" -> oneOrMany(typed("string"));
+                    case "plugins", "conflicts", "replaces", "standsFor" -> oneOrMany(typed("string"));
                     case "requires", "optional" ->
                         object(Map.of(), described("A range, such as * or ^1.2.0", "string"));
                     case "renames" -> object(Map.of(), object(Map.of(), typed("string")));
