@@ -60,7 +60,7 @@ public interface Catalog extends AutoCloseable {
     Optional<ModManager> manager();
 
     /** Leaves a notice for the player, such as of a sync, for the front end to {@linkplain #takeNotices take}. */
-    void tell(Text notice);
+    void leaveNotice(Text notice);
 
     /** The notices that have been left, to {@link #render}. Each is handed out once. */
     List<Text> takeNotices();
@@ -84,7 +84,7 @@ public interface Catalog extends AutoCloseable {
     Locale languageOf(String mod);
 
     /** The one of the {@link #languages} that is nearest to a wish, if any is of that language. */
-    Optional<Locale> language(Locale wish);
+    Optional<Locale> nearestLanguage(Locale wish);
 
     /** A file under one mod's {@code assets/}, such as its {@linkplain Mod#image image}. */
     Optional<byte[]> asset(String mod, String path);

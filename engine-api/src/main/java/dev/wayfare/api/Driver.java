@@ -60,7 +60,7 @@ public final class Driver {
         paused = session.note(PAUSE)
                 .map(note -> Boolean.TRUE.equals(note.get(PAUSE)))
                 .orElse(false);
-        session.note(PAUSE, () -> paused ? Data.EMPTY.with(PAUSE, true) : Data.EMPTY);
+        session.keepNote(PAUSE, () -> paused ? Data.EMPTY.with(PAUSE, true) : Data.EMPTY);
     }
 
     /** The game. A session's may be another object after any call to that session. */

@@ -100,16 +100,8 @@ public interface Inspector {
     /** Makes an entry take effect as one edit, whatever its conditions: see {@link Setup#firing}. */
     Step fire(Game game, String entry);
 
-    /** Starts a game that is {@linkplain Game#trace traced} from its {@code start} event on. */
+    /** Starts a game that reports its stats' changes, {@link Change#CITED} and {@link Change#ROLLED}, from its {@code start} event on. {@link Game#trace} tells more, and costs more. */
     Game traced(long seed, Consumer<Change> listener);
-
-    /**
-     * Starts a traced game that is cheaper, since it need report only the stats, {@link Change#CITED} and
-     * {@link Change#ROLLED}.
-     */
-    default Game tracedBriefly(long seed, Consumer<Change> listener) {
-        return traced(seed, listener);
-    }
 
     /** Starts a traced game that also tells which {@link #clauses} held, each time that it considers the entry. */
     Game probed(long seed, Consumer<Change> listener, String entry, Consumer<BitSet> held);

@@ -43,9 +43,9 @@ public interface Session {
      * Keeps something of a front end's own in every later save of this game, such as a pause. It is no part of the hash.
      * The source is asked on the game's thread, whenever the game is saved.
      */
-    default void note(String name, Supplier<Data> source) {}
+    default void keepNote(String name, Supplier<Data> source) {}
 
-    /** What was {@linkplain #note(String, Supplier) noted} under a name, here or in the save that this game came from. */
+    /** What was {@linkplain #keepNote noted} under a name, here or in the save that this game came from. */
     default Optional<Data> note(String name) {
         return Optional.empty();
     }

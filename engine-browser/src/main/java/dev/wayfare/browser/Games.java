@@ -98,7 +98,7 @@ final class Games {
                 return game.beatsPerSecond(FRAMES);
             }
         } catch (ProblemException e) {
-            site.launch.catalog().tell(e.text());
+            site.launch.catalog().leaveNotice(e.text());
         }
         site.host.close(number, NO_SUCH_GAME);
         return 0;

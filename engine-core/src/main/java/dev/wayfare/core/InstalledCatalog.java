@@ -229,7 +229,7 @@ final class InstalledCatalog implements Catalog {
     }
 
     @Override
-    public void tell(Text notice) {
+    public void leaveNotice(Text notice) {
         synchronized (notices) {
             notices.remove(notice);
             notices.add(notice);
@@ -318,7 +318,7 @@ final class InstalledCatalog implements Catalog {
     }
 
     @Override
-    public Optional<Locale> language(Locale wish) {
+    public Optional<Locale> nearestLanguage(Locale wish) {
         return Languages.nearest(wish, state.presentation().glossary().languages())
                 .map(Locale::forLanguageTag);
     }

@@ -275,7 +275,7 @@ class SavesTest extends Fixture {
     void aPauseAndAFrontEndsNotesOutliveARestartAndChangeNoHash() {
         Session session = play(saves.start(engine, 1), 2);
         String hash = session.game().hash();
-        session.note("trail", () -> Data.EMPTY.with("steps", 2));
+        session.keepNote("trail", () -> Data.EMPTY.with("steps", 2));
         new Driver(session, game -> Optional.empty()).pace(true, 1);
         Session resumed = catalog.saves(home).resume(engine, saves.list().get(0));
         assertThat(new Driver(resumed, game -> Optional.empty()).isPaused()).isTrue();
@@ -307,7 +307,7 @@ class SavesTest extends Fixture {
         for (int seed = 0; seed < 7; seed++) {
             Session session = play(saves.start(engine, seed), 1);
             session.game().edit("base", world -> world.end("done"));
-            session.note("changed", () -> Data.EMPTY.with("now", true));
+            session.keepNote("changed", () -> Data.EMPTY.with("now", true));
             session.flush();
         }
         assertThat(saves.list()).hasSize(5);

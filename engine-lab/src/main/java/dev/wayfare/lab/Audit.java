@@ -195,14 +195,13 @@ public final class Audit implements Figures {
         return Collections.unmodifiableMap(milestones.results);
     }
 
-    /** An error for each milestone whose formula had no result in some game, with the lowest seed of such a game. */
+    /**
+     * An error for each milestone whose formula had no result in some game, with the lowest seed of such a game. Then a warning,
+     * if the bot never acts while the game runs and some actions were open only then. Those are sampled.
+     */
     public List<Problem> problems() {
-        return milestones.problems();
-    }
-
-    /** A warning, if the bot never acts while the game runs and some actions were open only then. They are sampled. */
-    public List<Problem> warnings() {
-        return missed.warnings(bot);
+        return Stream.concat(milestones.problems().stream(), missed.warnings(bot).stream())
+                .toList();
     }
 
     /** What happened within the games, if the audit was {@linkplain Lab#tracedAudit traced}. */

@@ -37,7 +37,7 @@ final class Tracer {
         this.judge = seed % JUDGED == 0 ? judge : null;
         ledger = trace.ledger;
         trace.games++;
-        game = engine.inspector().tracedBriefly(seed, pending::add);
+        game = engine.inspector().traced(seed, pending::add);
         if (game.fault().isEmpty()) {
             note(null);
         }

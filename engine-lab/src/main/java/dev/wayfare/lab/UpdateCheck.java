@@ -1,13 +1,10 @@
 package dev.wayfare.lab;
 
 import dev.wayfare.api.Engine;
-import dev.wayfare.api.Problem;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /**
  * Finds what an update would do to players' saves. A bot plays the older version and saves, and each save is opened under
@@ -32,55 +29,6 @@ public final class UpdateCheck {
     private static final long MOST_WORK = 200_000;
 
     private static final int STEPS_A_DECISION = 10;
-
-    /**
-     * What a check found, and how far it looked.
-     *
-     * @param breakages each once, the errors first
-     * @param games how many games of the older version were played
-     * @param ended how many of those reached an ending
-     * @param pages the pages that were open in some save
-     * @param unreached the pages with choices that were open in none
-     * @param unchecked those of the unreached that today's version lacks, and that could not be staged either
-     * @param timers the events that were scheduled in some save
-     */
-    public record Result(
-            List<Breakage> breakages,
-            long games,
-            long ended,
-            long steps,
-            long saves,
-            List<String> pages,
-            List<String> unreached,
-            List<String> unchecked,
-            List<String> timers) {
-        private static final int FEW_STEPS = 3;
-
-        /** The breakages' problems, and then any {@link #doubt}. */
-        public List<Problem> problems() {
-            return Stream.concat(breakages.stream().map(Breakage::problem), doubt().stream())
-                    .toList();
-        }
-
-        /** A warning, if the games reached too little for the lack of an error to mean much. */
-        public Optional<Problem> doubt() {
-            String little;
-            if (steps < FEW_STEPS * games && ended < games) {
-                little = "the games stopped after " + steps + " steps in all";
-            } else if (unreached.size() > pages.size()) {
-                little = unreached.size() + " of " + (unreached.size() + pages.size())
-                        + " pages were open in no save, such as \"" + unreached.get(0) + '"';
-            } else if (!unchecked.isEmpty()) {
-                little = "no save had these pages open, which are gone: " + String.join(", ", unchecked);
-            } else {
-                return Optional.empty();
-            }
-            return Optional.of(Problem.warning(
-                    null,
-                    null,
-                    "the check could not reach enough: " + little + ". Try more runs, more steps or another bot"));
-        }
-    }
 
     private final Engine older;
     private final Engine today;
@@ -144,7 +92,7 @@ public final class UpdateCheck {
     }
 
     /** Plays, saves and reopens the games. It writes no file. */
-    public Result run() {
+    public UpdateReport run() {
         Sampler sampler = new Sampler(older, players.apply(older));
         Sampler todays = new Sampler(today, players.apply(today));
         SaveLosses losses = new SaveLosses(older, today, new RenameGuess(older, today, () -> todays.events(first)));
@@ -174,16 +122,11 @@ public final class UpdateCheck {
         List<Breakage> found = all.breakages().stream()
                 .filter(breakage -> reopening.isNew(breakage, all))
                 .toList();
-        return new Result(
+        return new UpdateReport(
                 found,
-                all.games,
-                all.ended,
-                all.steps,
-                all.saves,
-                List.copyOf(all.pages),
+                all,
                 unreached(all),
-                unreached(all).stream().filter(unstaged::contains).toList(),
-                List.copyOf(all.timers));
+                unreached(all).stream().filter(unstaged::contains).toList());
     }
 
     private Seeds seeds(long from, long count) {

@@ -45,23 +45,23 @@ class ExplorerTest {
         Lab lab = lab("", BELLS).player(EXPLORER);
         Audit audit = lab.threads(1).audit();
         audit.expect("a.min >= 1 && a.max > 1 && a.max < 20 && b.min == 1 && unfinished == 0");
-        assertThat(audit.warnings()).isEmpty();
+        assertThat(audit.problems()).isEmpty();
         assertThat(lab.threads(3).audit().figures()).isEqualTo(audit.figures());
     }
 
     @Test
     void anAuditWarnsOnceOfTheActionsThatItsBotCouldNeverTake() {
         Lab lab = lab("", BELLS);
-        List<Problem> warnings = lab.threads(1).audit().warnings();
+        List<Problem> warnings = lab.threads(1).audit().problems();
         assertThat(warnings)
                 .map(Problem::toString)
                 .containsExactly("warning: the bot random takes no action while the game runs, so it never took"
                         + " \"ring\", \"snatch\". To audit a player who does, use --bot explorer");
-        assertThat(lab.threads(3).audit().warnings()).isEqualTo(warnings);
-        assertThat(lab.seeds(1, 3).audit().plus(lab.seeds(4, 97).audit()).warnings())
+        assertThat(lab.threads(3).audit().problems()).isEqualTo(warnings);
+        assertThat(lab.seeds(1, 3).audit().plus(lab.seeds(4, 97).audit()).problems())
                 .isEqualTo(warnings);
-        assertThat(lab.audit().problems()).isEmpty();
-        assertThat(lab.player(Autoplay.of(new Lookahead("a", 1, 1))).audit().warnings())
+
+        assertThat(lab.player(Autoplay.of(new Lookahead("a", 1, 1))).audit().problems())
                 .singleElement()
                 .asString()
                 .contains("the bot lookahead");

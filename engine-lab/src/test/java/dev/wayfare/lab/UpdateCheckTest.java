@@ -44,7 +44,7 @@ class UpdateCheckTest {
                         + String.valueOf(breakage.renames()).replace('"', '\'') + "}");
     }
 
-    private static UpdateCheck.Result check(Rig older, Rig today) {
+    private static UpdateReport check(Rig older, Rig today) {
         return UpdateCheck.of(older.engine(), today.engine()).run();
     }
 
@@ -65,10 +65,10 @@ class UpdateCheckTest {
                         fair("").content("stats", "{'coins': {'max': 2}, 'luck': {}}")
                                 .engine())
                 .runs(40);
-        UpdateCheck.Result alone = check.threads(1).run();
+        UpdateReport alone = check.threads(1).run();
         assertThat(alone.breakages()).extracting(Breakage::subject).containsExactly("coins", "booths/stall");
-        assertThat(check.threads(5).run()).isEqualTo(alone);
-        assertThat(check.seed(500).run()).isNotEqualTo(alone);
+        assertThat(check.threads(5).run()).usingRecursiveComparison().isEqualTo(alone);
+        assertThat(check.seed(500).run()).usingRecursiveComparison().isNotEqualTo(alone);
     }
 
     @Test
@@ -81,7 +81,7 @@ class UpdateCheckTest {
 
     @Test
     void aTimerThatNobodyEverHeardIsNoLoss() {
-        UpdateCheck.Result result = check(fair(BOOTH.formatted("emit(`bell`, 3)")), fair(EARNS));
+        UpdateReport result = check(fair(BOOTH.formatted("emit(`bell`, 3)")), fair(EARNS));
         assertThat(result.timers()).containsExactly("bell");
         assertThat(result.breakages()).isEmpty();
     }
@@ -111,7 +111,7 @@ class UpdateCheckTest {
         String rare = ", 'vault': {'when': 'coins > 99', 'text': 'Gold', 'choices': {'go': {'text': 'Go'}}}";
         Rig older = fair(EARNS + rare).content("stats", "{'coins': {'max': 500}, 'luck': {}}");
         Rig today = fair(EARNS).content("stats", "{'coins': {'max': 200}, 'luck': {}}");
-        UpdateCheck.Result result = check(older, today);
+        UpdateReport result = check(older, today);
         assertThat(result.problems()).hasSize(2).noneMatch(Problem::isError);
         assertThat(result.problems().get(0).message()).contains("no bot got this far", "500 becomes 200");
         assertThat(result.problems().get(1).message()).contains("which are gone: booths/vault");

@@ -14,6 +14,7 @@ import dev.wayfare.lab.Breakage;
 import dev.wayfare.lab.Lookahead;
 import dev.wayfare.lab.RandomBot;
 import dev.wayfare.lab.UpdateCheck;
+import dev.wayfare.lab.UpdateReport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -143,7 +144,7 @@ final class Against {
                 : player;
     }
 
-    private static void report(UpdateCheck.Result result, Path folder, Report report) throws IOException {
+    private static void report(UpdateReport result, Path folder, Report report) throws IOException {
         List<Row> rows = new ArrayList<>();
         for (Breakage found : result.breakages()) {
             String name = Report.word(found.kind()) + "-" + found.subject().replaceAll("[^\\w-]+", "_");
@@ -161,7 +162,7 @@ final class Against {
                     save,
                     replay));
         }
-        result.doubt().ifPresent(report::problem);
+        result.problems().stream().skip(result.breakages().size()).forEach(report::problem);
         report.field("breakages", rows);
         report.field("games", result.games());
         report.field("saves", result.saves());

@@ -2,6 +2,7 @@ package dev.wayfare.cli;
 
 import dev.wayfare.api.Catalog;
 import dev.wayfare.api.Engine;
+import dev.wayfare.api.Problem;
 import dev.wayfare.lab.Audit;
 import dev.wayfare.lab.Autoplay;
 import dev.wayfare.lab.Lookahead;
@@ -78,11 +79,11 @@ final class AuditCommand extends Study {
             report.line("\nTo find the choices that nearly always do better, say what is better with --goal.");
         }
         audit.problems().forEach(report::problem);
-        audit.warnings().forEach(report::problem);
+
         report.field("faults", faults(outcomes, engine, player, report));
         return verdicts.report(audit, tables, report)
                         && outcomes.faulted() == 0
-                        && audit.problems().isEmpty()
+                        && audit.problems().stream().noneMatch(Problem::isError)
                 ? DONE
                 : FAILED;
     }

@@ -160,6 +160,7 @@ final class CompareCommand extends Study {
         faults.addAll(faults(comparison.b().outcomes(), b, bot.player(bots, b, Long.MAX_VALUE), report));
         report.field("faults", faults);
         List<Problem> unmeasured = Stream.concat(comparison.a().problems().stream(), comparison.b().problems().stream())
+                .filter(Problem::isError)
                 .toList();
         unmeasured.forEach(report::problem);
         return verdicts.report(comparison, tables, report) && faults.isEmpty() && unmeasured.isEmpty() ? DONE : FAILED;

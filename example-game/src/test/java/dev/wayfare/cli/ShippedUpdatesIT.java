@@ -103,7 +103,7 @@ class ShippedUpdatesIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"wasteland", "starlanes", "ascent", "critters", "tavern-dice", "rift"})
+    @ValueSource(strings = {"wasteland", "starlanes", "ascent", "critters", "tavern-dice", "rift", "long-haul"})
     void aCopyThatIsOnlyRewordedBreaksNothing(String setting) throws IOException {
         today(setting)
                 .replace("(\"(?:text|title|outcome|label|about)\": \")(?!text\")", "$1Well, ")

@@ -44,7 +44,7 @@ final class Surface {
         Path lib = distribution.resolve("lib");
         Surface surface = new Surface();
         Path[] jars = files(lib, "engine-.*");
-        Path[] plugins = files(distribution.resolve("plugins"), "(?!view-|online-).*");
+        Path[] plugins = files(distribution.resolve("plugins"), "(?!view-|online-|export|sheets|sounds|yarn).*");
         List<URL> classPath =
                 new ArrayList<>(List.of(lib.resolve("wayfare.jar").toUri().toURL()));
         for (Path jar : plugins) {

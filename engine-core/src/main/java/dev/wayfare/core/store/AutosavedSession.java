@@ -177,7 +177,7 @@ public final class AutosavedSession implements Session {
     }
 
     @Override
-    public void note(String name, Supplier<Data> source) {
+    public void keepNote(String name, Supplier<Data> source) {
         game.notes.put(name, source);
     }
 

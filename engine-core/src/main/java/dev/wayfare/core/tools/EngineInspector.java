@@ -201,11 +201,6 @@ public final class EngineInspector implements Inspector {
 
     @Override
     public Game traced(long seed, Consumer<Change> listener) {
-        return engine.newGame(seed, Profile.EMPTY, world -> world.tracer = listener);
-    }
-
-    @Override
-    public Game tracedBriefly(long seed, Consumer<Change> listener) {
         return engine.newGame(seed, Profile.EMPTY, world -> {
             world.tracer = listener;
             world.detailed = false;

@@ -61,6 +61,14 @@ class SoundsTest {
     }
 
     @Test
+    void anAuditDoesNotExpectMusicToComeUp() {
+        try (Rig rig = rig("danger = 1").content("music", MUSIC)) {
+            assertThat(rig.engine().inspector().ids("music")).hasSize(2);
+            assertThat(rig.engine().inspector().entries()).noneMatch(entry -> entry.startsWith("music/"));
+        }
+    }
+
+    @Test
     void theFirstMusicThatHoldsPlaysAndWithNoneThereIsSilence() {
         try (Rig rig = rig("danger += 1").content("music", MUSIC)) {
             Trial trial = rig.start(1);

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What is known of the player's creatures beyond the {@link Home}: their names, the forms that they reached, and the totals. */
 public final class Journal {
@@ -23,7 +24,27 @@ public final class Journal {
     public record Totals(int seen, int caught, int forgotten) {}
 
     /** @param levels for each seed, the level at which it last evolved */
-    record Notes(Map<String, String> names, Map<String, Integer> levels, int forgotten, int forgottenCaught) {}
+    record Notes(Map<String, String> names, Map<String, Integer> levels, int forgotten, int forgottenCaught) {
+        /** An empty name is none. */
+        Notes naming(String seed, String name) {
+            return new Notes(with(names, seed, name.isEmpty() ? null : name), levels, forgotten, forgottenCaught);
+        }
+
+        Notes evolving(String seed, int level) {
+            return new Notes(names, with(levels, seed, level), forgotten, forgottenCaught);
+        }
+
+        Notes forgetting(Home.Met met) {
+            return new Notes(
+                    names, with(levels, met.seed(), null), forgotten + 1, forgottenCaught + (met.caught() ? 1 : 0));
+        }
+
+        private static <T> Map<String, T> with(Map<String, T> bySeed, String seed, @Nullable T value) {
+            Map<String, T> changed = new HashMap<>(bySeed);
+            changed.compute(seed, (same, old) -> value);
+            return Map.copyOf(changed);
+        }
+    }
 
     static final Slice<Notes> NOTES = Slice.of("journal", new Notes(Map.of(), Map.of(), 0, 0));
 
@@ -105,18 +126,12 @@ public final class Journal {
 
     /** An empty name gives it its own again. */
     void name(WorldState world, String seed, String name) {
-        Notes notes = world.get(NOTES);
-        Map<String, String> names = new HashMap<>(notes.names());
-        names.compute(seed, (same, old) -> name.isEmpty() ? null : name);
-        world.set(NOTES, new Notes(Map.copyOf(names), notes.levels(), notes.forgotten(), notes.forgottenCaught()));
+        world.set(NOTES, world.get(NOTES).naming(seed, name));
     }
 
     void evolved(WorldState world, Home.Pet pet) {
         if (rules.journal()) {
-            Notes notes = world.get(NOTES);
-            Map<String, Integer> levels = new HashMap<>(notes.levels());
-            levels.put(pet.seed(), pet.level());
-            world.set(NOTES, new Notes(notes.names(), Map.copyOf(levels), notes.forgotten(), notes.forgottenCaught()));
+            world.set(NOTES, world.get(NOTES).evolving(pet.seed(), pet.level()));
         }
     }
 
@@ -127,18 +142,7 @@ public final class Journal {
         if (rules.journal() && after.codex().size() == before.codex().size()) {
             before.codex().stream()
                     .filter(met -> !met.seed().equals(seed) && !after.codex().contains(met))
-                    .forEach(met -> {
-                        Notes notes = world.get(NOTES);
-                        Map<String, Integer> levels = new HashMap<>(notes.levels());
-                        levels.remove(met.seed());
-                        world.set(
-                                NOTES,
-                                new Notes(
-                                        notes.names(),
-                                        Map.copyOf(levels),
-                                        notes.forgotten() + 1,
-                                        notes.forgottenCaught() + (met.caught() ? 1 : 0)));
-                    });
+                    .forEach(met -> world.set(NOTES, world.get(NOTES).forgetting(met)));
         }
         return after;
     }

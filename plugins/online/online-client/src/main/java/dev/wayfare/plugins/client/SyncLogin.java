@@ -117,7 +117,7 @@ final class SyncLogin {
     }
 
     private synchronized void tell(Text text) {
-        launch.catalog().tell(text);
+        launch.catalog().leaveNotice(text);
         if (printing) {
             print(text);
         }

@@ -57,7 +57,7 @@ final class Journey {
         } catch (IllegalArgumentException notOurs) {
             samples.clear();
         }
-        session.note(NOTE, this::save);
+        session.keepNote(NOTE, this::save);
     }
 
     private void restore(Saved saved) {

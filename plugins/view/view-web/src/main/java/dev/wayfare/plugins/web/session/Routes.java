@@ -81,7 +81,7 @@ public final class Routes {
                 .filter(Objects::nonNull)
                 .flatMap(wishes -> Arrays.stream(wishes.split(",", -1)))
                 .map(wish -> Locale.forLanguageTag(wish.replaceFirst(";.*", "").strip()))
-                .flatMap(wish -> catalog.language(wish).stream())
+                .flatMap(wish -> catalog.nearestLanguage(wish).stream())
                 .filter(offered::contains)
                 .findFirst()
                 .orElse(settings.isAlone() ? offered.get(0) : Locale.ENGLISH);

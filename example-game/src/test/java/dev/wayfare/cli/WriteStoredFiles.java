@@ -1,8 +1,10 @@
 package dev.wayfare.cli;
 
 import dev.wayfare.api.Catalog;
+import dev.wayfare.api.Data;
 import dev.wayfare.api.Engine;
 import dev.wayfare.api.Game;
+import dev.wayfare.api.Mod;
 import dev.wayfare.api.Saves;
 import dev.wayfare.api.Session;
 import dev.wayfare.core.Wayfare;
@@ -24,65 +26,70 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.LocalDateTime;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
-/** Writes the files that {@code Version1IT} opens. {@code src/test/write-version-1} runs it. */
-final class WriteVersion1 {
-    static final List<String> SETTINGS = List.of("ascent", "critters", "rift", "starlanes", "tavern-dice", "wasteland");
+/** Writes the files that {@code StoredFilesIT} opens. {@code src/test/write-stored-files} runs it. */
+final class WriteStoredFiles {
 
-    static final List<String> WITH_A_PROFILE = List.of("ascent", "rift");
     static final String ACCOUNT = "Анна";
     static final String PASSWORD = "correct horse";
     static final String NOTE = "Left in version 1. 你好";
     static final String SLOT = "/api/file?name=saves/wasteland/slot-trip.json";
 
     private static final Path BUILT = Path.of("example-game/target/wayfare");
-    private static final Path OUT = Path.of("example-game/src/test/resources/version-1");
+    private static final Path OUT = Path.of(
+            "example-game/src/test/resources/version-" + Wayfare.version().replaceFirst("\\.\\d+$", ""));
 
-    private WriteVersion1() {}
+    private WriteStoredFiles() {}
 
-    /** Takes an empty folder to work in, and then the settings to write, or {@code server}. None means all. */
+    /** Takes an empty folder to work in. */
     public static void main(String[] arguments) throws Exception {
         Path home = Path.of(arguments[0]);
-        List<String> asked = List.of(arguments).subList(1, arguments.length);
+        Files.createDirectory(OUT);
         try (Catalog catalog = Wayfare.builder()
                 .plugins(BUILT.resolve("plugins"))
                 .mods(BUILT.resolve("mods"))
                 .catalog()) {
-            for (String setting : asked.isEmpty() ? SETTINGS : asked) {
-                if (!setting.equals("server")) {
-                    play(catalog.load(setting), catalog.saves(home), Files.createDirectories(OUT.resolve(setting)));
-                    freeze(
-                            BUILT.resolve("mods").resolve(setting),
-                            OUT.resolve(setting).resolve("content.zip"));
-                }
+            for (Mod setting : catalog.settings()) {
+                Path folder = Files.createDirectory(OUT.resolve(setting.id()));
+                play(catalog.load(setting.id()), catalog.saves(home), folder);
+                freeze(Path.of(setting.file()), folder.resolve("content.zip"));
             }
         }
-        if (asked.isEmpty() || asked.contains("server") || asked.contains("wasteland")) {
-            serve(home.resolve("server"));
-        }
+        serve(home.resolve("server"));
     }
 
     private static void play(Engine engine, Saves saves, Path folder) throws IOException {
         String setting = engine.setting().id();
         Autoplay player =
                 Autoplay.of(engine.defaultBot().map(engine.bots()::get).orElseGet(RandomBot::new));
-        if (WITH_A_PROFILE.contains(setting)) {
-            Session earlier = saves.start(engine, 1);
-            player.play(earlier.game());
-            earlier.flush();
-            Files.write(
-                    folder.resolve("profile.json"),
-                    saves.store().read("saves/" + setting + "/profile.json").orElseThrow());
+        Session earlier = saves.start(engine, 1);
+        new Autoplay(player.bot(), 50_000, Long.MAX_VALUE).play(earlier.game());
+        earlier.flush();
+        // A setting in which nothing lasts has none.
+        Optional<byte[]> profile = saves.store().read("saves/" + setting + "/profile.json");
+        if (profile.isPresent()) {
+            Files.write(folder.resolve("profile.json"), profile.get());
         }
-        Game game = saves.start(engine, 7).game();
+        // Each option that has choices takes its last, which is seldom the default.
+        Map<String, String> options = new HashMap<>();
+        engine.options().forEach(option -> option.choices().forEach(choice -> options.put(option.id(), choice.id())));
+        Game game = saves.start(engine.withOptions(Data.of(options)), 7).game();
         // Half of a game, or of its first thousand steps: far enough to have a history, and not at its end.
         Game whole = game.fork();
         new Autoplay(player.bot(), 1000, Long.MAX_VALUE).play(whole);
         new Autoplay(player.bot(), (whole.view().ticks() + whole.inputs()) / 2, Long.MAX_VALUE).play(game);
+        // If a page opens soon, the save has it open.
+        for (int tick = 0;
+                tick < 300 && !engine.inspector().choices().isEmpty() && game.status() == Game.Status.RUNNING;
+                tick++) {
+            game.tick();
+        }
         try (OutputStream save = Files.newOutputStream(folder.resolve("save.json"));
                 OutputStream replay = Files.newOutputStream(folder.resolve("replay.json"))) {
             game.save(save);

@@ -16,11 +16,13 @@ import dev.wayfare.core.Wayfare;
 import dev.wayfare.lab.Autoplay;
 import dev.wayfare.lab.RandomBot;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
@@ -28,12 +30,23 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 
-/** Opens what version 1.0.0 wrote. When one of these fails after that release, mend the product and keep the files. */
-class Version1IT {
-    private static final Path FILES = Installation.CHECKOUT.resolve("example-game/src/test/resources/version-1");
+/** Opens what each release wrote. When one of these fails, mend the product and keep the files. */
+class StoredFilesIT {
+    private static final Path FILES = Installation.CHECKOUT.resolve("example-game/src/test/resources");
     private static final Catalog SHIPPED = Installation.builder().catalog();
 
-    static final List<String> SETTINGS = WriteVersion1.SETTINGS;
+    static final List<String> RELEASES = List.of("version-1", "version-1.1");
+
+    /** Each is a release's folder and a setting's within it. */
+    static final List<String> GAMES = RELEASES.stream()
+            .flatMap(release -> Arrays.stream(FILES.resolve(release).toFile().listFiles(File::isDirectory))
+                    .map(setting -> release + "/" + setting.getName())
+                    .sorted())
+            .toList();
+
+    static final List<String> PROFILES = GAMES.stream()
+            .filter(game -> Files.exists(FILES.resolve(game + "/profile.json")))
+            .toList();
 
     @TempDir
     Path work;
@@ -43,16 +56,34 @@ class Version1IT {
         SHIPPED.close();
     }
 
+    @Test
+    void theLatestReleaseHasFilesForEverySetting() {
+        assertThat(GAMES)
+                .containsAll(SHIPPED.settings().stream()
+                        .map(setting -> RELEASES.get(RELEASES.size() - 1) + "/" + setting.id())
+                        .toList());
+        assertThat(PROFILES).map(StoredFilesIT::setting).contains("ascent", "rift", "long-haul");
+    }
+
+    private static String setting(String stored) {
+        return stored.substring(stored.indexOf('/') + 1);
+    }
+
     @ParameterizedTest
-    @FieldSource("SETTINGS")
-    void aSaveOpensWholeInTheShippedSettingAndPlaysOn(String setting) throws IOException {
+    @FieldSource("GAMES")
+    void aSaveOpensWholeInTheShippedSettingAndPlaysOn(String stored) throws IOException {
+        String setting = setting(stored);
         try (Engine engine = SHIPPED.load(setting)) {
-            Game game = engine.load(FILES.resolve(setting + "/save.json"));
-            JsonObject was = read(setting + "/save.json");
+            Game game = engine.load(FILES.resolve(stored + "/save.json"));
+            JsonObject was = read(stored + "/save.json");
             JsonObject now = written(game::save);
             assertKept("state", was.get("state"), now.get("state"));
             assertKept("log", was.get("log"), now.get("log"));
             assertThat(game.panels(1)).isNotEmpty();
+            // A player is not told of each plugin's new version.
+            assertThat(game.notices())
+                    .filteredOn(notice -> notice.key().endsWith(".version"))
+                    .allMatch(notice -> setting.equals(notice.arguments().get("mod")));
 
             // A setting may be balanced anew, but only under a new version.
             JsonObject recorded = was.getAsJsonArray("mods").asList().stream()
@@ -61,7 +92,8 @@ class Version1IT {
                     .findFirst()
                     .orElseThrow();
             if (recorded.get("version").getAsString().equals(engine.setting().version())) {
-                assertReproduced(engine, "to change how " + setting + " plays, raise the version in its mod.json");
+                assertReproduced(
+                        engine, stored, "to change how " + setting + " plays, raise the version in its mod.json");
             }
 
             long steps = game.view().ticks() + game.inputs();
@@ -72,62 +104,66 @@ class Version1IT {
     }
 
     @ParameterizedTest
-    @FieldSource("SETTINGS")
-    void aReplayReproducesItsHashOnTheContentThatItWasPlayedWith(String setting) throws IOException {
-        try (Engine engine = Wayfare.builder()
-                .plugins(Installation.BUILT.resolve("plugins"))
-                .mods(FILES.resolve(setting + "/content.zip"))
-                .setting(setting)
-                .build()) {
-            assertReproduced(engine, "the engine and its plugins must play the content of version 1 as they did");
+    @FieldSource("GAMES")
+    void aReplayReproducesItsHashOnTheContentThatItWasPlayedWith(String stored) throws IOException {
+        Wayfare.Builder builder = Wayfare.builder().plugins(Installation.BUILT.resolve("plugins"));
+        // One setting may build on another.
+        GAMES.stream()
+                .filter(game -> Path.of(game).startsWith(Path.of(stored).getParent()))
+                .forEach(game -> builder.mods(FILES.resolve(game + "/content.zip")));
+        try (Engine engine = builder.setting(setting(stored)).build()) {
+            assertReproduced(engine, stored, "the engine and its plugins must play a release's content as they did");
         }
     }
 
     @ParameterizedTest
-    @FieldSource("dev.wayfare.cli.WriteVersion1#WITH_A_PROFILE")
-    void aNewGameStartsWithAllOfAProfile(String setting) throws IOException {
+    @FieldSource("PROFILES")
+    void aNewGameStartsWithAllOfAProfile(String stored) throws IOException {
+        String setting = setting(stored);
         Saves saves = SHIPPED.saves(work);
         saves.store()
                 .write(
                         "saves/" + setting + "/profile.json",
-                        Files.readAllBytes(FILES.resolve(setting + "/profile.json")));
+                        Files.readAllBytes(FILES.resolve(stored + "/profile.json")));
         try (Engine engine = SHIPPED.load(setting)) {
-            JsonObject was = read(setting + "/profile.json").getAsJsonObject("state");
+            JsonObject was = read(stored + "/profile.json").getAsJsonObject("state");
             JsonObject now = written(saves.start(engine, 1).game()::saveReplay).getAsJsonObject("profile");
-            assertThat(was.getAsJsonObject("slices").keySet()).isNotEmpty();
+            assertThat(was.getAsJsonObject("slices").size()
+                            + was.getAsJsonObject("stats").size())
+                    .isPositive();
             assertKept("slices", was.get("slices"), now.get("slices"));
             assertKept("stats", was.get("stats"), now.get("stats"));
         }
     }
 
-    @Test
-    void aServerKeepsTheAccountTheSaveAndTheNoteOfADatabase() throws IOException {
-        Files.copy(FILES.resolve("server.db"), work.resolve("old.db"));
+    @ParameterizedTest
+    @FieldSource("RELEASES")
+    void aServerKeepsTheAccountTheSaveAndTheNoteOfADatabase(String release) throws IOException {
+        Files.copy(FILES.resolve(release + "/server.db"), work.resolve("old.db"));
         try (Served server = Served.command(new Installation(Installation.BUILT, work), "serve --port 0 --db old.db")) {
             Person owner = new Person(server);
-            assertThat(owner.account("log-in", WriteVersion1.ACCOUNT, WriteVersion1.PASSWORD)
+            assertThat(owner.account("log-in", WriteStoredFiles.ACCOUNT, WriteStoredFiles.PASSWORD)
                             .get("name"))
-                    .isEqualTo(WriteVersion1.ACCOUNT);
-            assertThat(owner.get(WriteVersion1.SLOT).json()).isEqualTo(read("wasteland/save.json"));
+                    .isEqualTo(WriteStoredFiles.ACCOUNT);
+            assertThat(owner.get(WriteStoredFiles.SLOT).json()).isEqualTo(read(release + "/wasteland/save.json"));
             assertThat(owner.get("/api/saves").body()).contains("trip");
             assertThat(owner.get("/api/guestbook").json().getAsJsonArray("notes"))
                     .map(JsonElement::getAsJsonObject)
                     .map(note -> note.get("author").getAsString() + ": "
                             + note.get("words").getAsString())
-                    .containsExactly(WriteVersion1.ACCOUNT + ": " + WriteVersion1.NOTE);
+                    .containsExactly(WriteStoredFiles.ACCOUNT + ": " + WriteStoredFiles.NOTE);
         }
     }
 
     /** The save was made where the replay ends, so both must come to the recorded hash. */
-    private static void assertReproduced(Engine engine, String rule) throws IOException {
-        String setting = engine.setting().id();
-        Playback playback = engine.replay(FILES.resolve(setting + "/replay.json"), game -> {});
+    private static void assertReproduced(Engine engine, String stored, String rule) throws IOException {
+        Playback playback = engine.replay(FILES.resolve(stored + "/replay.json"), game -> {});
         assertThat(playback.problems()).as(rule).noneMatch(problem -> problem.severity() == Problem.Severity.ERROR);
         assertThat(List.of(
                         playback.game().hash(),
-                        engine.load(FILES.resolve(setting + "/save.json")).hash()))
+                        engine.load(FILES.resolve(stored + "/save.json")).hash()))
                 .as(rule)
-                .containsOnly(read(setting + "/replay.json").get("hash").getAsString());
+                .containsOnly(read(stored + "/replay.json").get("hash").getAsString());
     }
 
     /** A later release may add fields, and must keep every value that was there. */
