@@ -102,6 +102,6 @@ public final class SparkMain {
         String why =
                 String.valueOf(requireNonNullElse(thrown.getCause(), thrown).getMessage());
         return new IllegalStateException(
-                "on the cluster: " + why.lines().findFirst().orElse(""), thrown);
+                "on the cluster: " + why.lines().findFirst().orElse("").replaceAll("^error: |\\.$", ""), thrown);
     }
 }

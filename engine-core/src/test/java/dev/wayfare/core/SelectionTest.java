@@ -203,6 +203,17 @@ class SelectionTest extends Fixture {
         assertThat(get(engine().newGame(1), "x")).isEqualTo(5);
     }
 
+    @ParameterizedTest
+    @CsvSource({"0.9.0, 1.1.0", "1.0.0, 1.0.0", "1.0.1, 1.0.1", "1.2.0, 1.2.0"})
+    void somebodysOwnBuildOfAVersionStillPlaysInPlaceOfOneThatStandsForIt(String own, String plays) {
+        file("a/mod.json", "{'id': 'w', 'version': '1.1.0', 'standsFor': '1.0.0'}");
+        file("b/mod.json", "{'id': 'w', 'version': '" + own + "'}");
+        assertThat(engine().mods())
+                .filteredOn(mod -> mod.id().equals("w") && mod.status() == Mod.Status.ACTIVE)
+                .map(Mod::version)
+                .containsExactly(plays);
+    }
+
     @Test
     void contentThatNeedsAMissingPluginLiesDormantWithOneWarning() {
         scripts();

@@ -48,7 +48,8 @@ public final class Installed {
                 all.stream().filter(mod -> !mod.files().has(GIVES_WAY)).toList();
         List<Found> copies = others.isEmpty() ? all : others;
         Found best = copies.stream()
-                .reduce((a, b) -> !b.sound() || (a.sound() && Versions.compare(version(a), version(b)) > 0) ? a : b)
+                .reduce((a, b) ->
+                        !b.sound() || (a.sound() && Versions.compare(against(a, b), against(b, a)) > 0) ? a : b)
                 .orElseThrow();
         boolean addOn = copies.stream().allMatch(Found::addOn);
         byId.put(
@@ -69,6 +70,15 @@ public final class Installed {
                 otherCopies.add(copy.describe(Mod.Status.REJECTED, flaw(copy)));
             }
         }
+    }
+
+    /** The version at which a copy competes. Somebody's own build of 1.0 keeps its place when 1.1 stands for that. */
+    private static String against(Found copy, Found other) {
+        return copy.descriptor().standsFor.stream()
+                .filter(earlier -> Versions.fits(version(other), "~" + earlier)
+                        && !other.descriptor().standsFor.contains(earlier))
+                .findFirst()
+                .orElse(version(copy));
     }
 
     /** The first thing wrong with a mod that is not sound. */
