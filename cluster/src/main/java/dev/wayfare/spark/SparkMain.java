@@ -83,17 +83,21 @@ public final class SparkMain {
                             return BoxedUnit.UNIT;
                         },
                         () -> BoxedUnit.UNIT);
-        CompletableFuture<Boolean> done = new CompletableFuture<>();
+        CompletableFuture<Boolean> done = new CompletableFuture<>() {
+            @Override
+            public boolean cancel(boolean interrupt) {
+                if (!isDone()) {
+                    job.cancel();
+                }
+                return super.cancel(interrupt);
+            }
+        };
         job.onComplete(
                 end -> end.isSuccess()
                         ? done.complete(true)
                         : done.completeExceptionally(failure(end.failed().get())),
                 ExecutionContext.global());
-        done.whenComplete((unused, failure) -> {
-            if (done.isCancelled()) {
-                job.cancel();
-            }
-        });
+
         return done;
     }
 

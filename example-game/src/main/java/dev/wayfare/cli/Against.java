@@ -116,9 +116,9 @@ final class Against {
         OlderCopy copy = OlderCopy.at(requireNonNull(path), installed);
         try (Catalog now = task.builder().skip(copy.path()).catalog();
                 Catalog then = task.installed().builder().pin(copy.path()).catalog()) {
-            task.watched(
+            Task.watched(
                     now,
-                    () -> task.watched(then, () -> {
+                    () -> Task.watched(then, () -> {
                         copy.checkReplaced(now);
                         Engine today = Task.load(now, setting, report);
                         today.translationGaps().forEach(report::problem);

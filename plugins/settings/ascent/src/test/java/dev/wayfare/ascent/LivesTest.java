@@ -75,7 +75,8 @@ class LivesTest extends Life {
         Map<String, Double> highest = new HashMap<>();
         for (int seed = 0; seed < 300; seed++) {
             Map<String, Integer> times = new HashMap<>();
-            Game game = inspector.traced(seed, change -> {
+            Game game = engine.newGame(seed);
+            game.trace(change -> {
                 if (change.part().equals("dialogs")) {
                     times.merge((String) ((Data) change.value()).get("page"), 1, Integer::sum);
                 }
