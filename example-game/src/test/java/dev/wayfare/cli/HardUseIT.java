@@ -42,7 +42,7 @@ class HardUseIT {
         write("content/triggers/a.json", "{'a': {'on': 'start', 'text': 'Autumn'}}");
         write("content/triggers/b.json", "{'b': {'on': 'start', 'text': 'Spring'}}");
         assertThat(shell(
-                                "(cd mods/t/content/triggers; mv a.json $(printf '\\320\\276').json; mv b.json $(printf '\\320\\262').json); LC_ALL=C $0 run t --mods mods --max-ticks 1",
+                                "(cd mods/t/content/triggers; mv a.json $(printf '\\320\\276').json; mv b.json $(printf '\\320\\262').json); LC_ALL=C \"$0\" run t --mods mods --max-ticks 1",
                                 "128m")
                         .out())
                 .contains("Autumn", "Spring");
@@ -51,7 +51,7 @@ class HardUseIT {
     @Test
     void theLauncherFollowsLinksWithNoRealpathAndTellsOfAFullDisk() {
         Installation.Result result = shell(
-                "mkdir bin; ln -s $0 one; ln -s ../one bin/two; for p in dirname readlink; do ln -s $(command -v $p) bin; done; PATH=$PWD/bin two mods --json >/dev/full",
+                "mkdir bin; ln -s \"$0\" one; ln -s ../one bin/two; for p in dirname readlink; do ln -s $(command -v $p) bin; done; PATH=$PWD/bin two mods --json >/dev/full",
                 "128m");
         assertThat(result.err()).contains("could not all be written");
         assertThat(result.status()).isEqualTo(1);
@@ -72,7 +72,7 @@ class HardUseIT {
                 "content/dialogs.json",
                 "{'m': {'text': 'x', 'choices': {'haggle': {'text': 'a', 'do': 'gold += 1', 'next': 'm'}}}}");
         Installation.Result result = shell(
-                "$0 run t --mods mods --max-steps 50000 --record r.json >/dev/null && $0 replay r.json --mods mods --json",
+                "\"$0\" run t --mods mods --max-steps 50000 --record r.json >/dev/null && \"$0\" replay r.json --mods mods --json",
                 "64m");
         assertThat(result.problems()).isEmpty();
         assertThat(result.out()).contains("\"gold\":50005");
@@ -107,7 +107,7 @@ class HardUseIT {
 
     @Test
     void aMissingTemporaryFolderIsNotBlamedOnTheDatabase() {
-        assertThat(shell("JAVA_OPTS=\"$JAVA_OPTS -Djava.io.tmpdir=nowhere\" $0 serve --port 0", "128m")
+        assertThat(shell("JAVA_OPTS=\"$JAVA_OPTS -Djava.io.tmpdir=nowhere\" \"$0\" serve --port 0", "128m")
                         .err())
                 .contains("nowhere: SQLite unpacks its library");
     }

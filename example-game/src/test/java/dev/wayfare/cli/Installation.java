@@ -54,8 +54,10 @@ record Installation(Path root, Path work) {
         return new Installation(copy, work);
     }
 
+    /** A space in the checkout's own path splits nothing. */
     private static List<String> words(String arguments) {
-        return Arrays.stream(arguments.split(" ", -1))
+        return Arrays.stream(arguments.replace(CHECKOUT.toString(), "\0").split(" ", -1))
+                .map(word -> word.replace("\0", CHECKOUT.toString()))
                 .filter(word -> !word.isEmpty())
                 .toList();
     }

@@ -155,7 +155,7 @@ class JarsIT {
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
             lonely; "ghost", which is missing
-            picky; >=2.0.0, but 1.0.0 is installed
+            picky; >=2.0.0, but 1.1.0 is installed
             hen; cycle
             egg; cycle
             garbled; not a range of versions

@@ -34,13 +34,13 @@ class ReadmeIT {
     }
 
     @Test
-    void theSceneCostsOxenAndTheJarBringsFood() throws IOException {
+    void theSceneShortensAJourneyAndTheJarLengthensIt() throws IOException {
         Installation wayfare = new Installation(Installation.BUILT, work);
         TutorialsIT.copyOut("../../README.md", wayfare);
         new Jar(work, "forage")
                 .compile("ForageMod", "import dev.wayfare.api.*; @org.pf4j.Extension " + java().get(0))
                 .writeTo(work.resolve("forage.jar"));
-        for (String mod : List.of("mods/river --expect oxen.high<0", "forage.jar --expect day.low>0")) {
+        for (String mod : List.of("mods/river --expect day.high<0", "forage.jar --expect day.low>0")) {
             Installation.Result result = wayfare.run("compare wasteland --runs 1000 --json --with " + mod);
             assertThat(result.problems()).isEmpty();
             assertThat(result.status()).isZero();
