@@ -24,7 +24,7 @@ public final class Page {
         site = new Site(host);
     }
 
-    /** {@code name} is as in {@link Routes#all}, and {@code parameters} is a JSON object. */
+    /** {@code name} is as in {@code Routes.all}, and {@code parameters} is a JSON object. */
     @JSExport
     public static void request(String name, String parameters, byte[] body) throws IOException {
         site().answer(name, Wire.read(parameters), body);

@@ -111,7 +111,7 @@ public final class Wayfare {
         }
 
         /**
-         * Adds the mods that a player has installed in a home folder, and follows their choices there: see {@link ModManager}.
+         * Adds the mods that a player has installed in a home folder, and follows their choices there: see {@link Catalog#manager}.
          * Of two copies with one version, that in a folder which is added after this plays.
          */
         public Builder home(Path folder) {

@@ -1,5 +1,7 @@
 package dev.wayfare.lab;
 
+import dev.wayfare.api.Engine;
+
 /**
  * A number of the content that is to be varied.
  *

@@ -1,5 +1,7 @@
 package dev.wayfare.lab;
 
+import dev.wayfare.api.Engine;
+import dev.wayfare.api.Inspector;
 import java.util.List;
 import java.util.Map;
 
