@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
@@ -108,6 +109,8 @@ class ShippedUpdatesIT {
         today(setting)
                 .replace("(\"(?:text|title|outcome|label|about)\": \")(?!text\")", "$1Well, ")
                 .json("mod.json", mod -> mod.addProperty("version", "1.1.0"));
+        // A sheet remembers the words that were translated, and would rightly warn of each.
+        Files.deleteIfExists(work.resolve("today/lang/ru.csv"));
         Installation.Result result = check(setting, shipped(setting), "");
         assertThat(result.problems()).isEmpty();
         assertThat(result.json().get("saves").getAsInt()).isGreaterThan(10);
