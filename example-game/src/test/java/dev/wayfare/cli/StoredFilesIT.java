@@ -128,9 +128,7 @@ class StoredFilesIT {
         try (Engine engine = SHIPPED.load(setting)) {
             JsonObject was = read(stored + "/profile.json").getAsJsonObject("state");
             JsonObject now = written(saves.start(engine, 1).game()::saveReplay).getAsJsonObject("profile");
-            assertThat(was.getAsJsonObject("slices").size()
-                            + was.getAsJsonObject("stats").size())
-                    .isPositive();
+            assertThat(was.getAsJsonObject("slices").keySet()).isNotEmpty();
             assertKept("slices", was.get("slices"), now.get("slices"));
             assertKept("stats", was.get("stats"), now.get("stats"));
         }
