@@ -100,7 +100,10 @@ public interface Inspector {
     /** Makes an entry take effect as one edit, whatever its conditions: see {@link Setup#firing}. */
     Step fire(Game game, String entry);
 
-    /** Starts a game that reports its stats' changes, {@link Change#CITED} and {@link Change#ROLLED}, from its {@code start} event on. {@link Game#trace} tells more, and costs more. */
+    /**
+     * Starts a game that reports its stats' changes, {@link Change#CITED} and {@link Change#ROLLED}, from its {@code start}
+     * event on. {@link Game#trace} tells more, and costs more.
+     */
     Game traced(long seed, Consumer<Change> listener);
 
     /** Starts a traced game that also tells which {@link #clauses} held, each time that it considers the entry. */

@@ -10,20 +10,15 @@ import java.util.Map;
  * @param set the fields to set in the worker's engine
  * @param origin the first seed of the whole audit
  */
-record Batch(Work.Kind kind, String lab, Map<String, String> set, long origin, long first, long runs) {
+record Batch(boolean traced, String lab, Map<String, String> set, long origin, long first, long runs) {
     static Batch read(Wire wire) {
-        return new Batch(Work.Kind.AUDIT, "", Map.of(), 0, 0, 0).pass(wire);
+        return new Batch(false, "", Map.of(), 0, 0, 0).pass(wire);
     }
 
     Batch pass(Wire wire) {
         Map<String, String> fields = new LinkedHashMap<>();
         wire.eachText(set.keySet(), path -> fields.put(path, wire.text(set.getOrDefault(path, ""))));
         return new Batch(
-                Work.Kind.valueOf(wire.text(kind.name())),
-                wire.text(lab),
-                fields,
-                wire.whole(origin),
-                wire.whole(first),
-                wire.whole(runs));
+                wire.flag(traced), wire.text(lab), fields, wire.whole(origin), wire.whole(first), wire.whole(runs));
     }
 }

@@ -17,23 +17,18 @@ import java.util.function.ToLongFunction;
  * Cuts ranges of seeds into batches for a cluster, and merges the results as they come.
  *
  * @param lab as a {@link Batch} has it
- * @param set likewise
  */
-record Dispatch(Cluster cluster, String lab, Map<String, String> set) {
-    Dispatch setting(Map<String, String> fields) {
-        return new Dispatch(cluster, lab, fields);
-    }
-
+record Dispatch(Cluster cluster, String lab) {
     /** Gives a result for each of some ranges. They play side by side, and share the progress and the stop of the first. */
-    <R> List<R> play(Work<R> work, List<Seeds> parts) {
+    <R> List<R> play(Work<R> work, Map<String, String> set, List<Seeds> parts) {
         Map<Long, R> byOrigin = new LinkedHashMap<>();
         List<byte[]> tasks = new ArrayList<>();
         int cuts = Math.max(1, cluster.ranges() / parts.size());
         for (Seeds part : parts) {
             byOrigin.put(part.first(), work.empty().get());
             for (Seeds range : part.cut((int) Math.min(cuts, part.runs()))) {
-                tasks.add(
-                        Wire.write(new Batch(work.kind(), lab, set, part.first(), range.first(), range.runs())::pass));
+                tasks.add(Wire.write(
+                        new Batch(work.traced(), lab, set, part.first(), range.first(), range.runs())::pass));
             }
         }
         Seeds first = parts.get(0);

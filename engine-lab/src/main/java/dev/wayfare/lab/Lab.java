@@ -109,7 +109,7 @@ public final class Lab {
     }
 
     Optional<Dispatch> dispatch(@Nullable Engine other) {
-        return Optional.ofNullable(cluster).map(machines -> new Dispatch(machines, signature(other), Map.of()));
+        return Optional.ofNullable(cluster).map(machines -> new Dispatch(machines, signature(other)));
     }
 
     private Lab with(Seeds others) {
@@ -154,7 +154,7 @@ public final class Lab {
 
     private <R> R play(Work<R> work, @Nullable Engine other) {
         return dispatch(other)
-                .map(dispatch -> dispatch.play(work, List.of(seeds)).get(0))
+                .map(dispatch -> dispatch.play(work, Map.of(), List.of(seeds)).get(0))
                 .orElseGet(() -> work.play(seeds, seeds.first()));
     }
 

@@ -92,13 +92,9 @@ final class Milestones {
     void pass(Wire wire) {
         for (int i = 0; i < tallies.length; i++) {
             tallies[i].pass(wire);
-            Map.Entry<Long, Problem> failure = failures.get(i);
-            if (wire.flag(failure != null)) {
-                fail(
-                        i,
-                        Map.entry(
-                                wire.whole(failure == null ? 0 : failure.getKey()),
-                                wire.problem(failure == null ? null : failure.getValue())));
+            if (wire.flag(failures.containsKey(i))) {
+                Map.Entry<Long, Problem> failure = failures.getOrDefault(i, Map.entry(0L, Wire.BLANK));
+                fail(i, Map.entry(wire.whole(failure.getKey()), wire.problem(failure.getValue())));
             }
         }
     }

@@ -49,7 +49,7 @@ public final class Outcomes {
         faulted = wire.whole(faulted);
         wire.wholes(endings);
         wire.wholes(firstSeeds);
-        wire.eachWhole(faults.keySet(), seed -> faults.put(seed, wire.problem(faults.get(seed))));
+        wire.eachWhole(faults.keySet(), seed -> faults.put(seed, wire.problem(faults.getOrDefault(seed, Wire.BLANK))));
     }
 
     private void keep(long seed, Problem fault) {

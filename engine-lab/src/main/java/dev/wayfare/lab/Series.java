@@ -46,8 +46,7 @@ final class Series {
         List<Audit> audits = new ArrayList<>();
         try (Engine changed = engine.withSet(fields)) {
             Work<Audit> work = lab.on(changed).auditing(false);
-            List<Audit> played =
-                    dispatch == null ? List.of() : dispatch.setting(fields).play(work, ranges);
+            List<Audit> played = dispatch == null ? List.of() : dispatch.play(work, fields, ranges);
             for (int part = 0; part < parts && (part == 0 || !isStopped()); part++) {
                 Seeds range = ranges.get(part);
                 Audit audit = dispatch == null ? work.play(range, range.first()) : played.get(part);

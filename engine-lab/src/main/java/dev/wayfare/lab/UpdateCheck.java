@@ -122,11 +122,12 @@ public final class UpdateCheck {
         List<Breakage> found = all.breakages().stream()
                 .filter(breakage -> reopening.isNew(breakage, all))
                 .toList();
+        List<String> unreached = unreached(all);
         return new UpdateReport(
                 found,
                 all,
-                unreached(all),
-                unreached(all).stream().filter(unstaged::contains).toList());
+                unreached,
+                unreached.stream().filter(unstaged::contains).toList());
     }
 
     private Seeds seeds(long from, long count) {

@@ -29,6 +29,9 @@ import org.jspecify.annotations.Nullable;
  * both ways: writing returns what it is given, and reading returns what was written.
  */
 final class Wire {
+    /** What to pass in order to read a problem. */
+    static final Problem BLANK = Problem.error(null, null, "");
+
     private final @Nullable DataOutput out;
     private final DataInput in;
 
@@ -83,8 +86,7 @@ final class Wire {
         return new String(units);
     }
 
-    Problem problem(@Nullable Problem written) {
-        Problem problem = requireNonNullElse(written, Problem.error(null, null, ""));
+    Problem problem(Problem problem) {
         return new Problem(
                 flag(problem.isError()) ? Problem.Severity.ERROR : Problem.Severity.WARNING,
                 maybe(problem.mod(), "", this::text),

@@ -6,12 +6,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A way to play seeds into a result, and to merge and send such results. */
-record Work<R>(Kind kind, Supplier<R> empty, Job<R> job, BiConsumer<R, R> merge, BiConsumer<R, Wire> pass) {
-    enum Kind {
-        AUDIT,
-        TRACED_AUDIT,
-        COMPARISON
-    }
+record Work<R>(boolean traced, Supplier<R> empty, Job<R> job, BiConsumer<R, R> merge, BiConsumer<R, Wire> pass) {
 
     /** As {@link Seeds.Job}. An early seed is among the first of its audit. */
     interface Job<R> {
@@ -20,7 +15,7 @@ record Work<R>(Kind kind, Supplier<R> empty, Job<R> job, BiConsumer<R, R> merge,
 
     static Work<Audit> audit(Engine engine, Autoplay player, @Nullable Lookahead judge, boolean traced) {
         return new Work<>(
-                traced ? Kind.TRACED_AUDIT : Kind.AUDIT,
+                traced,
                 () -> new Audit(engine, traced),
                 (audit, seed, early, pulse) -> audit.play(seed, early, player, judge, pulse),
                 Audit::addAll,
@@ -29,7 +24,7 @@ record Work<R>(Kind kind, Supplier<R> empty, Job<R> job, BiConsumer<R, R> merge,
 
     static Work<Comparison> comparison(Engine a, Autoplay player, Engine b, Autoplay theirs) {
         return new Work<>(
-                Kind.COMPARISON,
+                false,
                 () -> new Comparison(a, b),
                 (comparison, seed, early, pulse) -> comparison.play(seed, early, player, theirs, pulse),
                 Comparison::addAll,

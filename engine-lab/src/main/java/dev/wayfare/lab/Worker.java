@@ -39,13 +39,13 @@ final class Worker implements UnaryOperator<byte[]> {
         if (other != null) {
             return play(lab.comparing(other), batch);
         }
-        boolean traced = batch.kind() == Work.Kind.TRACED_AUDIT;
+
         if (batch.set().isEmpty()) {
-            return play(lab.auditing(traced), batch);
+            return play(lab.auditing(batch.traced()), batch);
         }
         Variant variant = take(batch.set());
         try {
-            return play(lab.on(variant.engine).auditing(traced), batch);
+            return play(lab.on(variant.engine).auditing(batch.traced()), batch);
         } finally {
             synchronized (this) {
                 variant.users--;

@@ -95,14 +95,10 @@ public final class Main {
         }
         List<String> ordered = commandFirst(List.of(arguments));
         if (cluster != null && !ON_A_CLUSTER.contains(ordered.get(0))) {
-            Report report = new Report(out, err, json);
-            report.problem(Problem.error(
-                    null,
-                    null,
-                    "a cluster takes one of these commands: " + String.join(", ", ON_A_CLUSTER)
-                            + ". Give one --help to see its options"));
-            report.finish();
-            return Task.USAGE;
+            String commands = String.join(", ", ON_A_CLUSTER);
+            return refuse(
+                    "a cluster takes one of these commands: " + commands + ". Give one --help to see its options",
+                    new Report(out, err, json));
         }
         CommandLine line = parser(new Main(folder, cluster), ordered.get(0))
                 .setOut(out)
@@ -157,7 +153,11 @@ public final class Main {
                 ? ". Did you mean " + unmatched.getSuggestions().get(0) + "?"
                 : ".";
         String help = " See " + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help.";
-        report.problem(Problem.error(null, null, wrong.getMessage() + meant + help));
+        return refuse(wrong.getMessage() + meant + help, report);
+    }
+
+    private static int refuse(String message, Report report) {
+        report.problem(Problem.error(null, null, message));
         report.finish();
         return Task.USAGE;
     }

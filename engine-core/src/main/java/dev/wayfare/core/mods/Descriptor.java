@@ -14,6 +14,7 @@ import dev.wayfare.core.json.Spot;
 import dev.wayfare.core.text.Glossary;
 import dev.wayfare.core.text.Message;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +44,8 @@ public final class Descriptor {
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}._-]{0,99}");
     /** Those of a {@code mod.json}. */
     public static final List<String> FIELDS = List.of(("$schema id version name description author license homepage "
-                    + "image language setting plugins ticksPerSecond requires optional conflicts replaces renames bot goal rank players auto standsFor")
+                    + "image language setting plugins ticksPerSecond requires optional conflicts replaces renames "
+                    + "bot goal rank players auto standsFor")
             .split(" "));
 
     public final String id;
@@ -143,20 +145,12 @@ public final class Descriptor {
                 requireNonNullElse(manifest.apply("Plugin-Description"), "").strip();
         description =
                 about.isEmpty() ? null : new Node(about.replace("'", "''").replaceAll("[{}]+", "'$0'"), spot, spot);
-        String dependencies = requireNonNullElse(manifest.apply("Plugin-Dependencies"), "");
-        for (String listed : dependencies.split(",", -1)) {
-            if (!listed.isBlank()) {
-                PluginDependency dependency = new PluginDependency(listed.strip());
-                Need need = new Need(Versions.range(dependency.getPluginVersionSupport(), spot), spot);
-                (dependency.isOptional() ? optional : requires).put(dependency.getPluginId(), need);
-            }
+        for (String listed : items(manifest.apply("Plugin-Dependencies"))) {
+            PluginDependency dependency = new PluginDependency(listed.strip());
+            Need need = new Need(Versions.range(dependency.getPluginVersionSupport(), spot), spot);
+            (dependency.isOptional() ? optional : requires).put(dependency.getPluginId(), need);
         }
-        for (String earlier :
-                requireNonNullElse(manifest.apply("Plugin-Stands-For"), "").split(",", -1)) {
-            if (!earlier.isBlank()) {
-                standsFor.add(Versions.version(earlier, spot));
-            }
-        }
+        items(manifest.apply("Plugin-Stands-For")).forEach(earlier -> standsFor.add(Versions.version(earlier, spot)));
         String engine =
                 requireNonNullElse(manifest.apply("Plugin-Requires"), "").strip();
         // To PF4J, a bare version here means that version or any later one.
@@ -166,6 +160,13 @@ public final class Descriptor {
             throw spot.mistake("its Plugin-Requires asks for Wayfare " + range + ", and this is " + Versions.ENGINE
                     + ". Get a version of it that was made for this one");
         }
+    }
+
+    /** Those of a manifest's field that is a list with commas. */
+    private static List<String> items(@Nullable String field) {
+        return Arrays.stream(requireNonNullElse(field, "").split(",", -1))
+                .filter(item -> !item.isBlank())
+                .toList();
     }
 
     /** Adds the fields of a {@code mod.json}. */
